@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(wickdelve VERSION 0.1.0 LANGUAGES CXX)
+
+option(WICKDELVE_GAME "Build the game as well as the grid library" ${PROJECT_IS_TOP_LEVEL})
+option(WICKDELVE_TESTS "Build the tests" OFF)
+option(WICKDELVE_BENCH "Build the benchmarks" OFF)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_subdirectory(src/grid)
+if(NOT WICKDELVE_GAME)
+  return()
+endif()
+
+include(cmake/layer.cmake)
+add_subdirectory(src)
+if(WICKDELVE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(WICKDELVE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,57 @@
+// The whole game as a platform sees it: one function from input to a frame.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/protocol.hpp"
+
+namespace wickdelve {
+struct Pack;
+}
+
+namespace wickdelve::app {
+
+/// What a command line or a link asked for.
+struct Launch {
+    enum class Mode : std::uint8_t { play, roam, replay };
+
+    Mode mode = Mode::play;
+    std::shared_ptr<const Pack> pack;  ///< null for the core pack
+    std::optional<std::string> seed;
+    std::optional<std::string> calling;
+    bool daily = false;
+    std::optional<std::string> map_id;  ///< a map of the pack to roam
+    std::vector<File> files;  ///< a map to roam and its terrainTypes.json, or a run under its absolute path
+    std::optional<std::string> shared_replay;  ///< a link's fragment
+};
+
+/// What the app cannot find out for itself.
+struct Host {
+    enum class Kind : std::uint8_t { window, terminal, text, web };
+
+    Kind kind = Kind::window;
+    std::uint64_t entropy = 0;         ///< for seeds that nobody chose
+    std::int64_t unix_ms_at_zero = 0;  ///< the wall clock when `now` is 0
+    bool prefers_reduced_motion = false;
+};
+
+class App {
+public:
+    App(Launch launch, Host host);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App();
+
+    /// The first input must be `Resized`.
+    Frame update(const Input& input, screen::Time now);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace wickdelve::app

@@ -1,0 +1,42 @@
+find_package(Catch2 3 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(wickdelve_test_options INTERFACE)
+target_include_directories(wickdelve_test_options INTERFACE .)
+target_link_libraries(wickdelve_test_options INTERFACE wickdelve_options Catch2::Catch2WithMain rapidcheck
+                      nlohmann_json::nlohmann_json)
+
+add_library(wickdelve_test_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(wickdelve_test_precompiled PRIVATE wickdelve_test_options)
+target_precompile_headers(wickdelve_test_precompiled PRIVATE ${WICKDELVE_STANDARD_HEADERS}
+                          <catch2/catch_test_macros.hpp>)
+
+# unit_tests(FOLDER [LIBRARY...]): the program test_FOLDER. It runs in the project's root.
+function(unit_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE wickdelve_test_options ${ARGN})
+  target_precompile_headers(test_${folder} REUSE_FROM wickdelve_test_precompiled)
+  add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${folder} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+file(GLOB scene_sources CONFIGURE_DEPENDS scene/*.cpp)
+add_library(wickdelve_scene STATIC ${scene_sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(wickdelve_scene PUBLIC wickdelve_rules wickdelve_test_options)
+target_precompile_headers(wickdelve_scene REUSE_FROM wickdelve_test_precompiled)
+
+unit_tests(grid)
+unit_tests(content wickdelve_content)
+unit_tests(view wickdelve_scene)
+unit_tests(rules wickdelve_scene)
+unit_tests(floors wickdelve_rules)
+unit_tests(pack wickdelve_scene)
+unit_tests(run wickdelve_run wickdelve_bots wickdelve_scene)
+unit_tests(bots wickdelve_bots wickdelve_scene)
+unit_tests(screen wickdelve_screen)
+unit_tests(ui wickdelve_ui wickdelve_scene)
+unit_tests(app wickdelve_app wickdelve_bots wickdelve_scene)
