@@ -1,0 +1,260 @@
+// The effects that all content is composed from. An effect has a source (a creature, or none) and is aimed at
+// a cell. A file names the kind in an "effect" field, beside the kind's own fields and those of `Effect`:
+// { "effect": "damage", "amount": [2, 4], "radius": 1 }
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "content/model/values.hpp"
+
+namespace wickdelve {
+
+/// A cell holds ground, may have a cover on it (oil, a web, flames), and may have something in its air.
+WICKDELVE_ENUM(Layer, ground, cover, air)
+
+WICKDELVE_ENUM(Mind, asleep, wandering, searching, hunting, fleeing)
+
+/// `wounded` is at half health or less. `in_glare` is in the light of a lantern setting that glares.
+/// `alone` has no creature beside it but the player. The last three are about the player, whoever is asked.
+WICKDELVE_ENUM(Circumstance, in_dark, in_glare, wounded, unhurt, unaware, beside_wall, alone, guardian,
+               lantern_shuttered, low_on_oil, in_dread)
+
+WICKDELVE_ENUM(Party, self, other)
+
+/// Holds when every part that is given holds of `who`; `negate` turns that around.
+struct Condition {
+    Party who = Party::self;
+    std::optional<Circumstance> is;
+    StatusId has;
+    TagId tagged;
+    TagId standing_on;
+    bool negate = false;
+    WICKDELVE_FIELDS(who, is, has, tagged, standing_on, negate)
+};
+
+using Conditions = std::vector<Condition>;
+
+WICKDELVE_ENUM(Journey, away, blink, swap, fetch)
+WICKDELVE_ENUM(Secret, map, items, monsters)
+
+namespace effect {
+
+/// Armour does not lessen it; resistance to its element does.
+struct Damage {
+    static constexpr std::string_view name = "damage";
+    Amount amount;
+    ElementId element;
+    WICKDELVE_FIELDS(amount, element)
+};
+
+struct Heal {
+    static constexpr std::string_view name = "heal";
+    Amount amount;
+    WICKDELVE_FIELDS(amount)
+};
+
+struct Inflict {
+    static constexpr std::string_view name = "status";
+    StatusId status;
+    Count turns = 1;
+    WICKDELVE_FIELDS(status, turns)
+};
+
+/// Ends one status or, with none named, every harmful one.
+struct Cure {
+    static constexpr std::string_view name = "cure";
+    StatusId status;
+    WICKDELVE_FIELDS(status)
+};
+
+/// Away from the middle of the area, or else from the source. A negative number pulls.
+struct Push {
+    static constexpr std::string_view name = "push";
+    Bounded<-8, 8> cells = 1;
+    WICKDELVE_FIELDS(cells)
+};
+
+/// `away` sends the creature somewhere safe and far. `blink` takes the source to the cell, or beside it.
+/// `swap` exchanges the two. `fetch` brings the creature beside the source.
+struct Teleport {
+    static constexpr std::string_view name = "teleport";
+    Journey journey = Journey::away;
+    WICKDELVE_FIELDS(journey)
+};
+
+/// Brings an element to the cell. The pack's reactions say what follows.
+struct Touch {
+    static constexpr std::string_view name = "touch";
+    ElementId element;
+    WICKDELVE_FIELDS(element)
+};
+
+/// Puts terrain in its layer. With `only_on`, only where something has that tag; without, on any open cell.
+/// Exits, goals and braziers change only by `only_on`, and the map's edge and creatures are never walled in.
+struct Place {
+    static constexpr std::string_view name = "terrain";
+    TerrainId terrain;
+    TagId only_on;
+    WICKDELVE_FIELDS(terrain, only_on)
+};
+
+/// Empties the cover or the air.
+struct Clear {
+    static constexpr std::string_view name = "clear";
+    Layer layer = Layer::air;
+    TagId only;
+    WICKDELVE_FIELDS(layer, only)
+};
+
+struct Light {
+    static constexpr std::string_view name = "light";
+    Glow glow;
+    Count turns = 1;
+    WICKDELVE_FIELDS(glow, turns)
+};
+
+/// Heard this many steps away, along paths.
+struct Noise {
+    static constexpr std::string_view name = "noise";
+    Bounded<0, 60> loudness;
+    WICKDELVE_FIELDS(loudness)
+};
+
+/// Summoned monsters leave nothing behind, so they cannot be farmed. None come while `at_most` are on the
+/// floor.
+struct Summon {
+    static constexpr std::string_view name = "summon";
+    MonsterId monster;
+    Bounded<1, 8> count = 1;
+    Bounded<1, 40> at_most = 8;
+    WICKDELVE_FIELDS(monster, count, at_most)
+};
+
+/// The monster shares its health with a copy.
+struct Split {
+    static constexpr std::string_view name = "split";
+    WICKDELVE_FIELDS()
+};
+
+/// The monster becomes another kind, with the same share of its health unless it `heals`.
+struct Transform {
+    static constexpr std::string_view name = "transform";
+    MonsterId monster;
+    bool heals = false;
+    WICKDELVE_FIELDS(monster, heals)
+};
+
+/// The monster is gone, and has not died.
+struct Vanish {
+    static constexpr std::string_view name = "vanish";
+    WICKDELVE_FIELDS()
+};
+
+/// Puts the monster in a state of mind, and holds it there for `turns` unless it is hurt. Guardians resist.
+struct Sway {
+    static constexpr std::string_view name = "sway";
+    Mind mind = Mind::fleeing;
+    Count turns;
+    WICKDELVE_FIELDS(mind, turns)
+};
+
+/// Shows the floor's shape, its items, or for `turns` its monsters.
+struct Reveal {
+    static constexpr std::string_view name = "reveal";
+    Secret secret = Secret::map;
+    Count turns = 20;
+    WICKDELVE_FIELDS(secret, turns)
+};
+
+/// Fills or drains the player's lantern. A monster keeps what it drains, and drops it when it dies.
+struct Oil {
+    static constexpr std::string_view name = "oil";
+    Change change;
+    WICKDELVE_FIELDS(change)
+};
+
+struct Dread {
+    static constexpr std::string_view name = "dread";
+    Change change;
+    WICKDELVE_FIELDS(change)
+};
+
+/// Shutters the player's lantern, and keeps it so for `turns`.
+struct Snuff {
+    static constexpr std::string_view name = "snuff";
+    Count turns;
+    WICKDELVE_FIELDS(turns)
+};
+
+/// Gives charges back to the player's skill and charms.
+struct Recharge {
+    static constexpr std::string_view name = "recharge";
+    Count charges = 1;
+    WICKDELVE_FIELDS(charges)
+};
+
+/// Names unknown things in the player's pack.
+struct Identify {
+    static constexpr std::string_view name = "identify";
+    Count count = 1;
+    WICKDELVE_FIELDS(count)
+};
+
+/// Leaves an item on the cell.
+struct Leave {
+    static constexpr std::string_view name = "item";
+    ItemId item;
+    WICKDELVE_FIELDS(item)
+};
+
+/// A line in the log, if the player sees the cell.
+struct Say {
+    static constexpr std::string_view name = "say";
+    std::string text;
+    WICKDELVE_FIELDS(text)
+};
+
+}  // namespace effect
+
+using EffectKind =
+    std::variant<effect::Damage, effect::Heal, effect::Inflict, effect::Cure, effect::Push, effect::Teleport,
+                 effect::Touch, effect::Place, effect::Clear, effect::Light, effect::Noise, effect::Summon,
+                 effect::Split, effect::Transform, effect::Vanish, effect::Sway, effect::Reveal, effect::Oil,
+                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Leave,
+                 effect::Say>;
+
+WICKDELVE_ENUM(Anchor, target, self)
+
+/// Monsters are each other's allies, and the player's foes.
+WICKDELVE_ENUM(Affects, anyone, others, foes, allies)
+
+struct Effect {
+    static constexpr std::string_view kind_field = "effect";
+
+    EffectKind kind;
+    Anchor at = Anchor::target;
+    Radius radius;         ///< walls and shut doors shelter what is behind them
+    Percent chance = 100;  ///< for each cell
+    Affects affects = Affects::anyone;
+    Conditions when;  ///< `self` is the source, and `other` the creature on the cell
+    WICKDELVE_FIELDS(at, radius, chance, affects, when)
+};
+
+using Effects = std::vector<Effect>;
+
+/// `self` needs no aim. `touch` takes an adjacent cell. A `bolt` stops at the first creature, a `beam` takes
+/// every cell out to its range, a `lob` passes over creatures to one cell, and a `cone` fans out.
+WICKDELVE_ENUM(Aim, self, touch, bolt, beam, lob, cone)
+
+/// Effects with a way to aim them: a skill, the use of an item, or a monster's special attack.
+struct Ability {
+    Aim aim = Aim::self;
+    Reach range = 1;
+    Effects effects;
+    char32_t glyph = U'*';  ///< what is seen to fly
+    Color color = white;
+    WICKDELVE_FIELDS(aim, range, effects, glyph, color)
+};
+
+}  // namespace wickdelve

@@ -1,0 +1,40 @@
+// How a struct or an enum states its names once. Reading packs, saving, loading and hashing all use that
+// list, and files spell each name in camelCase.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <tuple>
+
+/// Inside a struct: lists the members that files hold.
+#define WICKDELVE_FIELDS(...)                                                                                \
+    static constexpr std::string_view field_names = #__VA_ARGS__;                                            \
+    [[nodiscard]] auto fields() {                                                                            \
+        return std::tie(__VA_ARGS__);                                                                        \
+    }                                                                                                        \
+    [[nodiscard]] auto fields() const {                                                                      \
+        return std::tie(__VA_ARGS__);                                                                        \
+    }
+
+/// Declares an enum, and `enum_names(Name{})`, which gives its values' names between commas.
+#define WICKDELVE_ENUM(Name, ...)                                                                            \
+    enum class Name : std::uint8_t { __VA_ARGS__ };                                                          \
+    constexpr std::string_view enum_names(Name) {                                                            \
+        return #__VA_ARGS__;                                                                                 \
+    }
+
+namespace wickdelve {
+
+template <class T>
+concept HasFields = requires { T::field_names; };
+
+template <class T>
+concept NamedEnum = requires(T value) { enum_names(value); };
+
+/// Makes one visitor for `std::visit` from a lambda for each case.
+template <class... Cases>
+struct Match : Cases... {
+    using Cases::operator()...;
+};
+
+}  // namespace wickdelve

@@ -1,0 +1,75 @@
+// What the player can carry, become and be granted: items, callings and boons.
+#pragma once
+
+#include "content/model/traits.hpp"
+
+namespace wickdelve {
+
+/// One item of each slot is equipped at a time. The traits of an item with no slot count while it is carried.
+WICKDELVE_ENUM(Slot, none, weapon, armour, lens)
+
+struct Look {
+    std::string name;  ///< the whole name while unknown: "cloudy flask"
+    Color color = white;
+    WICKDELVE_FIELDS(name, color)
+};
+
+/// Items that look different each run until used or named. It needs a look for each of its items.
+struct Family {
+    std::string id;
+    char32_t glyph = 0;
+    std::string verb = "use";
+    bool is_drunk = false;  ///< sets off `drink` triggers
+    std::vector<Look> looks;
+    WICKDELVE_FIELDS(id, glyph, verb, is_drunk, looks)
+};
+
+struct Item {
+    std::string id;
+    std::string name;
+    char32_t glyph = 0;
+    Color color = white;
+    std::string flavour;
+    FamilyId family;  ///< its `use` must then need no aim, which would give it away
+    Slot slot = Slot::none;
+    bool stacks = false;  ///< shares a slot, and is picked up by walking over it
+    Count oil;            ///< poured into the lantern by walking over it, and never carried
+    std::optional<Attack> attack;
+    Traits traits;
+    std::optional<Ability> use;  ///< uses the item up, unless it has `charges`
+    Bounded<0, 20> charges;      ///< braziers refill them
+    Effects on_impact;           ///< when thrown; it then breaks, unless it `survives_impact`
+    bool survives_impact = false;
+    Bounded<0, 12> beam;        ///< a lens: light reaches this much further the way that the player faces
+    std::optional<Color> tint;  ///< a lens: the colour of the light
+    WICKDELVE_FIELDS(id, name, glyph, color, flavour, family, slot, stacks, oil, attack, traits, use, charges,
+                     on_impact, survives_impact, beam, tint)
+};
+
+struct Boon {
+    std::string id;
+    std::string name;
+    std::string flavour;
+    Traits traits;
+    WICKDELVE_FIELDS(id, name, flavour, traits)
+};
+
+struct Skill {
+    std::string name;
+    Bounded<0, 20> charges;
+    Ability ability;
+    WICKDELVE_FIELDS(name, charges, ability)
+};
+
+struct Calling {
+    std::string id;
+    std::string name;
+    std::string flavour;
+    std::vector<ItemId> kit;  ///< known, and equipped where it can be
+    Count oil;
+    Skill skill;
+    Traits traits;
+    WICKDELVE_FIELDS(id, name, flavour, kit, oil, skill, traits)
+};
+
+}  // namespace wickdelve

@@ -1,0 +1,90 @@
+// The numbers and names in pack.json that tune the rules themselves.
+#pragma once
+
+#include "content/model/traits.hpp"
+
+namespace wickdelve {
+
+/// A pack lists its settings from the dimmest, which is the shuttered one, to the brightest.
+struct LanternSetting {
+    std::string id;
+    std::string name;
+    Radius radius;
+    Bounded<0, 100> oil;    ///< a turn
+    Percent wakes;          ///< the chance each turn, for a sleeper that it falls on
+    Bounded<0, 100> calms;  ///< dread drained a turn
+    bool glares = false;
+    WICKDELVE_FIELDS(id, name, radius, oil, wakes, calms, glares)
+};
+
+struct LanternLaws {
+    SettingId starts;
+    Color color = white;
+    Count capacity;
+    Count low_oil;    ///< the player is warned below this
+    ElementId flame;  ///< what an open lantern brings to its own cell
+    Effects flint;    ///< on the adjacent cell that is struck
+    ItemId spilt_as;  ///< how stolen oil lies on the floor
+    Count slick_cost;
+    Ability slick;  ///< throwing or pouring oil
+    WICKDELVE_FIELDS(starts, color, capacity, low_oil, flame, flint, spilt_as, slick_cost, slick)
+};
+
+struct DreadLevel {
+    Count at;
+    std::string name;
+    MonsterId calls;  ///< appears at a distance when dread rises to here
+    std::string warning;
+    WICKDELVE_FIELDS(at, name, calls, warning)
+};
+
+struct DreadLaws {
+    Count per_turn = 1;
+    std::vector<DreadLevel> levels;  ///< rising, from 0. Reaching the last falls back to the one before
+    Bounded<2, 24> distance = 7;
+    WICKDELVE_FIELDS(per_turn, levels, distance)
+};
+
+struct BrazierLaws {
+    Effects on_light;  ///< aimed at the player
+    Count boon_cost;
+    Count boon_cost_step;  ///< more for each boon held
+    Bounded<0, 5> boons_offered = 3;
+    WICKDELVE_FIELDS(on_light, boon_cost, boon_cost_step, boons_offered)
+};
+
+struct PlayerLaws {
+    char32_t glyph = U'@';
+    Color color = white;
+    Bounded<1, 10'000> health = 1;
+    Attack unarmed;
+    Bounded<1, 26> slots = 12;
+    Reach throw_range = 6;
+    Bounded<0, 60> throw_noise = 6;
+    WICKDELVE_FIELDS(glyph, color, health, unarmed, slots, throw_range, throw_noise)
+};
+
+struct Laws {
+    std::string title;
+    std::string tagline;
+    std::string opening;
+    std::string ending;
+    PlayerLaws player;
+    std::optional<LanternLaws> lantern;  ///< without one, every floor is in daylight
+    DreadLaws dread;
+    BrazierLaws brazier;
+    Bounded<1, 10> sneak_multiplier = 3;
+    Amount fall_damage;              ///< never the last point of health
+    Effects on_slam;                 ///< to a creature that is pushed into something
+    Bounded<0, 20> sleep_depth = 2;  ///< a sleeper hears each noise as this much quieter
+    Count search_turns = 12;
+    Count flee_turns = 10;
+    Bounded<0, 200> scent_turns = 30;
+    Bounded<1, 60> sight_limit = 20;
+    bool keeps_floors = false;  ///< floors that the player has left stay as they were
+    WICKDELVE_FIELDS(title, tagline, opening, ending, player, lantern, dread, brazier, sneak_multiplier,
+                     fall_damage, on_slam, sleep_depth, search_turns, flee_turns, scent_turns, sight_limit,
+                     keeps_floors)
+};
+
+}  // namespace wickdelve

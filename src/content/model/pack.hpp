@@ -1,0 +1,54 @@
+// A whole game's content, checked and immutable. Every id in it is valid or none.
+#pragma once
+
+#include <memory>
+
+#include "content/model/item.hpp"
+#include "content/model/laws.hpp"
+#include "content/model/monster.hpp"
+#include "content/model/terrain.hpp"
+
+namespace wickdelve {
+
+struct Atlas;
+
+/// What the rules and the screen need to know of a floor. How it is built is in the `Atlas`.
+struct FloorHeading {
+    std::string region;        ///< its name
+    std::string arrival;       ///< a line for the log
+    bool climbs_back = false;  ///< a fall returns the player to this floor's start
+};
+
+struct Pack {
+    Laws laws;
+    Table<Tag> tags;
+    Table<Element> elements;
+    Table<Terrain> terrain;
+    Table<Reaction> reactions;
+    Table<Status> statuses;
+    Table<Monster> monsters;
+    Table<Family> families;
+    Table<Item> items;
+    Table<Boon> boons;
+    Table<Calling> callings;
+    Table<LanternSetting> settings;
+    std::vector<FloorHeading> floors;  ///< by depth. Floor 0 is the prologue, or a blank where there is none
+    bool has_prologue = false;
+    std::shared_ptr<const Atlas> atlas;  ///< regions, vaults and drawn maps
+    std::uint64_t hash = 0;              ///< of what its files say, however they are laid out
+
+    const Tag& operator[](TagId id) const { return tags[id]; }
+    const Element& operator[](ElementId id) const { return elements[id]; }
+    const Terrain& operator[](TerrainId id) const { return terrain[id]; }
+    const Status& operator[](StatusId id) const { return statuses[id]; }
+    const Monster& operator[](MonsterId id) const { return monsters[id]; }
+    const Family& operator[](FamilyId id) const { return families[id]; }
+    const Item& operator[](ItemId id) const { return items[id]; }
+    const Boon& operator[](BoonId id) const { return boons[id]; }
+    const Calling& operator[](CallingId id) const { return callings[id]; }
+    const LanternSetting& operator[](SettingId id) const { return settings[id]; }
+
+    [[nodiscard]] int last_depth() const { return static_cast<int>(floors.size()) - 1; }
+};
+
+}  // namespace wickdelve

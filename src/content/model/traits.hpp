@@ -1,0 +1,116 @@
+// What a creature is like. A kind of monster, a calling, a boon, an item in use and a status each bring
+// traits, and a creature has the sum of them.
+#pragma once
+
+#include "content/model/effect.hpp"
+
+namespace wickdelve {
+
+/// Each is added to its plain value. Those named `percent` are added to 100.
+struct Stats {
+    Change armour;
+    Change damage;
+    Change max_health;
+    Bounded<-1, 1> speed;           ///< -1 acts every other turn; 1 moves twice, but attacks once
+    Bounded<-20, 20> noise;         ///< of each step
+    Bounded<-12, 24> night_sight;   ///< cells seen with no light, beyond the adjacent ones
+    Bounded<-12, 12> light_radius;  ///< of an open lantern
+    Bounded<-10, 10> sneak_multiplier;
+    Bounded<-8, 8> push;  ///< cells, for each push that the creature causes
+    Bounded<-3, 3> area;  ///< radius, for each area that the creature causes
+    Bounded<-12, 12> throw_range;
+    Bounded<-10, 10> charges;  ///< of the skill and of each charm
+    Bounded<-100, 400> dread_percent;
+    Bounded<-100, 400> oil_percent;
+    Bounded<-100, 400> healing_percent;
+    Bounded<-100, 400> boon_cost_percent;
+    WICKDELVE_FIELDS(armour, damage, max_health, speed, noise, night_sight, light_radius, sneak_multiplier,
+                     push, area, throw_range, charges, dread_percent, oil_percent, healing_percent,
+                     boon_cost_percent)
+};
+
+// flies: crosses chasms and water, and touches no ground or cover.
+// swims: a monster will enter deep water; the player's lantern stays lit there.
+// aquatic: never leaves water by choice.      wades: water does not slow it.
+// anchored: cannot be pushed, swapped or fetched.      held: cannot step.
+// stunned: loses its turns.      confused: half of its steps go astray.      blind: sees only what is
+// adjacent. silent: its steps and blows make no noise.      scentless: leaves no trail. light_footed: does
+// not set off what is underfoot.      soft_landing: unhurt by falls. shut_out: cannot open doors. cold_flame:
+// the lantern ignites nothing. hidden_light: monsters neither see by the lantern nor wake to it.
+// senses_minds: knows of near monsters.
+WICKDELVE_ENUM(Flag, flies, swims, aquatic, wades, anchored, held, stunned, confused, blind, silent,
+               scentless, light_footed, soft_landing, shut_out, cold_flame, hidden_light, senses_minds)
+
+/// Takes `percent` less from an element: 100 is immune, and -100 doubles it.
+struct Resistance {
+    ElementId element;
+    Bounded<-400, 100> percent = 100;
+    WICKDELVE_FIELDS(element, percent)
+};
+
+/// Counts in a blow when its conditions hold; `other` is the opponent.
+struct Edge {
+    Conditions when;
+    Change damage;
+    Change armour;
+    WICKDELVE_FIELDS(when, damage, armour)
+};
+
+// The target of a trigger's effects, and the `other` of its conditions, is the other creature where there is
+// one: the victim of `hit`, `kill` and `slam` (pushed into something), the attacker of `struck` (by a blow)
+// and `hurt` (by anything), and the player for `notice`. For `step` it is the cell just left, for `throwing`
+// the cell hit, and otherwise the creature's own cell. `brazier` is lighting one; `arrive` is reaching a
+// floor.
+WICKDELVE_ENUM(Moment, turn, step, wait, hit, struck, hurt, kill, death, slam, notice, brazier, arrive, drink,
+               throwing, skill, shutter, unshutter)
+
+struct Trigger {
+    Moment on = Moment::turn;
+    Conditions when;
+    ElementId element;  ///< for `struck`, `hurt`, `kill` and `death`: only by this element
+    Percent chance = 100;
+    Bounded<1, 1000> every = 1;  ///< only on turns that are a multiple of this
+    Effects effects;
+    WICKDELVE_FIELDS(on, when, element, chance, every, effects)
+};
+
+struct Traits {
+    Stats stats;
+    std::vector<Flag> flags;
+    std::vector<Resistance> resists;
+    std::vector<StatusId> immune;
+    std::vector<Edge> edges;
+    std::vector<Trigger> triggers;
+    Glow glow;
+    ElementId gives;  ///< touches the creature's cell each turn, as a burning thing does
+    WICKDELVE_FIELDS(stats, flags, resists, immune, edges, triggers, glow, gives)
+};
+
+struct Status {
+    std::string id;
+    std::string name;
+    Color color = white;
+    bool is_harmful = true;
+    std::vector<StatusId> cancels;  ///< ends these, and keeps them off while it lasts
+    Traits traits;
+    WICKDELVE_FIELDS(id, name, color, is_harmful, cancels, traits)
+};
+
+// reach: hits along a straight line two cells long.      sweep: hits everything adjacent.
+// lunge: a step towards a foe two cells off also strikes it, doubly.      ranged: shoots a bolt out to
+// `range`.
+WICKDELVE_ENUM(Shape, plain, reach, sweep, lunge, ranged)
+
+/// A blow. It always lands.
+struct Attack {
+    Amount damage;  ///< with none, and no `on_hit`, the creature does not strike
+    ElementId element;
+    std::string verb = "hit";  ///< as after "you"
+    Shape shape = Shape::plain;
+    Reach range = 1;
+    Bounded<0, 60> noise = 5;  ///< made where it lands
+    Effects on_hit;
+    WICKDELVE_FIELDS(damage, element, verb, shape, range, noise, on_hit)
+};
+
+}  // namespace wickdelve

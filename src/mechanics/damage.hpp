@@ -1,0 +1,22 @@
+// How much a blow or an effect hurts.
+#pragma once
+
+#include "mechanics/fighter.hpp"
+
+namespace wickdelve {
+
+/// What a blow does when the attack's range rolled `roll`: multiplied against the unaware and by a lunge,
+/// less armour and resistance, and at least 1 unless the defender is immune.
+int blow_damage(const Pack& pack, const Fighter& attacker, const Fighter& defender, int roll,
+                bool lunging = false);
+
+Amount blow_range(const Pack& pack, const Fighter& attacker, const Fighter& defender, bool lunging = false);
+
+/// What is left of `damage` after resistance.
+int resisted(const Profile& defender, ElementId element, int damage);
+
+/// The fewest and the most blows that kill the defender, of which only the first can surprise it.
+/// None if the attacker's blows do nothing.
+std::optional<Amount> blows_to_kill(const Pack& pack, const Fighter& attacker, const Fighter& defender);
+
+}  // namespace wickdelve

@@ -1,0 +1,57 @@
+// A creature as the sums see it. The rules and the View both build one, so a preview cannot differ from a
+// blow.
+#pragma once
+
+#include "content/model/pack.hpp"
+
+namespace wickdelve {
+
+struct Affliction {
+    StatusId status;
+    int turns = 0;
+    WICKDELVE_FIELDS(status, turns)
+
+    friend bool operator==(const Affliction&, const Affliction&) = default;
+};
+
+/// The sum of a creature's traits.
+struct Profile {
+    Stats stats;
+    std::uint32_t flags = 0;
+    std::vector<const Traits*> parts;
+
+    void add(const Traits& traits);
+    [[nodiscard]] bool has(Flag flag) const { return (flags >> static_cast<unsigned>(flag) & 1U) != 0; }
+    [[nodiscard]] bool is_immune_to(StatusId status) const;
+
+    /// The percentage of an element's harm that is kept off, at most 100.
+    [[nodiscard]] int resistance_to(ElementId element) const;
+
+    friend bool operator==(const Profile& a, const Profile& b) { return a.parts == b.parts; }
+};
+
+struct Fighter {
+    MonsterId kind;  ///< none for the player
+    int health = 0;
+    int max_health = 0;
+    Profile profile;
+    std::vector<Affliction> statuses;
+    const Attack* attack = nullptr;
+    Tile tile;  ///< what it stands in
+    std::uint32_t circumstances = 0;
+
+    [[nodiscard]] bool is(Circumstance one) const {
+        return (circumstances >> static_cast<unsigned>(one) & 1U) != 0;
+    }
+    [[nodiscard]] bool has(StatusId status) const;
+
+    friend bool operator==(const Fighter&, const Fighter&) = default;
+};
+
+/// Whether every condition holds. One about a creature that is null does not.
+bool holds(const Pack& pack, const Conditions& conditions, const Fighter* self, const Fighter* other);
+
+/// `amount` with `percent` more of it, and never less than none.
+int scaled(int amount, int percent);
+
+}  // namespace wickdelve

@@ -1,0 +1,56 @@
+// The game as a function: a world and a command give a new world, and the events that the player perceived.
+#pragma once
+
+#include <expected>
+
+#include "rules/world.hpp"
+#include "view/command.hpp"
+#include "view/event.hpp"
+
+namespace wickdelve {
+
+/// Raised when a change to the rules alters what a recorded command does.
+inline constexpr int rules_version = 1;
+
+struct Setup {
+    std::uint64_t seed = 0;
+    CallingId calling{0};
+    bool with_prologue = false;
+};
+
+struct Play;
+
+/// Keeps a world, and the View of it, in step.
+class Game {
+public:
+    static Game begin(std::shared_ptr<const Pack> pack, const Setup& setup);
+
+    /// A run that starts on a given map, as the floor at `depth`.
+    static Game begin_on(std::shared_ptr<const Pack> pack, const Setup& setup, const Map& map, int depth = 1);
+
+    /// A walk with no monsters, lantern or harm.
+    static Game roam(std::shared_ptr<const Pack> pack, const Map& map);
+
+    /// Goes on from a world that was copied or loaded. Its ids must be valid in `pack`, and its points on its
+    /// floors.
+    static Game resume(std::shared_ptr<const Pack> pack, World world);
+
+    Game(Game&& other) noexcept;
+    Game& operator=(Game&& other) noexcept;
+    ~Game();
+
+    /// A refused command changes nothing, and gives its reason as a sentence.
+    std::expected<Events, std::string> act(const Command& command);
+
+    /// What the last accepted command caused or, before any, the opening.
+    [[nodiscard]] const Events& events() const;
+    [[nodiscard]] const World& world() const;
+    [[nodiscard]] const View& view() const;
+
+private:
+    explicit Game(std::unique_ptr<Play> play);
+
+    std::unique_ptr<Play> play_;
+};
+
+}  // namespace wickdelve

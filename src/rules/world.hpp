@@ -1,0 +1,167 @@
+// The whole state of a run, as one plain value. What is not in a struct's list of fields can be worked out
+// from what is, and `resume` does so.
+#pragma once
+
+#include <wickdelve/grid/random.hpp>
+
+#include "view/view.hpp"
+
+namespace wickdelve {
+
+/// Never reused within a run.
+enum class ActorId : std::int32_t { player = 0 };
+
+/// An attack that has been announced.
+struct WindUp {
+    int behaviour = 0;  ///< an index into its kind's behaviours
+    int turn = 0;       ///< when it was announced
+    Point from;
+    Point direction;
+    std::vector<Point> targets;
+    std::vector<Point> marks;
+    WICKDELVE_FIELDS(behaviour, turn, from, direction, targets, marks)
+};
+
+struct Actor {
+    ActorId id = ActorId::player;
+    MonsterId kind;  ///< none for the player
+    Point position;
+    int health = 0;  ///< at 0 a monster is gone, and is removed when the command ends
+    std::vector<Affliction> statuses;
+    bool is_winded = false;  ///< loses its next turn to slowness
+    Mind mind = Mind::hunting;
+    int patience = 0;  ///< turns left of searching or fleeing
+    int swayed_turns = 0;
+    Point goal;  ///< where it last sensed the player, or where it is wandering to
+    Point post;
+    std::vector<int> timers;  ///< one for each behaviour, which gives it its meaning
+    std::optional<WindUp> wind_up;
+    int stolen_oil = 0;
+    bool is_noticing = false;
+    bool is_disguised = false;
+    bool is_summoned = false;
+    bool is_revealed = false;  ///< it attacked this turn, so it shows even in the dark
+    bool was_in_view = false;
+    WICKDELVE_FIELDS(id, kind, position, health, statuses, is_winded, mind, patience, swayed_turns, goal,
+                     post, timers, wind_up, stolen_oil, is_noticing, is_disguised, is_summoned, is_revealed,
+                     was_in_view)
+
+    Profile profile;
+
+    [[nodiscard]] bool is_player() const { return id == ActorId::player; }
+    [[nodiscard]] bool has(Flag flag) const { return profile.has(flag); }
+    [[nodiscard]] bool has(StatusId status) const;
+};
+
+struct Stack {
+    ItemId kind;
+    int count = 1;  ///< of oil, the units that are left
+    int charges = 0;
+    bool is_equipped = false;
+    WICKDELVE_FIELDS(kind, count, charges, is_equipped)
+};
+
+struct FloorItem {
+    Stack stack;
+    Point position;
+    bool was_dropped = false;
+    WICKDELVE_FIELDS(stack, position, was_dropped)
+};
+
+/// Terrain whose time is running out.
+struct Patch {
+    Point at;
+    Layer layer = Layer::cover;
+    int turns = 0;
+    WICKDELVE_FIELDS(at, layer, turns)
+};
+
+struct Flare {
+    Point at;
+    Glow glow;
+    int turns = 0;
+    WICKDELVE_FIELDS(at, glow, turns)
+};
+
+/// The boons that a lit brazier holds. Empty once one is bought.
+struct BrazierOffer {
+    Point at;
+    std::vector<BoonId> boons;
+    WICKDELVE_FIELDS(at, boons)
+};
+
+struct Floor {
+    int depth = 0;
+    Lighting lighting = Lighting::dark;
+    Point start;
+    Grid<Tile> tiles;
+    Grid<Tile> memory;  ///< void where the player has seen nothing
+    std::vector<Actor> monsters;
+    std::vector<FloorItem> items;
+    std::vector<FloorItem> remembered_items;
+    std::vector<Patch> patches;
+    std::vector<Flare> flares;
+    std::vector<Exit> exits;
+    std::vector<Sign> signs;  ///< those not yet read
+    std::vector<BrazierOffer> offers;
+    std::vector<Point> scent;  ///< the player's trail, oldest first
+    WICKDELVE_FIELDS(depth, lighting, start, tiles, memory, monsters, items, remembered_items, patches,
+                     flares, exits, signs, offers, scent)
+};
+
+struct Lantern {
+    SettingId setting;    ///< none if the game has no lantern
+    SettingId brightest;  ///< since the player last acted: what counts for oil, waking and being seen
+    int oil = 0;
+    int burnt_hundredths = 0;  ///< of a unit, carried over
+    int snuffed_turns = 0;
+    bool is_sputtering = false;
+    WICKDELVE_FIELDS(setting, brightest, oil, burnt_hundredths, snuffed_turns, is_sputtering)
+};
+
+/// Which look an item has in this run.
+struct Disguise {
+    ItemId kind;
+    int look = 0;
+    bool is_named = false;
+    WICKDELVE_FIELDS(kind, look, is_named)
+};
+
+/// What the player has that monsters do not.
+struct Hero {
+    CallingId calling;
+    Lantern lantern;
+    Point facing = east;
+    int dread_hundredths = 0;
+    int skill_charges = 0;
+    int clairvoyant_turns = 0;
+    bool took_quick_step = false;  ///< a fast player's last step gave the world no turn
+    std::vector<Stack> pack;
+    std::vector<BoonId> boons;
+    WICKDELVE_FIELDS(calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns,
+                     took_quick_step, pack, boons)
+};
+
+/// `player_turn` and `world_turn` alternate. Nothing leaves `won` or `dead`.
+WICKDELVE_ENUM(Phase, player_turn, world_turn, won, dead)
+
+struct World {
+    std::uint64_t seed = 0;
+    Random random{0};  ///< for play; each floor's layout has its own
+    Phase phase = Phase::player_turn;
+    std::string cause;
+    bool is_roaming = false;
+    int turn = 0;
+    int kills = 0;
+    int last_id = 0;
+    Actor player;
+    Hero hero;
+    Floor floor;
+    std::vector<Floor> other_floors;  ///< only in a game that keeps them
+    std::vector<Disguise> disguises;
+    std::vector<MonsterId> monsters_met;
+    WICKDELVE_FIELDS(seed, random, phase, cause, is_roaming, turn, kills, last_id, player, hero, floor,
+                     other_floors, disguises, monsters_met)
+};
+
+}  // namespace wickdelve

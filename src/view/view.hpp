@@ -1,0 +1,140 @@
+// All that the player knows. The interface and the bots see nothing else.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <wickdelve/grid/grid.hpp>
+
+#include "content/model/map.hpp"
+#include "mechanics/fighter.hpp"
+
+namespace wickdelve {
+
+WICKDELVE_ENUM(Outcome, playing, won, dead)
+
+enum class Knowledge : std::uint8_t { unknown, remembered, visible };
+
+struct CellView {
+    Tile tile;  ///< as last seen
+    Knowledge knowledge = Knowledge::unknown;
+    Color light;  ///< on a visible cell; black where it is seen only by touch or by night sight
+
+    friend bool operator==(const CellView&, const CellView&) = default;
+};
+
+/// An item as the player knows it: `kind` is none until its look has been named.
+struct ItemView {
+    ItemId kind;
+    FamilyId family;
+    int look = 0;  ///< an index into the family's looks
+    int count = 1;
+    int charges = 0;
+    bool is_equipped = false;
+
+    friend bool operator==(const ItemView&, const ItemView&) = default;
+};
+
+struct FloorItemView {
+    ItemView item;
+    Point position;
+    bool was_dropped = false;  ///< by the player, so it is not picked up again unasked
+
+    friend bool operator==(const FloorItemView&, const FloorItemView&) = default;
+};
+
+/// An announced attack.
+struct Threat {
+    std::vector<Point> cells;
+    Point direction;  ///< of a charge or a shot; else zero
+    Amount damage;    ///< to the player
+
+    friend bool operator==(const Threat&, const Threat&) = default;
+};
+
+struct MonsterView : Fighter {
+    int id = 0;
+    Point position;
+    Mind mind = Mind::asleep;
+    bool is_noticing = false;  ///< it spent its last turn noticing the player
+    bool is_in_line = true;    ///< false if it is only sensed, through walls
+    std::optional<Threat> threat;
+
+    friend bool operator==(const MonsterView&, const MonsterView&) = default;
+};
+
+struct PlayerView : Fighter {
+    Point position;
+    CallingId calling;
+    int oil = 0;
+    SettingId lantern;           ///< none if the game has no lantern
+    int snuffed_turns = 0;       ///< until it can be opened again
+    bool is_sputtering = false;  ///< the flame will ignite this cell next turn
+    int dread = 0;
+    int skill_charges = 0;
+    int max_skill_charges = 0;
+    std::vector<ItemView> pack;
+    std::vector<BoonId> boons;
+
+    friend bool operator==(const PlayerView&, const PlayerView&) = default;
+};
+
+/// What the lit brazier underfoot will give for oil.
+struct Offer {
+    std::vector<BoonId> boons;
+    int cost = 0;
+
+    friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+struct View {
+    std::shared_ptr<const Pack> pack;
+    Outcome outcome = Outcome::playing;
+    std::string cause;  ///< of death: "killed by a rat"
+    bool is_roaming = false;
+    int turn = 0;
+    int depth = 0;
+    int kills = 0;
+    Lighting lighting = Lighting::dark;
+    Grid<CellView> cells;
+    std::vector<Point> visible;  ///< left empty where the whole map shows
+    std::shared_ptr<const Grid<std::optional<CellColors>>> cell_colors;  ///< null unless the map has them
+    PlayerView player;
+    std::vector<MonsterView> monsters;  ///< nearest first
+    std::vector<FloorItemView> items;   ///< seen or remembered
+    std::optional<Offer> offer;
+    MonsterId goal_sealed_by;
+    std::vector<MonsterId> monsters_met;
+    std::vector<ItemView> items_named;  ///< each look that has been named
+
+    [[nodiscard]] bool sees(Point at) const {
+        return cells.contains(at) && cells[at].knowledge == Knowledge::visible;
+    }
+    [[nodiscard]] const MonsterView* monster_at(Point at) const;
+
+    /// The one on top of the pile, which is the one that `PickUp` takes.
+    [[nodiscard]] const FloorItemView* item_at(Point at) const;
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+/// "spear", or "cloudy flask" while it is unknown.
+const std::string& name_of(const Pack& pack, const ItemView& item);
+char32_t glyph_of(const Pack& pack, const ItemView& item);
+Color color_of(const Pack& pack, const ItemView& item);
+
+/// Whether walking over it picks it up.
+bool is_gathered(const Pack& pack, const ItemView& item);
+
+/// The sentence for where the player stands, and the terrain that it is about.
+TerrainId terrain_here(const View& view);
+std::string sentence_here(const View& view);
+
+/// Turns of light left at the lantern's setting or, while it is shuttered, at the dimmest open one.
+int turns_of_oil(const View& view);
+
+/// The highest level that the player's dread has reached, or null if the game has no dread.
+const DreadLevel* dread_level(const View& view);
+
+}  // namespace wickdelve
