@@ -1,0 +1,34 @@
+// The commands of a run, as compact text. Opening a run copies that text and does not decode it.
+#pragma once
+
+#include <expected>
+
+#include "content/model/pack.hpp"
+#include "view/command.hpp"
+
+namespace wickdelve {
+
+/// The world's hash is recorded after every so many commands of a segment.
+inline constexpr int commands_per_hash = 100;
+
+/// A stretch of a run that was played with one pack and one version of the rules.
+struct Segment {
+    std::uint64_t pack_hash = 0;
+    int rules = 0;
+    std::string start;  ///< a world as JSON; empty where the segment starts from the run's origin
+    std::string commands;
+    int count = 0;  ///< of commands
+    std::vector<std::uint64_t> hashes;
+    std::uint64_t end_hash = 0;  ///< of a segment that another follows
+
+    friend bool operator==(const Segment&, const Segment&) = default;
+};
+
+/// Never empty, but in a roam.
+using Log = std::vector<Segment>;
+
+void append_command(std::string& text, const Pack& pack, const Command& command);
+
+std::expected<std::vector<Command>, std::string> decode_commands(std::string_view text, const Pack& pack);
+
+}  // namespace wickdelve

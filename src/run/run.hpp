@@ -1,0 +1,68 @@
+// One run: a game in progress, and the log of every command that led to it.
+#pragma once
+
+#include "rules/game.hpp"
+#include "run/log.hpp"
+
+namespace wickdelve {
+
+/// Only in `practice` can turns be undone. A `roam` is not logged and cannot be saved.
+WICKDELVE_ENUM(RunMode, descent, daily, practice, roam)
+
+/// What a run was started from.
+struct Origin {
+    RunMode mode = RunMode::descent;
+    std::string seed;     ///< as the player gave it
+    std::string calling;  ///< an id
+    bool with_prologue = false;
+    WICKDELVE_FIELDS(mode, seed, calling, with_prologue)
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+class Run {
+public:
+    /// With no calling named, the pack's first. Fails, with a sentence, if the pack has no such calling.
+    static std::expected<Run, std::string> begin(std::shared_ptr<const Pack> pack, Origin origin);
+
+    static Run roam(std::shared_ptr<const Pack> pack, const Map& map);
+
+    /// The last segment of `log` must lead to `game`.
+    Run(Origin origin, Log log, Game game);
+
+    /// As `Game::act`. An accepted command is logged.
+    std::expected<Events, std::string> act(const Command& command);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const View& view() const { return game_.view(); }
+    [[nodiscard]] const World& world() const { return game_.world(); }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] const Log& log() const { return log_; }
+
+private:
+    Origin origin_;
+    Log log_;
+    Game game_;
+};
+
+/// Of every listed field, and the same on every platform. It reads the whole floor.
+std::uint64_t hash_of(const World& world);
+
+/// Sixteen hexadecimal digits, as files and replies hold a hash.
+std::string hash_text(std::uint64_t hash);
+
+/// The run as a file. Fails, with a sentence, for a roam.
+std::expected<std::string, std::string> save_run(const Run& run);
+
+struct LoadFailure {
+    enum class Kind : std::uint8_t { not_a_run, damaged, newer };
+
+    Kind kind = Kind::damaged;
+    std::string message;  ///< follows a file's name: "is damaged: ..."
+};
+
+/// Reads the snapshot and never replays. If `pack` or the rules are not those that the run was last played
+/// with, whatever has gone is left out and the log starts a new segment.
+std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::string_view bytes);
+
+}  // namespace wickdelve
