@@ -1,0 +1,51 @@
+// Help that plays for the player, one command at a time: exploring, travelling and closing with a foe. Each
+// is a function of the View alone, so it cannot cheat and keeps no state. Call it again after every command.
+#pragma once
+
+#include <expected>
+
+#include "view/command.hpp"
+#include "view/view.hpp"
+
+namespace wickdelve {
+
+/// A command that the game will accept and that walks into no known harm, or a sentence that says why not.
+using Advice = std::expected<Command, std::string>;
+
+/// The nearest monster that makes it unwise to walk on unattended, or null. One that is asleep, or that can
+/// neither get at the player nor shoot, counts only at close quarters, so it never bars the way for good.
+const MonsterView* nearest_threat(const View& view);
+
+/// A step towards the nearest unknown cell, or towards loot that walking over would pick up. It refuses with
+/// a threat in view. When nothing safe is left, the sentence names what bars the rest, if anything does.
+Advice explore(const View& view);
+
+/// The cells to walk through to reach `goal`, without the player's own. Where the goal cannot be stood on
+/// safely, the route ends beside it. It is empty if there is no known way, or no need to move.
+std::vector<Point> route_to(const View& view, Point goal);
+
+/// The first step of that route. It does not refuse for a threat, so that a click can always retreat: take
+/// one step only while `nearest_threat` finds something.
+Advice travel_to(const View& view, Point goal);
+
+/// The known exit, or goal, that is the shortest walk away.
+std::expected<Point, std::string> nearest_stairs(const View& view);
+
+/// A step towards those stairs or, on them, `Descend`.
+Advice take_stairs(const View& view);
+
+/// Strikes or shoots the nearest foe in view, or else steps towards it.
+Advice fight(const View& view);
+
+struct Landmark {
+    std::string name;
+    Point position;
+    char32_t glyph = 0;
+    Color color;
+    bool is_item = false;
+};
+
+/// Remembered items and notable terrain, nearest first. A patch of one terrain is listed once.
+std::vector<Landmark> landmarks(const View& view);
+
+}  // namespace wickdelve
