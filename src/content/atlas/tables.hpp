@@ -1,0 +1,99 @@
+// What floors are furnished with. Each entry names the `depths` that it belongs to, so that a pack can add
+// one without restating a region.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include <wickdelve/grid/grid.hpp>
+
+#include "content/atlas/region.hpp"
+#include "content/model/effect.hpp"
+
+namespace wickdelve {
+
+// lake: a blob that may eat into walls.      stream: a winding line across the floor.
+// patch: a blob on open ground.      room: the whole of one room.      scatter: single cells.
+// skirting: a run of cells along a wall.      niche: single cells of wall that face a room.
+// pillars: a lattice in one room.
+WICKDELVE_ENUM(Pattern, lake, stream, patch, room, scatter, skirting, niche, pillars)
+
+/// Terrain that is painted over a floor's bare shape.
+struct Feature {
+    std::string id;
+    Amount depths;
+    Percent chance = 100;  ///< that a floor has it at all
+    Pattern pattern = Pattern::patch;
+    std::vector<TerrainId> terrain;  ///< each goes in its own layer
+    std::vector<TerrainId> rim;      ///< around a lake, stream or patch
+    Amount count{1, 1};
+    Amount size{12, 24};  ///< in cells
+    TagId near;           ///< it begins beside terrain with this tag
+    WICKDELVE_FIELDS(id, depths, chance, pattern, terrain, rim, count, size, near)
+};
+
+struct Member {
+    MonsterId monster;
+    Amount count{1, 1};
+    WICKDELVE_FIELDS(monster, count)
+};
+
+/// Monsters that are met together.
+struct Encounter {
+    std::string id;
+    Amount depths;
+    Weight weight = 10;
+    std::vector<Member> members;
+    TagId on;                 ///< the first member stands on terrain with this tag
+    bool is_certain = false;  ///< every floor of its depths has one, where it fits
+    WICKDELVE_FIELDS(id, depths, weight, members, on, is_certain)
+};
+
+struct Loot {
+    std::string id;
+    Amount depths;
+    Weight weight = 10;  ///< of each of its items
+    std::vector<ItemId> items;
+    bool is_prize = false;    ///< found only as the reward of a vault
+    bool is_certain = false;  ///< every floor of its depths has one of these, on top of its other loot
+    WICKDELVE_FIELDS(id, depths, weight, items, is_prize, is_certain)
+};
+
+/// One of the floor's `Materials`. `outside` is no part of the vault.
+WICKDELVE_ENUM(Part, floor, wall, door, stack, gulf, bridge, causeway, exit, brazier, outside)
+
+/// Something drawn from the floor's own tables.
+WICKDELVE_ENUM(Pick, none, monster, loot, prize, oil)
+
+/// What one character in the rows of a vault stands for.
+struct Symbol {
+    Part part = Part::floor;
+    std::vector<TerrainId> terrain;  ///< over the part, each in its own layer
+    MonsterId monster;
+    std::optional<Mind> mind;
+    ItemId item;
+    Pick pick = Pick::none;
+    WICKDELVE_FIELDS(part, terrain, monster, mind, item, pick)
+};
+
+using Legend = std::map<char32_t, Symbol>;
+
+/// A floor has one `landmark`, one `shrine` around its brazier, and one `arena` around its exit, wherever its
+/// depth has any. Its recipe says how many of the `risk` kind it has.
+WICKDELVE_ENUM(Purpose, risk, landmark, shrine, arena)
+
+/// A drawn piece of a floor, which is turned and mirrored when it is placed.
+struct Vault {
+    std::string id;
+    Purpose purpose = Purpose::risk;
+    Amount depths;
+    Weight weight = 10;
+    std::vector<std::string> rows;
+    Legend legend;     ///< beside the descent's, and before it
+    std::string sign;  ///< a line for the log, on first coming near
+    WICKDELVE_FIELDS(id, purpose, depths, weight, rows, legend, sign)
+
+    Grid<Symbol> cells;  ///< the rows, read by `finish_atlas`
+};
+
+}  // namespace wickdelve
