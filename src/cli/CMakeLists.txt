@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wickdelve ${sources})
+target_link_libraries(wickdelve PRIVATE wickdelve_app wickdelve_bots wickdelve_platform CLI11::CLI11
+                      nlohmann_json::nlohmann_json ZLIB::ZLIB Threads::Threads)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WICKDELVE_VERSION="${PROJECT_VERSION}"
+                            SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

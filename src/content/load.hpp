@@ -1,22 +1,56 @@
-// Turns the files of a pack into a `Pack`. It reads no disk: callers bring the bytes.
+// Turns the files of a pack or a map into checked definitions. It reads no disk: callers bring the bytes.
 #pragma once
 
-#include <expected>
 #include <memory>
 #include <span>
-#include <string>
-#include <vector>
 
+#include "content/model/map.hpp"
 #include "content/model/pack.hpp"
+#include "content/problem.hpp"
 
 namespace wickdelve {
 
-struct SourceFile {
-    std::string name;  ///< within its pack, with forward slashes
-    std::string bytes;
+inline constexpr int pack_format_version = 1;
+
+/// What the files themselves define, without the pack that they extend.
+struct DefinitionCounts {
+    int terrain_types = 0;
+    int monsters = 0;
+    int items = 0;
+    int boons = 0;
+    int vaults = 0;
+    WICKDELVE_FIELDS(terrain_types, monsters, items, boons, vaults)
 };
+
+struct LoadedPack {
+    std::shared_ptr<const Pack> pack;  ///< null if any problem is an error
+    Problems problems;
+    DefinitionCounts counts;
+};
+
+/// `files` are a folder's JSON files, in any order. The pack.json nearest the top says what they extend.
+LoadedPack load_pack(std::span<const SourceFile> files);
 
 /// The game's own pack, which is built into the program.
 std::shared_ptr<const Pack> core_pack();
+std::span<const SourceFile> core_files();
+
+/// The core pack, extended by one file that may hold sections and laws alike: `{"monsters": [...]}`.
+/// It is meant for tests, and throws `std::invalid_argument` with the problems if there are errors.
+std::shared_ptr<const Pack> core_pack_with(std::string_view json);
+
+struct LoadedMap {
+    std::shared_ptr<const Pack> pack;  ///< the core pack and the map's own terrain; null after an error
+    Map map;
+    Problems problems;
+    DefinitionCounts counts;
+};
+
+/// Reads JSON or, by the end of the file's name, `.txt` or `.xp` (which the caller has unzipped).
+/// `terrain_types` is the terrainTypes.json beside it, if there is one.
+LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
+
+/// A map as a JSON file that needs no other.
+std::string map_as_json(const Pack& pack, const Map& map);
 
 }  // namespace wickdelve

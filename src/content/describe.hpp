@@ -1,0 +1,41 @@
+// Definitions in plain words. The sentences are made from the same data that the rules apply, so they cannot
+// drift from it. None includes a thing's name or flavour line.
+#pragma once
+
+#include "content/model/pack.hpp"
+#include "content/wording.hpp"
+
+namespace wickdelve {
+
+/// Each begins with a capital and ends with a full stop.
+using Sentences = std::vector<std::string>;
+
+/// Its attack, behaviours, senses and traits, as "it".
+Sentences describe(const Pack& pack, const Monster& monster);
+Sentences describe(const Pack& pack, const Item& item);
+Sentences describe(const Pack& pack, const Boon& boon);
+/// Its kit, skill and traits.
+Sentences describe(const Pack& pack, const Calling& calling);
+Sentences describe(const Pack& pack, const Skill& skill);
+/// What it does to anyone who has it.
+Sentences describe(const Pack& pack, const Status& status);
+/// With its reactions. Plain floor has nothing to say.
+Sentences describe(const Pack& pack, const Terrain& terrain);
+Sentences describe(const Pack& pack, const LanternSetting& setting);
+/// As used by the player.
+Sentences describe(const Pack& pack, const Ability& ability);
+/// As aimed at the player, such as those of lighting a brazier.
+Sentences describe(const Pack& pack, const Effects& effects);
+
+/// The sentences with spaces between them.
+std::string as_paragraph(const Sentences& sentences);
+
+/// "a rat", "an eel", or a named monster's bare name.
+std::string a_name(const Monster& monster);
+/// "the rat", or a named monster's bare name.
+std::string the_name(const Monster& monster);
+
+/// "You are standing on meadow."
+std::string terrain_sentence(const Terrain& terrain);
+
+}  // namespace wickdelve
