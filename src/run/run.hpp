@@ -49,7 +49,7 @@ private:
 std::uint64_t hash_of(const World& world);
 
 /// Sixteen hexadecimal digits, as files and replies hold a hash.
-std::string hash_text(std::uint64_t hash);
+std::string hash_digits(std::uint64_t hash);
 
 /// The run as a file. Fails, with a sentence, for a roam.
 std::expected<std::string, std::string> save_run(const Run& run);
