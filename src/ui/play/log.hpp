@@ -1,0 +1,38 @@
+// The messages of a run. One that repeats is counted, not added.
+#pragma once
+
+#include <deque>
+
+#include "screen/text.hpp"
+#include "view/event.hpp"
+
+namespace wickdelve::ui {
+
+struct LogEntry {
+    std::string text;
+    Tone tone = Tone::plain;
+    int turn = 0;
+    int times = 1;
+    bool is_fresh = true;  ///< it came with the latest command
+};
+
+class Log {
+public:
+    void add(const std::string& text, Tone tone, int turn);
+
+    /// A new command: what is there now is old.
+    void age();
+
+    /// Oldest first.
+    [[nodiscard]] const std::deque<LogEntry>& entries() const { return entries_; }
+
+private:
+    std::deque<LogEntry> entries_;
+};
+
+screen::Rgb color_of(Tone tone);
+
+/// "The rat bites you. ×3", in its tone.
+screen::Phrase phrase_of(const LogEntry& entry);
+
+}  // namespace wickdelve::ui

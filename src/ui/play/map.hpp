@@ -1,0 +1,30 @@
+// Draws the map: lit tiles, what stands on them, announced attacks, and the player's own markings.
+#pragma once
+
+#include "screen/canvas.hpp"
+#include "ui/play/animation.hpp"
+#include "ui/play/layout.hpp"
+
+namespace wickdelve {
+struct View;
+}
+
+namespace wickdelve::ui {
+
+struct Highlights {
+    std::vector<Point> path;
+    std::vector<Point> area;
+    std::optional<Point> cursor;
+};
+
+struct MapStyle {
+    bool is_terminal = false;
+    bool is_high_contrast = false;
+    int flicker = 0;
+    std::vector<Spark> sparks;
+};
+
+void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& view, const MapStyle& style,
+               const Highlights& highlights = {});
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,47 @@
+// The picture of any View: map, sidebar, log and hints. Play, replays and the last screens all draw it.
+#pragma once
+
+#include "ui/page.hpp"
+#include "ui/play/animation.hpp"
+#include "ui/play/layout.hpp"
+#include "ui/play/log.hpp"
+#include "ui/play/map.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace wickdelve::ui {
+
+/// What a page adds to the picture.
+struct Trimmings {
+    std::vector<KeyHint> hints;
+    std::string caption;  ///< at the foot of the sidebar
+    screen::Text status;  ///< in place of the terrain sentence
+    Highlights highlights;
+    std::optional<Point> centre;  ///< of the viewport, if not the player
+};
+
+class PlayScreen {
+public:
+    /// Logs and speaks the messages and starts the animation. `view` is as the events left it.
+    void witness(Ui& ui, const View& view, const Events& events);
+
+    void draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Trimmings& trimmings = {});
+
+    /// The title and the lines.
+    [[nodiscard]] screen::Words words(const View& view) const;
+
+    /// As last drawn.
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+
+    Log log;
+    Animation animation;  ///< a page passes on its `wake_at`, and calls `skip` when it is interrupted
+
+private:
+    Layout layout_;
+    Viewport viewport_;
+};
+
+/// Only the map, filling `area`: a backdrop.
+void draw_map(const Ui& ui, screen::Canvas& canvas, Rect area, const View& view);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,33 @@
+// What the player has chosen about the interface. The app keeps it in settings.json.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "content/model/values.hpp"
+
+namespace wickdelve::ui {
+
+WICKDELVE_ENUM(KeyPreset, wasd, qweasd, vi)
+
+/// An action's id, and the keys that replace the preset's for it, spelt as in "ui/input/keys.hpp".
+using Bindings = std::map<std::string, std::vector<std::string>>;
+
+struct Settings {
+    KeyPreset key_preset = KeyPreset::wasd;
+    Bounded<0, 5000> repeat_delay_ms = 250;     ///< 0 turns repeat off
+    Bounded<0, 5000> repeat_interval_ms = 100;  ///< and so does 0 here
+    Bindings bindings;
+    Bounded<50, 400> zoom = 100;  ///< percent
+    bool fullscreen = false;
+    Percent volume = 60;
+    bool high_contrast = false;
+    std::optional<bool> reduced_motion;  ///< with none, as the system prefers
+    bool show_hints = true;
+    std::set<std::string> hints_seen;
+};
+
+}  // namespace wickdelve::ui

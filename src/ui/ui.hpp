@@ -1,0 +1,99 @@
+// The interface's entry point: input and the time go in; the screen, its words and a wake time come out.
+// It turns keys, gestures, the gamepad and typed lines into actions for the top page of a stack.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "ui/input/keys.hpp"
+#include "ui/page.hpp"
+#include "ui/settings.hpp"
+
+namespace wickdelve::ui {
+
+/// Below this the screen holds only a notice.
+inline constexpr int least_columns = 30;
+inline constexpr int least_rows = 12;
+
+struct Device {
+    int columns = 0;
+    int rows = 0;
+    bool is_terminal = false;
+    bool is_touch = false;
+    bool is_gamepad = false;  ///< the last press was on one
+
+    /// Set by the app. In the text interface all that is to be printed is in the news, each page as it opens.
+    bool is_text = false;
+    bool prefers_reduced_motion = false;  ///< set by the app
+};
+
+struct Output {
+    const screen::Screen* screen = nullptr;  ///< null if it has not changed
+    std::optional<screen::Words> words;      ///< if they have changed, or there is news
+    std::optional<screen::Time> wake_at;
+    bool wants_text = false;
+};
+
+class Ui {
+public:
+    Ui();
+    Ui(const Ui&) = delete;
+    Ui& operator=(const Ui&) = delete;
+    ~Ui();
+
+    /// Returns whether the input meant something. Pass `Woken` to move the clock and nothing else.
+    bool handle(const screen::Input& input, screen::Time now);
+
+    /// Draws the pages as they are now.
+    Output present();
+
+    /// A page that is taken off the stack lives until `present`, so it may close itself and go on.
+    void push(std::unique_ptr<Page> page);
+    void pop();
+    void pop_to(const Page& page);
+    void clear();
+    [[nodiscard]] Page* top() const;
+
+    template <class Kind, class... Arguments>
+    Kind& open(Arguments&&... arguments) {
+        auto page = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+        Kind& opened = *page;
+        push(std::move(page));
+        return opened;
+    }
+
+    /// Offers an action to the top page. Zoom and fullscreen, if it leaves them, go to `on_display_action`.
+    bool act(Action action);
+
+    /// News, to be spoken at once.
+    void say(std::string news);
+
+    /// Danger: a key that is being held stops repeating.
+    void stop_repeating();
+
+    /// Whether the action being handled comes from a held key.
+    [[nodiscard]] bool is_repeat() const;
+
+    [[nodiscard]] const Settings& settings() const;
+
+    /// Takes effect at once, and then calls `on_settings_changed`.
+    void change_settings(const std::function<void(Settings&)>& change);
+
+    [[nodiscard]] const KeyMap& keys() const;
+
+    /// What to press for an action, on what the player is using: a key, a pad's button, or a word to type.
+    [[nodiscard]] std::string prompt_for(Action action) const;
+
+    [[nodiscard]] screen::Time now() const;
+    [[nodiscard]] bool reduces_motion() const;
+
+    Device device;
+    std::function<void(Action)> on_display_action;
+    std::function<void()> on_settings_changed;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace wickdelve::ui

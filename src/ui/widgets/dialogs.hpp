@@ -1,0 +1,30 @@
+// Small pages that say or ask one thing. Each closes itself before it calls back.
+#pragma once
+
+#include "ui/widgets/menu.hpp"
+
+namespace wickdelve::ui {
+
+void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Deed then = {});
+
+struct Question {
+    std::string title;
+    std::string text;
+    std::string yes = "Yes";
+    std::string no = "No";  ///< selected at first, so that a hasty Enter is safe
+    Deed on_yes;
+};
+
+void ask(Ui& ui, Question question);
+
+struct TextQuestion {
+    std::string title;
+    std::string prompt;
+    std::string text;  ///< what the field starts with
+    int longest = 64;  ///< in cells
+    std::function<void(Ui&, const std::string&)> on_done;
+};
+
+void ask_for_text(Ui& ui, TextQuestion question);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,79 @@
+// A list to choose from or a text to read. It works by keys, mouse, touch, gamepad and words alike.
+#pragma once
+
+#include <functional>
+
+#include "ui/page.hpp"
+
+namespace wickdelve::ui {
+
+using Deed = std::function<void(Ui&)>;
+
+struct MenuItem {
+    std::string label;
+    Deed choose;          ///< the menu stays open unless this closes it
+    std::string value;    ///< at the right
+    screen::Text detail;  ///< under the list, while the item is selected
+    char32_t key = 0;     ///< a shortcut, in lower case
+    screen::Phrase icon;  ///< before the label
+
+    /// Left and right give -1 and 1. With no `choose`, choosing gives 1.
+    std::function<void(Ui&, int)> adjust;
+    bool is_enabled = true;
+    bool is_heading = false;
+};
+
+struct Menu {
+    std::string title;
+    std::vector<screen::Text> paragraphs;  ///< above the items; an empty one is a blank line
+    std::vector<MenuItem> items;
+    int width = 56;  ///< at most
+    bool can_close = true;
+    Deed on_close;  ///< after Esc, or a click outside, has closed it
+    bool is_searchable = false;
+    bool starts_at_end = false;  ///< of its paragraphs
+    int first_selected = 0;
+};
+
+class MenuPage : public Page {
+public:
+    explicit MenuPage(Menu menu);
+
+    /// Built again each time that it is used, so that what it shows is always current.
+    explicit MenuPage(std::function<Menu(const Ui&)> build);
+
+    /// A centred panel over the dimmed page below. For another look, override this and call `draw_in`.
+    void draw(const Ui& ui, screen::Canvas& canvas) override;
+    [[nodiscard]] screen::Words words(const Ui& ui) const override;
+    bool on_key(Ui& ui, const screen::KeyDown& press) override;
+    bool on_action(Ui& ui, Action action) override;
+    bool on_button(Ui& ui, std::string_view id) override;
+    bool on_line(Ui& ui, std::string_view line) override;
+    void on_gesture(Ui& ui, const Gesture& gesture) override;
+    void on_text(Ui& ui, std::string_view text) override;
+    [[nodiscard]] bool is_overlay() const override { return true; }
+    [[nodiscard]] bool wants_text() const override { return takes_text_; }
+
+protected:
+    /// The paragraphs, items and detail, with no border or title. They scroll if `area` is too short.
+    void draw_in(const Ui& ui, screen::Canvas& canvas, Rect area);
+    [[nodiscard]] int rows_needed(const Ui& ui, int width) const;
+
+private:
+    [[nodiscard]] Menu current(const Ui& ui) const;
+    [[nodiscard]] int selection_in(const Menu& menu) const;
+    void choose(Ui& ui, const Menu& menu, int index);
+    void move_selection(Ui& ui, const Menu& menu, int by);
+    void search_for(std::string query);
+
+    std::function<Menu(const Ui&)> build_;
+    std::string query_;
+    std::optional<int> selected_;
+    std::optional<int> scroll_;  ///< the first row shown
+    bool follows_selection_ = true;
+    bool takes_text_ = false;
+    int page_rows_ = 1;
+    std::optional<Rect> panel_;
+};
+
+}  // namespace wickdelve::ui
