@@ -1,0 +1,15 @@
+// What `play`, `roam` and `replay` share: opening the game in a front end.
+#pragma once
+
+#include "app/app.hpp"
+#include "cli/commands.hpp"
+
+namespace wickdelve::cli {
+
+/// Runs the game until the player leaves, and returns the exit status.
+int launch(app::Launch what, Interface ui);
+
+/// A run file under its absolute path. Prints why, and gives nothing, if `pack` cannot open it.
+std::optional<app::File> open_run(const std::string& path, const std::shared_ptr<const Pack>& pack);
+
+}  // namespace wickdelve::cli

@@ -1,0 +1,15 @@
+// `wickdelve roam`: walks a map, or a generated dungeon, with nothing at stake.
+#include "cli/files.hpp"
+#include "cli/launch.hpp"
+
+namespace wickdelve::cli {
+
+int run_roam(const RoamOptions& options) {
+    app::Launch what{.mode = app::Launch::Mode::roam};
+    if (options.seed) {
+        what.seed = std::to_string(*options.seed);
+    }
+    return launch(std::move(what), options.ui);
+}
+
+}  // namespace wickdelve::cli
