@@ -12,12 +12,13 @@ namespace wickdelve {
 /// A command that the game will accept and that walks into no known harm, or a sentence that says why not.
 using Advice = std::expected<Command, std::string>;
 
-/// The nearest monster that makes it unwise to walk on unattended, or null. One that is asleep, or that can
-/// neither get at the player nor shoot, counts only at close quarters, so it never bars the way for good.
+/// The nearest monster that makes it unwise to walk on unattended, or null. One that is asleep or running
+/// away, or that can neither get at the player nor shoot, is no threat, or it could bar the way for good.
 const MonsterView* nearest_threat(const View& view);
 
 /// A step towards the nearest unknown cell, or towards loot that walking over would pick up. It refuses with
-/// a threat in view. When nothing safe is left, the sentence names what bars the rest, if anything does.
+/// a threat in view, and will not close in on any other monster. When nothing safe is left, the sentence
+/// names what bars the rest, if anything does.
 Advice explore(const View& view);
 
 /// The cells to walk through to reach `goal`, without the player's own. Where the goal cannot be stood on

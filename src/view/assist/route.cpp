@@ -1,0 +1,161 @@
+#include "view/assist/route.hpp"
+
+#include <fmt/format.h>
+#include <wickdelve/grid/paths.hpp>
+
+#include "content/describe.hpp"
+#include "mechanics/tiles.hpp"
+#include "view/legal.hpp"
+#include "view/preview.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// Most goals are near, and a map can be vast, so the search looks this far first and then further.
+constexpr int first_search_reach = 12;
+constexpr int search_growth = 6;
+
+constexpr std::uint8_t wading_step_cost = 2;
+constexpr std::uint8_t daring_step_cost = 12;
+
+std::uint8_t step_cost(const View& view, Point at, Daring daring) {
+    const std::optional<Daring> needed = daring_needed(view, at);
+    if (!needed || *needed > daring) {
+        return 0;
+    }
+    if (*needed != Daring::safe) {
+        return daring_step_cost;
+    }
+    return footing_of(*view.pack, view.cells[at].tile) == Footing::wading ? wading_step_cost : 1;
+}
+
+Rect search_window(const View& view, int reach) {
+    const Point centre = view.player.position;
+    const int left = std::max(centre.x - reach, 0);
+    const int top = std::max(centre.y - reach, 0);
+    return {left, top, std::min(centre.x + reach + 1, view.cells.width()) - left,
+            std::min(centre.y + reach + 1, view.cells.height()) - top};
+}
+
+std::vector<Point> route_within(const View& view, Rect window, int limit, Daring daring,
+                                const CellTest& is_goal) {
+    const Point corner{window.x, window.y};
+    Costs costs{window.width, window.height};
+    window.for_each([&](Point at) { costs[at - corner] = step_cost(view, at, daring); });
+
+    DistanceField field;
+    field.compute(costs, std::array{view.player.position - corner}, limit);
+    std::optional<Point> next;
+    int nearest = DistanceField::unreached;
+    field.bounds().for_each([&](Point at) {
+        if (const int cost = field.at(at); cost > 0 && cost < nearest && is_goal(at + corner)) {
+            nearest = cost;
+            next = at;
+        }
+    });
+
+    std::vector<Point> route;
+    for (; next && field.at(*next) > 0; next = field.step_down(*next)) {
+        route.push_back(*next + corner);
+    }
+    std::ranges::reverse(route);
+    return route;
+}
+
+/// The monster that a step would bump, or that the player's weapon would strike.
+const MonsterView* monster_in_the_way(const View& view, Point step) {
+    const Point from = view.player.position;
+    if (const MonsterView* bumped = view.monster_at(from + step)) {
+        return bumped;
+    }
+    if (view.monsters.empty() || view.player.attack == nullptr) {
+        return nullptr;
+    }
+    const Blow blow = blow_for_step(*view.player.attack, from, step, known_obstacles(view));
+    return blow.victims.empty() ? nullptr : view.monster_at(blow.victims.front());
+}
+
+Advice checked_step(const View& view, Point to) {
+    const command::Move move{to - view.player.position};
+    if (const MonsterView* monster = monster_in_the_way(view, move.dir)) {
+        return std::unexpected{capitalised(the_name((*view.pack)[monster->kind])) + " is in the way."};
+    }
+    if (auto why = refusal(view, move)) {
+        return std::unexpected{std::move(*why)};
+    }
+    if (const auto harm = harm_in(view, move)) {
+        return std::unexpected{fmt::format("The next step could take you into {}.", *harm)};
+    }
+    return move;
+}
+
+}  // namespace
+
+std::optional<Daring> daring_needed(const View& view, Point at) {
+    if (!view.cells.contains(at) || view.cells[at].knowledge == Knowledge::unknown) {
+        return std::nullopt;
+    }
+    const Pack& pack = *view.pack;
+    const Tile tile = view.cells[at].tile;
+    if (!is_passable(pack, tile)) {
+        return tile.ground && pack[tile.ground].opens_to ? std::optional{Daring::anything} : std::nullopt;
+    }
+    if (is_known_harm(view, at)) {
+        const auto& lantern = pack.laws.lantern;
+        const bool is_only_the_flame =
+            lantern && !is_harmful(pack, tile) && reacts_to(pack, tile, lantern->flame);
+        return is_only_the_flame ? Daring::douse : Daring::anything;
+    }
+    if (is_safe(pack, tile)) {
+        return Daring::safe;
+    }
+    // Flight may end half way across.
+    return footing_of(pack, tile) == Footing::chasm ? Daring::anything : Daring::swim;
+}
+
+std::vector<Point> find_route(const View& view, Daring daring, const CellTest& is_goal) {
+    for (int reach = first_search_reach;; reach *= search_growth) {
+        const Rect window = search_window(view, reach);
+        const bool is_whole = window == view.cells.bounds();
+        std::vector<Point> route = route_within(view, window, is_whole ? unlimited : reach, daring, is_goal);
+        if (is_whole || !route.empty()) {
+            return route;
+        }
+    }
+}
+
+Advice first_step(const View& view, const std::vector<Point>& route) {
+    Advice direct = checked_step(view, route.front());
+    if (direct || route.size() < 2) {
+        return direct;
+    }
+    for (const Point step : eight_directions) {
+        const Point beside = view.player.position + step;
+        if (steps_between(beside, route[1]) == 1 && step_cost(view, beside, Daring::safe) == 1) {
+            if (Advice sidestep = checked_step(view, beside)) {
+                return sidestep;
+            }
+        }
+    }
+    return direct;
+}
+
+std::optional<std::string> barrier_before(const View& view, const CellTest& is_goal) {
+    for (const Daring daring : {Daring::swim, Daring::douse, Daring::anything}) {
+        for (const Point at : find_route(view, daring, is_goal)) {
+            if (daring_needed(view, at) != daring) {
+                continue;
+            }
+            const Terrain& barrier = (*view.pack)[top_of(view.cells[at].tile)];
+            if (daring == Daring::douse) {
+                return fmt::format(
+                    "The only way on is through {}, which your lantern would ignite. Shutter it first.",
+                    barrier.name);
+            }
+            return fmt::format("The only way on is past the {}.", barrier.name);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace wickdelve
