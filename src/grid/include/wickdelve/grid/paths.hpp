@@ -80,7 +80,7 @@ private:
     Rect window_;
     Moves moves_ = Moves::eight;
     std::vector<int> values_;
-    BitGrid corners_;  ///< the open cells in and around the window, when corners may not be cut
+    BitGrid corners_;  ///< the open cells of the window, when corners may not be cut
     detail::Workspace workspace_;
 };
 

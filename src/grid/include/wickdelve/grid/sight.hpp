@@ -9,6 +9,16 @@
 #include <vector>
 
 namespace wickdelve {
+namespace detail {
+
+/// Light between two slopes, about to fall on the row or column that is `line` from the origin.
+struct Sector {
+    std::int64_t start = 0;
+    std::int64_t end = 0;
+    int line = 0;
+};
+
+}  // namespace detail
 
 /// The cells seen from one place. Of two transparent cells, either each sees the other or neither does.
 /// Keep one and compute it again, on any grid: it reuses its memory.
@@ -55,7 +65,8 @@ private:
     Point corner_;            ///< the cell of the first bit
     std::size_t stride_ = 0;  ///< words from one row to the next
     std::vector<std::uint64_t> words_;
-    std::vector<std::uint64_t> scratch_;
+    std::vector<detail::Sector> sectors_;
+    std::vector<int> disc_;
 };
 
 }  // namespace wickdelve
