@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] float least_contrast() const { return least_contrast_; }
+    [[nodiscard]] Rgb background_at(Point at) const {
+        return screen_.contains(at) ? screen_[at].bg : background;
+    }
 
     /// Exactly as given. A `tile` or `wide` cell also covers the next one.
     void put(Point at, Cell cell);

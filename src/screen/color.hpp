@@ -22,4 +22,7 @@ Rgb readable(Rgb fg, Rgb bg, float ratio = readable_contrast);
 int nearest_of_256(Rgb color);
 Rgb color_of_256(int index);
 
+/// The colour for `fg` on the nearest to `bg`. What was readable stays so, and what showed still shows.
+int foreground_of_256(Rgb fg, Rgb bg);
+
 }  // namespace wickdelve::screen

@@ -27,12 +27,16 @@ int width_of(const Text& text);
 /// dropped.
 std::u32string glyphs_of(std::string_view text);
 
+/// The glyph itself, unless it could not fill a cell.
+char32_t printable(char32_t glyph);
+
 std::string to_utf8(char32_t glyph);
 std::string plain(const Text& text);
 
-/// With its first letter in upper case, and all in lower case. Both know only ASCII.
-std::string capitalised(std::string text);
-std::string lower_case(std::string text);
+/// These know the Latin, Greek and Cyrillic alphabets: enough to label a key and to search a list.
+char32_t lower_case(char32_t letter);
+char32_t upper_case(char32_t letter);
+std::string lower_case(std::string_view text);
 
 void drop_last_character(std::string& text);
 

@@ -20,6 +20,7 @@ struct Gesture {
         tap,     ///< or a click, on no hotspot
         hold,    ///< a long press, or a right click
         swipe,   ///< `step` is one of the eight directions
+        drag,    ///< a finger has moved `step.y` rows
         scroll,  ///< `step.y` is in notches of the wheel, positive down the page
     };
 
@@ -42,6 +43,9 @@ public:
     /// All but the news, which pages give to `Ui::say`.
     [[nodiscard]] virtual screen::Words words(const Ui& ui) const = 0;
 
+    /// What the text interface prints as the page opens: by default its lines and its buttons.
+    [[nodiscard]] virtual std::vector<std::string> introduction(const Ui& ui);
+
     /// A press, before the key map sees it.
     virtual bool on_key(Ui& /*ui*/, const screen::KeyDown& /*press*/) { return false; }
     virtual bool on_action(Ui& /*ui*/, Action /*action*/) { return false; }
@@ -55,7 +59,8 @@ public:
     virtual void on_gesture(Ui& /*ui*/, const Gesture& /*gesture*/) {}
     virtual void on_text(Ui& /*ui*/, std::string_view /*text*/) {}
 
-    /// Comes before each press, click or touch. Returns true to swallow it.
+    /// Comes before each press, click or touch. Returns whether it stopped something, which is then all that
+    /// a click, a touch or Esc does.
     virtual bool interrupt(Ui& /*ui*/) { return false; }
 
     /// `on_time` comes once the time that `wake_at` names has.

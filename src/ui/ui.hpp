@@ -68,8 +68,11 @@ public:
     /// News, to be spoken at once.
     void say(std::string news);
 
-    /// Danger: a key that is being held stops repeating.
+    /// A key that is being held stops repeating.
     void stop_repeating();
+
+    /// So does one in a terminal, which can tell a held key only by how fast it comes.
+    void halt_for_threat();
 
     /// Whether the action being handled comes from a held key.
     [[nodiscard]] bool is_repeat() const;

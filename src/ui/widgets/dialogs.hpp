@@ -5,6 +5,9 @@
 
 namespace wickdelve::ui {
 
+/// Closes the top page, and then does `then` if there is one.
+Deed closing(Deed then = {});
+
 void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Deed then = {});
 
 struct Question {

@@ -33,6 +33,7 @@ struct Menu {
     bool is_searchable = false;
     bool starts_at_end = false;  ///< of its paragraphs
     int first_selected = 0;
+    bool shows_all_details = false;  ///< each under its item, as they always are on a touch screen
 };
 
 class MenuPage : public Page {
@@ -65,6 +66,8 @@ private:
     void choose(Ui& ui, const Menu& menu, int index);
     void move_selection(Ui& ui, const Menu& menu, int by);
     void search_for(std::string query);
+    void scroll_by(int rows);
+    void close(Ui& ui, const Menu& menu);
 
     std::function<Menu(const Ui&)> build_;
     std::string query_;

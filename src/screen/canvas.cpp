@@ -1,0 +1,87 @@
+#include "screen/canvas.hpp"
+
+namespace wickdelve::screen {
+
+Rect Canvas::bounds() const {
+    return screen_.bounds();
+}
+
+// The cell is about to be replaced, so if it is half of a glyph, the other half is blanked.
+void Canvas::part_from_neighbour(Point at) {
+    const Span span = screen_[at].span;
+    if (span != Span::single) {
+        Cell& other = screen_[at + (span == Span::covered ? west : east)];
+        other = {.bg = other.bg};
+        screen_[at].span = Span::single;
+    }
+}
+
+void Canvas::put(Point at, Cell cell) {
+    const bool is_double = cell.span == Span::tile || cell.span == Span::wide;
+    if (!screen_.contains(at) || (is_double && !screen_.contains(at + east))) {
+        return;
+    }
+    part_from_neighbour(at);
+    if (is_double) {
+        part_from_neighbour(at + east);
+        screen_[at + east] = {
+            .fg = cell.fg, .bg = cell.bg, .span = Span::covered, .stands_out = cell.stands_out};
+    }
+    screen_[at] = cell;
+}
+
+void Canvas::fill(Rect area, Rgb bg, bool stands_out) {
+    area.for_each([&](Point at) { put(at, {.bg = bg, .stands_out = stands_out}); });
+}
+
+void Canvas::dim(Rect area, float share) {
+    area.for_each([&](Point at) {
+        if (screen_.contains(at)) {
+            Cell& cell = screen_[at];
+            cell.fg = mix(cell.fg, background, share);
+            cell.bg = mix(cell.bg, background, share);
+        }
+    });
+}
+
+int Canvas::write(Point at, int width, const Text& text) {
+    Point next = at;
+    for (const Phrase& phrase : clip(text, width)) {
+        for (const char32_t glyph : glyphs_of(phrase.text)) {
+            const int cells = width_of(glyph);
+            if (screen_.contains(next)) {
+                const Cell under = screen_[next];
+                put(next, {.glyph = glyph,
+                           .fg = readable(phrase.color, under.bg, least_contrast_),
+                           .bg = under.bg,
+                           .span = cells == 2 ? Span::wide : Span::single,
+                           .bold = phrase.bold,
+                           .stands_out = under.stands_out});
+            }
+            next.x += cells;
+        }
+    }
+    return next.x - at.x;
+}
+
+int Canvas::write_centred(Point at, int width, const Text& text) {
+    const int margin = std::max(0, width - width_of(text)) / 2;
+    return write({at.x + margin, at.y}, width - margin, text);
+}
+
+int Canvas::write_right(Point at, int width, const Text& text) {
+    const int margin = std::max(0, width - width_of(text));
+    return write({at.x + margin, at.y}, width - margin, text);
+}
+
+int Canvas::write_wrapped(Rect area, const Text& text) {
+    int rows = 0;
+    for (const Text& line : wrap(text, area.width)) {
+        if (rows < area.height) {
+            write({area.x, area.y + rows++}, area.width, line);
+        }
+    }
+    return rows;
+}
+
+}  // namespace wickdelve::screen

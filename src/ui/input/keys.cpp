@@ -1,0 +1,269 @@
+#include "ui/input/keys.hpp"
+
+#include "screen/text.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+struct KeyFor {
+    std::string_view key;
+    Action action;
+};
+
+/// These cannot be rebound, so that no settings file can lock a player out. Home, End and the page keys are
+/// what a terminal's numpad sends without NumLock.
+constexpr KeyFor fixed_keys[] = {
+    {"ArrowUp", Action::north},
+    {"ArrowRight", Action::east},
+    {"ArrowDown", Action::south},
+    {"ArrowLeft", Action::west},
+    {"Shift+ArrowLeft", Action::north_west},
+    {"Shift+ArrowRight", Action::north_east},
+    {"Ctrl+ArrowLeft", Action::south_west},
+    {"Ctrl+ArrowRight", Action::south_east},
+    {"Numpad1", Action::south_west},
+    {"Numpad2", Action::south},
+    {"Numpad3", Action::south_east},
+    {"Numpad4", Action::west},
+    {"Numpad5", Action::wait},
+    {"Numpad6", Action::east},
+    {"Numpad7", Action::north_west},
+    {"Numpad8", Action::north},
+    {"Numpad9", Action::north_east},
+    {"Home", Action::north_west},
+    {"PageUp", Action::north_east},
+    {"End", Action::south_west},
+    {"PageDown", Action::south_east},
+    {"Enter", Action::confirm},
+    {"NumpadEnter", Action::confirm},
+    {"Escape", Action::back},
+};
+
+constexpr KeyFor keys_of_every_preset[] = {
+    {"KeyG", Action::use_here},
+    {"KeyF", Action::lantern},
+    {"Shift+KeyF", Action::brighten},
+    {"KeyI", Action::pack},
+    {"KeyT", Action::throw_item},
+    {"KeyP", Action::throw_oil},
+    {"KeyR", Action::skill},
+    {"Tab", Action::fight},
+    {"KeyO", Action::explore},
+    {">", Action::stairs},
+    {"/", Action::search},
+    {"KeyV", Action::look},
+    {"F2", Action::describe},
+    {"@", Action::character},
+    {"KeyM", Action::messages},
+    {"?", Action::commands},
+    {"F1", Action::help},
+    {"Backspace", Action::undo},
+    {"Space", Action::new_dungeon},
+    {"+", Action::zoom_in},
+    {"=", Action::zoom_in},
+    {"Ctrl++", Action::zoom_in},
+    {"Ctrl+=", Action::zoom_in},
+    {"-", Action::zoom_out},
+    {"Ctrl+-", Action::zoom_out},
+    {"Ctrl+Digit0", Action::zoom_reset},
+    {"F11", Action::fullscreen},
+};
+
+/// A preset's letters: the directions in the order of `Action`, and then what fits around them.
+struct PresetKeys {
+    std::string_view moves;
+    std::string_view wait;
+    char flint;
+    char shoot;
+    char discoveries;
+};
+
+constexpr PresetKeys preset_keys[] = {
+    {"WDSAECZQ", "KeyX", 'K', 'H', 'N'},
+    {"WDXAECZQ", "KeyS", 'K', 'H', 'N'},
+    {"KLJHUNBY", ".", 'C', 'S', 'D'},
+};
+
+constexpr std::string_view shift_prefix = "Shift+";
+constexpr std::string_view control_prefix = "Ctrl+";
+
+std::string position_of_letter(char capital) {
+    return std::string{"Key"} + capital;
+}
+
+std::optional<Action> fixed_action_on(std::string_view key) {
+    const auto* found = std::ranges::find(fixed_keys, key, &KeyFor::key);
+    return found == std::end(fixed_keys) ? std::nullopt : std::optional{found->action};
+}
+
+std::string_view without_modifier(std::string_view key) {
+    for (const std::string_view prefix : {shift_prefix, control_prefix}) {
+        if (key.starts_with(prefix)) {
+            return key.substr(prefix.size());
+        }
+    }
+    return key;
+}
+
+bool is_symbol(char32_t character) {
+    const bool is_digit = character >= U'0' && character <= U'9';
+    return character > U' ' && !is_digit && screen::lower_case(character) == screen::upper_case(character);
+}
+
+/// A terminal gives only characters, so each stands for the key that gives it on an American keyboard.
+screen::KeyDown with_position(screen::KeyDown press) {
+    if (!press.code.empty()) {
+        return press;
+    }
+    const char32_t capital = screen::upper_case(press.character);
+    if (capital >= U'A' && capital <= U'Z') {
+        press.code = position_of_letter(static_cast<char>(capital));
+        press.shift = capital == press.character;
+    } else if (capital >= U'1' && capital <= U'9') {
+        press.code = "Numpad" + screen::to_utf8(capital);
+    } else if (capital == U' ') {
+        press.code = "Space";
+    }
+    return press;
+}
+
+std::string spelt_by_position(const screen::KeyDown& press) {
+    return std::string{press.control ? control_prefix : press.shift ? shift_prefix : ""} + press.code;
+}
+
+std::string spelt_by_character(const screen::KeyDown& press) {
+    return std::string{press.control ? control_prefix : ""} + screen::to_utf8(press.character);
+}
+
+}  // namespace
+
+KeyMap::KeyMap(const Settings& settings, screen::KeyLabels labels) : labels_{std::move(labels)} {
+    for (const ActionInfo& info : all_actions()) {
+        keys_[info.action] = {};
+    }
+    for (const auto& [key, action] : keys_of_every_preset) {
+        keys_[action].emplace_back(key);
+    }
+    const PresetKeys& preset = preset_keys[static_cast<std::size_t>(settings.key_preset)];
+    for (std::size_t index = 0; index < preset.moves.size(); ++index) {
+        keys_[static_cast<Action>(index)] = {position_of_letter(preset.moves[index])};
+    }
+    keys_[Action::wait] = {std::string{preset.wait}};
+    keys_[Action::flint] = {position_of_letter(preset.flint)};
+    keys_[Action::shoot] = {position_of_letter(preset.shoot)};
+    keys_[Action::discoveries] = {position_of_letter(preset.discoveries)};
+    for (const auto& [id, keys] : settings.bindings) {
+        if (const auto action = action_named(id)) {
+            keys_[*action] = keys;
+        }
+    }
+}
+
+std::optional<Action> KeyMap::first_on(const std::string& key) const {
+    const std::vector<Action> actions = actions_on(key);
+    return actions.empty() ? std::nullopt : std::optional{actions.front()};
+}
+
+std::optional<Action> KeyMap::action_of(const screen::KeyDown& given) const {
+    const screen::KeyDown press = with_position(given);
+    const auto by_character =
+        is_symbol(press.character) || press.code.empty() ? first_on(spelt_by_character(press)) : std::nullopt;
+    // On a French keyboard `?` is Shift and the key that opens the messages. What took a modifier was meant.
+    const auto label = labels_.by_code.find(press.code);
+    const bool is_modified =
+        press.shift || (label != labels_.by_code.end() && label->second != press.character);
+    if (by_character && is_modified) {
+        return by_character;
+    }
+    if (const auto exact = first_on(spelt_by_position(press))) {
+        return exact;
+    }
+    if (by_character || press.control) {
+        return by_character;
+    }
+    // Shift is forgiven, since a terminal cannot tell it from Caps Lock.
+    return first_on(press.code);
+}
+
+const std::vector<std::string>& KeyMap::keys_of(Action action) const {
+    return keys_.at(action);
+}
+
+std::vector<Action> KeyMap::actions_on(const std::string& key) const {
+    std::vector<Action> actions;
+    if (const auto fixed = fixed_action_on(key)) {
+        actions.push_back(*fixed);
+    }
+    for (const auto& [action, keys] : keys_) {
+        if (std::ranges::find(keys, key) != keys.end()) {
+            actions.push_back(action);
+        }
+    }
+    return actions;
+}
+
+std::string KeyMap::label_of(const std::string& key) const {
+    const std::string bare{without_modifier(key)};
+    const std::string modifier = key.substr(0, key.size() - bare.size());
+    const auto label = labels_.by_code.find(bare);
+    if (label != labels_.by_code.end() && label->second > U' ' && !bare.starts_with("Numpad")) {
+        return modifier + screen::to_utf8(screen::upper_case(label->second));
+    }
+    for (const std::string_view family : {"Key", "Digit", "Arrow"}) {
+        if (bare.starts_with(family)) {
+            return modifier + bare.substr(family.size());
+        }
+    }
+    return bare == "Escape" ? "Esc" : key;
+}
+
+std::string KeyMap::label_of(Action action) const {
+    if (!keys_of(action).empty()) {
+        return label_of(keys_of(action).front());
+    }
+    const auto* fixed = std::ranges::find(fixed_keys, action, &KeyFor::action);
+    return fixed == std::end(fixed_keys) ? "" : label_of(std::string{fixed->key});
+}
+
+std::optional<std::string> spelling_of(const screen::KeyDown& given) {
+    const screen::KeyDown press = with_position(given);
+    if (is_symbol(press.character) || (press.code.empty() && press.character > U' ')) {
+        return spelt_by_character(press);
+    }
+    std::string key = spelt_by_position(press);
+    return is_key_spelling(key) && !fixed_action_on(press.code) ? std::optional{std::move(key)}
+                                                                : std::nullopt;
+}
+
+bool is_key_spelling(const std::string& key) {
+    const std::string_view bare = without_modifier(key);
+    const std::u32string glyphs = screen::glyphs_of(bare);
+    if (glyphs.size() == 1) {
+        // A press is matched by its character only where it has no position of its own.
+        const screen::KeyDown typed = with_position({.character = glyphs[0]});
+        return typed.code.empty() && !key.starts_with(shift_prefix);
+    }
+    const auto is = [bare](std::string_view family, std::string_view endings) {
+        return bare.size() == family.size() + 1 && bare.starts_with(family) && endings.contains(bare.back());
+    };
+    constexpr std::string_view named[] = {"Space",          "Tab",          "Backspace",    "Delete",
+                                          "Insert",         "Backquote",    "Minus",        "Equal",
+                                          "BracketLeft",    "BracketRight", "Backslash",    "IntlBackslash",
+                                          "Semicolon",      "Quote",        "Comma",        "Period",
+                                          "Slash",          "Numpad0",      "NumpadAdd",    "NumpadSubtract",
+                                          "NumpadMultiply", "NumpadDivide", "NumpadDecimal"};
+    return is("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") || is("Digit", "0123456789") || is("F", "123456789") ||
+           is("F1", "012") || std::ranges::find(named, bare) != std::end(named);
+}
+
+void rebind(Settings& settings, Action action, const std::string& key) {
+    const KeyMap before{settings};
+    for (const Action other : before.actions_on(key)) {
+        std::vector<std::string> left = before.keys_of(other);
+        std::erase(left, key);
+        settings.bindings[std::string{info_of(other).id}] = left;
+    }
+    settings.bindings[std::string{info_of(action).id}] = {key};
+}
+
+}  // namespace wickdelve::ui

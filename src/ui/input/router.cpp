@@ -1,0 +1,186 @@
+#include "ui/input/router.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/ui.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr const char* direction_pad = "pad";
+
+bool interrupt_top(Ui& ui) {
+    return ui.top()->interrupt(ui) || ui.top() == nullptr;
+}
+
+bool press_button(Ui& ui, const std::string& id) {
+    if (ui.top()->on_button(ui, id)) {
+        return true;
+    }
+    const auto action = action_named(id);
+    return action && ui.act(*action);
+}
+
+std::string trimmed(const std::string& text) {
+    constexpr const char* blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+bool is_modifier_key(const std::string& code) {
+    return std::ranges::any_of(std::array{"Shift", "Control", "Alt", "Meta", "CapsLock", "NumLock"},
+                               [&](const char* name) { return code.starts_with(name); });
+}
+
+}  // namespace
+
+std::optional<screen::Time> sooner(std::optional<screen::Time> a, std::optional<screen::Time> b) {
+    return a && b ? std::min(a, b) : a ? a : b;
+}
+
+bool Router::route(Ui& ui, const screen::KeyDown& press) {
+    if (is_modifier_key(press.code)) {
+        return false;
+    }
+    ui.device.is_gamepad = false;
+    const std::optional<Action> action = ui.keys().action_of(press);
+    if (action && !press.will_release && !brake.admits(*action, ui.now())) {
+        return true;
+    }
+    const bool has_stopped = interrupt_top(ui);
+    if (ui.top() == nullptr || (has_stopped && action == Action::back) || ui.top()->on_key(ui, press)) {
+        return true;
+    }
+    if (action && press.will_release) {
+        // First, so that what the step brings about can stop it.
+        repeat.press(press.code, *action, ui.now(), ui.settings());
+    }
+    return (action && ui.act(*action)) || has_stopped;
+}
+
+bool Router::route(Ui& ui, const screen::Pointer& pointer) {
+    using screen::Pointer;
+    const bool is_press = pointer.phase == Pointer::Phase::down;
+    const bool has_stopped = is_press && interrupt_top(ui);
+    ui.device.is_gamepad = ui.device.is_gamepad && !is_press;
+    if (pointer.kind == Pointer::Kind::finger) {
+        const Touched touched = fingers.track(pointer, ui.now());
+        if (has_stopped) {
+            fingers.spend();
+        }
+        for (const Gesture& gesture : touched.gestures) {
+            deliver(ui, gesture);
+        }
+        return !touched.zoom || ui.act(*touched.zoom);
+    }
+    const Point at{static_cast<int>(pointer.x), static_cast<int>(pointer.y)};
+    const bool has_moved = std::exchange(mouse_, at) != at;
+    if (is_press && !has_stopped) {
+        const bool is_left = pointer.kind == Pointer::Kind::left_button;
+        deliver(ui, {.kind = is_left ? Gesture::Kind::tap : Gesture::Kind::hold, .at = at});
+    } else if (pointer.phase == Pointer::Phase::moved && has_moved) {
+        deliver(ui, {.kind = Gesture::Kind::hover, .at = at});
+    } else if (pointer.phase == Pointer::Phase::cancelled) {
+        deliver(ui, {.kind = Gesture::Kind::hover, .at = {-1, -1}});
+    }
+    return is_press;
+}
+
+bool Router::route(Ui& ui, const screen::Wheel& wheel) {
+    if (wheel.control) {
+        return wheel.notches != 0 && ui.act(wheel.notches < 0 ? Action::zoom_in : Action::zoom_out);
+    }
+    deliver(ui, {.kind = Gesture::Kind::scroll, .at = mouse_, .step = {0, wheel.notches}});
+    return true;
+}
+
+bool Router::route(Ui& ui, const screen::PadButton& button) {
+    ui.device.is_gamepad = true;
+    const bool has_stopped = button.is_down && interrupt_top(ui);
+    if (const auto action = action_of(button.name)) {
+        return button.is_down && ((has_stopped && action == Action::back) || ui.act(*action));
+    }
+    repeat.release(direction_pad);
+    const auto tapped = pad_.change(button, ui.now());
+    return !tapped || ui.act(*tapped);
+}
+
+bool Router::route(Ui& ui, const screen::ButtonPressed& button) {
+    interrupt_top(ui);
+    return ui.top() != nullptr && press_button(ui, button.id);
+}
+
+bool Router::route(Ui& ui, const screen::LineTyped& line) {
+    interrupt_top(ui);
+    if (ui.top() == nullptr) {
+        return false;
+    }
+    const std::string text = trimmed(line.text);
+    const std::string lowered = screen::lower_case(text);
+    for (const screen::Button& button : ui.top()->words(ui).buttons) {
+        if (lowered == button.id || lowered == screen::lower_case(button.label)) {
+            return press_button(ui, button.id);
+        }
+    }
+    const std::optional<Action> action = text.empty() ? Action::describe : action_named(text);
+    if (ui.top()->on_line(ui, text) || (action && ui.act(*action))) {
+        return true;
+    }
+    if (action != Action::describe) {
+        ui.say(fmt::format("\"{}\" means nothing here.", screen::plain(screen::clip({{text}}, 40))));
+    }
+    for (std::string& reminder : ui.top()->introduction(ui)) {
+        ui.say(std::move(reminder));
+    }
+    return false;
+}
+
+bool Router::route(Ui& ui, const screen::TextTyped& typed) {
+    ui.top()->on_text(ui, typed.text);
+    return true;
+}
+
+bool Router::route(Ui& ui, screen::Woken /*woken*/) {
+    if (const auto pointed = pad_.take_due(ui.now())) {
+        repeat.press(direction_pad, *pointed, ui.now(), ui.settings());
+        ui.act(*pointed);
+    } else if (const auto held = repeat.take_due(ui.now(), ui.settings())) {
+        is_repeating = true;
+        ui.act(*held);
+        is_repeating = false;
+    } else if (const auto long_press = fingers.take_due(ui.now())) {
+        deliver(ui, *long_press);
+    }
+    if (Page* page = ui.top(); page != nullptr && page->wake_at(ui).value_or(ui.now() + 1) <= ui.now()) {
+        page->on_time(ui);
+    }
+    return false;
+}
+
+void Router::let_go() {
+    repeat.stop();
+    pad_ = {};
+    fingers = {};
+}
+
+std::optional<screen::Time> Router::wake_at() const {
+    return sooner(repeat.wake_at(), sooner(pad_.wake_at(), fingers.wake_at()));
+}
+
+void Router::deliver(Ui& ui, Gesture gesture) {
+    if (ui.top() == nullptr) {
+        return;
+    }
+    for (const screen::Hotspot& hotspot : hotspots) {
+        if (hotspot.area.contains(gesture.at)) {
+            gesture.button = hotspot.button;
+        }
+    }
+    if (gesture.kind == Gesture::Kind::tap && !gesture.button.empty()) {
+        press_button(ui, gesture.button);
+    } else {
+        ui.top()->on_gesture(ui, gesture);
+    }
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,43 @@
+// Carries each kind of input to the top page, as an action, a button or a gesture.
+#pragma once
+
+#include "ui/input/gamepad.hpp"
+#include "ui/input/pacing.hpp"
+#include "ui/input/touch.hpp"
+
+namespace wickdelve::ui {
+
+/// Each `route` needs a page on the stack, and returns whether the input meant something.
+class Router {
+public:
+    bool route(Ui& ui, const screen::KeyDown& press);
+    bool route(Ui& ui, const screen::Pointer& pointer);
+    bool route(Ui& ui, const screen::Wheel& wheel);
+    bool route(Ui& ui, const screen::PadButton& button);
+    bool route(Ui& ui, const screen::ButtonPressed& button);
+    bool route(Ui& ui, const screen::LineTyped& line);
+    bool route(Ui& ui, const screen::TextTyped& typed);
+    bool route(Ui& ui, screen::Woken woken);
+
+    /// Forgets all that is held, since its release will not be heard of.
+    void let_go();
+
+    [[nodiscard]] std::optional<screen::Time> wake_at() const;
+
+    KeyRepeat repeat;
+    TerminalBrake brake;
+    Fingers fingers;
+    std::vector<screen::Hotspot> hotspots;  ///< of the top page, as last drawn
+    bool is_repeating = false;
+
+private:
+    void deliver(Ui& ui, Gesture gesture);
+
+    DirectionPad pad_;
+    Point mouse_{-1, -1};
+};
+
+/// The sooner of two times, either of which may be never.
+std::optional<screen::Time> sooner(std::optional<screen::Time> a, std::optional<screen::Time> b);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,54 @@
+// Tells taps, long presses, swipes and pinches apart.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/page.hpp"
+
+namespace wickdelve::ui {
+
+struct Touched {
+    std::vector<Gesture> gestures;
+    std::optional<Action> zoom;
+};
+
+class Fingers {
+public:
+    Touched track(const screen::Pointer& pointer, screen::Time now);
+
+    /// A long press.
+    std::optional<Gesture> take_due(screen::Time now);
+    [[nodiscard]] std::optional<screen::Time> wake_at() const { return hold_at_; }
+
+    /// The touch that has begun will be no tap and no long press.
+    void spend() { hold_at_.reset(); }
+
+    /// The cells have changed size under fingers that have not moved.
+    void rescale(float factor);
+
+private:
+    /// In rows both ways, so that distances are as the finger feels them.
+    struct Spot {
+        float x = 0;
+        float y = 0;
+    };
+    struct Finger {
+        int id = 0;
+        Spot start;
+        Spot now;
+    };
+
+    Touched drag(const Finger& finger);
+    Touched pinch();
+    [[nodiscard]] float spread() const;
+
+    std::vector<Finger> down_;
+    std::optional<screen::Time> hold_at_;  ///< set for as long as the touch could still be a tap
+    bool can_swipe_ = false;
+    bool can_drag_ = false;
+    int rows_dragged_ = 0;
+    float pinch_from_ = 0;
+};
+
+}  // namespace wickdelve::ui

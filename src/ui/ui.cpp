@@ -1,0 +1,242 @@
+#include "ui/ui.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/input/router.hpp"
+#include "ui/palette.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+bool is_too_small(const Device& device) {
+    return !device.is_text && (device.columns < least_columns || device.rows < least_rows);
+}
+
+void draw_too_small(screen::Canvas& canvas) {
+    const std::string notice = fmt::format("Too small.\nNeeds {}×{}.", least_columns, least_rows);
+    const Rect all = canvas.bounds();
+    const std::vector<screen::Text> lines = screen::wrap({{notice, palette::warning}}, all.width);
+    int row = std::max(0, all.height - static_cast<int>(lines.size())) / 2;
+    for (const screen::Text& line : lines) {
+        canvas.write_centred({0, row++}, all.width, line);
+    }
+}
+
+bool is_about_display(Action action) {
+    return action == Action::zoom_in || action == Action::zoom_out || action == Action::zoom_reset ||
+           action == Action::fullscreen;
+}
+
+}  // namespace
+
+struct Ui::State {
+    Settings settings;
+    screen::KeyLabels labels;
+    KeyMap keys{settings};
+    Router router;
+    screen::Time now = 0;
+
+    std::vector<std::unique_ptr<Page>> pages;
+    std::vector<std::unique_ptr<Page>> closed;
+    bool has_new_top = false;
+
+    screen::Screen shown;
+    screen::Words spoken;
+    std::vector<std::string> news;
+    bool owes_an_answer = false;  ///< to a typed line
+
+    void note_new_top() {
+        has_new_top = true;
+        router.repeat.stop();
+        router.hotspots.clear();
+    }
+
+    screen::Screen draw(const Ui& ui) {
+        screen::Screen drawn{ui.device.columns, ui.device.rows};
+        screen::Canvas canvas{drawn,
+                              settings.high_contrast ? screen::high_contrast : screen::readable_contrast};
+        if (is_too_small(ui.device)) {
+            draw_too_small(canvas);
+        } else if (!pages.empty()) {
+            // Of several overlays only the top one shows: a heap of panels is harder to read than one.
+            const auto base = std::ranges::find_if(pages.rbegin(), pages.rend(),
+                                                   [](const auto& page) { return !page->is_overlay(); });
+            if (base != pages.rbegin() && base != pages.rend()) {
+                (*base)->draw(ui, canvas);
+                canvas.hotspots.clear();
+            }
+            pages.back()->draw(ui, canvas);
+        }
+        router.hotspots = std::move(canvas.hotspots);
+        return drawn;
+    }
+
+    std::optional<screen::Words> speak(const Ui& ui) {
+        screen::Words words = pages.empty() ? screen::Words{} : pages.back()->words(ui);
+        if (ui.device.is_text && !pages.empty() && (has_new_top || (owes_an_answer && news.empty()))) {
+            for (std::string& line : pages.back()->introduction(ui)) {
+                news.push_back(std::move(line));
+            }
+        }
+        has_new_top = owes_an_answer = false;
+        if (news.empty() && words.title == spoken.title && words.lines == spoken.lines &&
+            words.buttons == spoken.buttons) {
+            return {};
+        }
+        spoken = words;
+        words.news = std::exchange(news, {});
+        return words;
+    }
+};
+
+Ui::Ui() : state_{std::make_unique<State>()} {}
+
+Ui::~Ui() = default;
+
+bool Ui::handle(const screen::Input& input, screen::Time now) {
+    State& state = *state_;
+    state.now = now;
+    state.owes_an_answer = state.owes_an_answer || std::holds_alternative<screen::LineTyped>(input);
+    const auto resize = [&](const screen::Resized& size) {
+        if (device.columns > 0) {
+            state.router.fingers.rescale(static_cast<float>(size.columns) /
+                                         static_cast<float>(device.columns));
+        }
+        device.columns = size.columns;
+        device.rows = size.rows;
+        device.is_terminal = size.is_terminal;
+        device.is_touch = size.is_touch;
+        if (is_too_small(device)) {
+            state.router.let_go();
+        }
+        return false;
+    };
+    const auto relabel = [&](const screen::KeyLabels& labels) {
+        state.labels = labels;
+        state.keys = KeyMap{state.settings, labels};
+        return false;
+    };
+    const auto release = [&](const screen::KeyUp& key) {
+        state.router.repeat.release(key.code);
+        return false;
+    };
+    const auto lose_focus = [&](const screen::FocusLost&) {
+        state.router.let_go();
+        return false;
+    };
+    const auto route = [&](const auto& other) {
+        return top() != nullptr && !is_too_small(device) && state.router.route(*this, other);
+    };
+    // Nobody plays blind, but zooming out may be the way back to a usable size.
+    if (const auto* press = std::get_if<screen::KeyDown>(&input); press != nullptr && is_too_small(device)) {
+        const auto action = keys().action_of(*press);
+        return action && is_about_display(*action) && act(*action);
+    }
+    return std::visit(Match{resize, relabel, release, lose_focus, route}, input);
+}
+
+Output Ui::present() {
+    State& state = *state_;
+    state.closed.clear();
+    Output output;
+    if (screen::Screen drawn = state.draw(*this); drawn != state.shown) {
+        state.shown = std::move(drawn);
+        output.screen = &state.shown;
+    }
+    output.words = state.speak(*this);
+    if (top() != nullptr && !is_too_small(device)) {
+        output.wake_at = sooner(state.router.wake_at(), top()->wake_at(*this));
+        output.wants_text = top()->wants_text();
+    }
+    return output;
+}
+
+void Ui::push(std::unique_ptr<Page> page) {
+    state_->pages.push_back(std::move(page));
+    state_->note_new_top();
+}
+
+void Ui::pop() {
+    if (!state_->pages.empty()) {
+        state_->closed.push_back(std::move(state_->pages.back()));
+        state_->pages.pop_back();
+        state_->note_new_top();
+    }
+}
+
+void Ui::pop_to(const Page& page) {
+    while (top() != nullptr && top() != &page) {
+        pop();
+    }
+}
+
+void Ui::clear() {
+    while (top() != nullptr) {
+        pop();
+    }
+}
+
+Page* Ui::top() const {
+    return state_->pages.empty() ? nullptr : state_->pages.back().get();
+}
+
+bool Ui::act(Action action) {
+    if (top() != nullptr && top()->on_action(*this, action)) {
+        return true;
+    }
+    if (is_about_display(action) && on_display_action) {
+        on_display_action(action);
+        return true;
+    }
+    return false;
+}
+
+void Ui::say(std::string news) {
+    state_->news.push_back(std::move(news));
+}
+
+void Ui::stop_repeating() {
+    state_->router.repeat.stop();
+}
+
+void Ui::halt_for_threat() {
+    stop_repeating();
+    state_->router.brake.apply();
+}
+
+bool Ui::is_repeat() const {
+    return state_->router.is_repeating;
+}
+
+const Settings& Ui::settings() const {
+    return state_->settings;
+}
+
+void Ui::change_settings(const std::function<void(Settings&)>& change) {
+    change(state_->settings);
+    state_->keys = KeyMap{state_->settings, state_->labels};
+    if (on_settings_changed) {
+        on_settings_changed();
+    }
+}
+
+const KeyMap& Ui::keys() const {
+    return state_->keys;
+}
+
+std::string Ui::prompt_for(Action action) const {
+    if (device.is_text) {
+        return std::string{info_of(action).id};
+    }
+    return device.is_gamepad ? std::string{pad_label_of(action)} : keys().label_of(action);
+}
+
+screen::Time Ui::now() const {
+    return state_->now;
+}
+
+bool Ui::reduces_motion() const {
+    return device.is_text || settings().reduced_motion.value_or(device.prefers_reduced_motion);
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,88 @@
+#include "ui/widgets/panel.hpp"
+
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+void draw_rule(screen::Canvas& canvas, Point at, int width, screen::Rgb bg) {
+    for (int x = 0; x < width; ++x) {
+        canvas.put({at.x + x, at.y}, {.glyph = U'─', .fg = palette::rule, .bg = bg});
+    }
+}
+
+screen::Text text_of(const KeyHint& hint) {
+    return {{hint.key.empty() ? "" : hint.key + " ", palette::gold, true}, {hint.label, palette::faint}};
+}
+
+}  // namespace
+
+Rect centred(Rect within, int width, int height) {
+    width = std::min(width, within.width);
+    height = std::min(height, within.height);
+    return {within.x + ((within.width - width) / 2), within.y + ((within.height - height) / 2), width,
+            height};
+}
+
+Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title) {
+    canvas.fill(area, palette::panel);
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    draw_rule(canvas, {area.x, area.y}, area.width, palette::panel);
+    draw_rule(canvas, {area.x, bottom}, area.width, palette::panel);
+    for (int y = area.y; y <= bottom; ++y) {
+        const std::u32string_view sides = y == area.y ? U"┌┐" : y == bottom ? U"└┘" : U"││";
+        canvas.put({area.x, y}, {.glyph = sides[0], .fg = palette::rule, .bg = palette::panel});
+        canvas.put({right, y}, {.glyph = sides[1], .fg = palette::rule, .bg = palette::panel});
+    }
+    if (!title.empty()) {
+        canvas.write({area.x + 1, area.y}, area.width - 2, {{" " + title + " ", palette::gold, true}});
+    }
+    return {area.x + 2, area.y + 1, area.width - 4, area.height - 2};
+}
+
+void draw_heading(screen::Canvas& canvas, Point at, int width, const std::string& title) {
+    const int taken = title.empty() ? 0 : canvas.write(at, width, {{title + " ", palette::faint}});
+    draw_rule(canvas, {at.x + taken, at.y}, width - taken, canvas.background_at(at));
+}
+
+void draw_bar(screen::Canvas& canvas, Point at, int width, const Bar& bar) {
+    // Rounded up, so that a bar is empty only when nothing is left.
+    const int most = std::max(bar.most, 1);
+    const int filled = ((std::clamp(bar.amount, 0, most) * width) + most - 1) / most;
+    canvas.fill({at.x, at.y, width, 1}, screen::mix(bar.color, palette::sidebar, 0.8F));
+    canvas.fill({at.x, at.y, filled, 1}, bar.color, true);
+    const int taken = canvas.write_right({at.x + 1, at.y}, width - 2, {{bar.value, palette::bright}});
+    canvas.write({at.x + 1, at.y}, width - 3 - taken, {{bar.label, palette::bright}});
+}
+
+KeyHint hint_for(const Ui& ui, Action action, std::string label) {
+    return {ui.device.is_touch ? "" : ui.prompt_for(action), std::move(label),
+            std::string{info_of(action).id}};
+}
+
+void draw_key_hints(screen::Canvas& canvas, Point at, int width, std::span<const KeyHint> hints) {
+    constexpr int roomy_gap = 3;
+    constexpr int tight_gap = 2;
+    std::vector<KeyHint> shown{hints.begin(), hints.end()};
+    const auto fits_with = [&](int gap) {
+        int needed = -gap;
+        for (const KeyHint& hint : shown) {
+            needed += screen::width_of(text_of(hint)) + gap;
+        }
+        return needed <= width;
+    };
+    const int gap = fits_with(roomy_gap) ? roomy_gap : tight_gap;
+    while (shown.size() > 1 && !fits_with(gap)) {
+        shown.erase(shown.end() - 2);
+    }
+    int x = at.x;
+    for (const KeyHint& hint : shown) {
+        const int taken = canvas.write({x, at.y}, at.x + width - x, text_of(hint));
+        canvas.hotspots.push_back({{x, at.y, taken, 1}, hint.button});
+        x += taken + gap;
+    }
+}
+
+}  // namespace wickdelve::ui
