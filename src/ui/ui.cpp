@@ -8,6 +8,9 @@
 namespace wickdelve::ui {
 namespace {
 
+/// A screen reader hears a question at once, but a long text only on request.
+constexpr std::size_t most_lines_read_unasked = 4;
+
 bool is_too_small(const Device& device) {
     return !device.is_text && (device.columns < least_columns || device.rows < least_rows);
 }
@@ -73,10 +76,16 @@ struct Ui::State {
 
     std::optional<screen::Words> speak(const Ui& ui) {
         screen::Words words = pages.empty() ? screen::Words{} : pages.back()->words(ui);
-        if (ui.device.is_text && !pages.empty() && (has_new_top || (owes_an_answer && news.empty()))) {
+        const bool is_new = has_new_top && !pages.empty();
+        if (is_new && !ui.device.is_text) {
+            news.push_back(words.title);
+        }
+        if (is_new ? ui.device.is_text || owes_an_answer : owes_an_answer && news.empty() && !pages.empty()) {
             for (std::string& line : pages.back()->introduction(ui)) {
                 news.push_back(std::move(line));
             }
+        } else if (is_new && words.lines.size() <= most_lines_read_unasked) {
+            news.insert(news.end(), words.lines.begin(), words.lines.end());
         }
         has_new_top = owes_an_answer = false;
         if (news.empty() && words.title == spoken.title && words.lines == spoken.lines &&
