@@ -1,0 +1,172 @@
+// What the page may call: one function for each kind of input. Numbers are passed as they are, and an
+// enumeration by its position. Strings are queued with `reserve` before the call, as each comment lists them.
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/app.hpp"
+#include "content/load.hpp"
+#include "platform/web/frame.hpp"
+#include "run/verify.hpp"
+
+#define WICKDELVE_EXPORT(name) extern "C" __attribute__((export_name(#name))) auto wickdelve_##name
+
+namespace wickdelve::web {
+namespace {
+
+struct Page {
+    std::unique_ptr<app::App> app;
+    app::Launch launch;
+    std::vector<std::string> strings;
+    screen::Time now = 0;
+};
+
+Page& page() {
+    static Page only;
+    return only;
+}
+
+std::vector<std::string> take_strings() {
+    return std::exchange(page().strings, {});
+}
+
+std::string take_string() {
+    return std::move(take_strings().at(0));
+}
+
+void update(const app::Input& input) {
+    send_frame(page().app->update(input, page().now));
+}
+
+}  // namespace
+
+/// Queues a string, and says where the page should write it.
+WICKDELVE_EXPORT(reserve)(std::size_t size)->char* {
+    return page().strings.emplace_back(size, '\0').data();
+}
+
+WICKDELVE_EXPORT(set_time)(double now) {
+    page().now = static_cast<screen::Time>(now);
+}
+
+/// The seed.
+WICKDELVE_EXPORT(launch_seed)() {
+    page().launch.seed = take_string();
+}
+
+WICKDELVE_EXPORT(launch_daily)() {
+    page().launch.daily = true;
+}
+
+/// A map's id, or an empty string for a new dungeon.
+WICKDELVE_EXPORT(launch_roam)() {
+    page().launch.mode = app::Launch::Mode::roam;
+    if (std::string id = take_string(); !id.empty()) {
+        page().launch.map_id = std::move(id);
+    }
+}
+
+/// What a link's fragment held.
+WICKDELVE_EXPORT(launch_replay)() {
+    page().launch.mode = app::Launch::Mode::replay;
+    page().launch.shared_replay = take_string();
+}
+
+WICKDELVE_EXPORT(start)(std::uint64_t entropy, double unix_ms_at_zero, bool prefers_reduced_motion) {
+    const app::Host host{.kind = app::Host::Kind::web,
+                         .entropy = entropy,
+                         .unix_ms_at_zero = static_cast<std::int64_t>(unix_ms_at_zero),
+                         .prefers_reduced_motion = prefers_reduced_motion};
+    page().app = std::make_unique<app::App>(std::move(page().launch), host);
+}
+
+/// The key's code.
+WICKDELVE_EXPORT(key_down)(char32_t character, bool shift, bool control, bool will_release) {
+    update(screen::KeyDown{take_string(), character, shift, control, will_release});
+}
+
+/// The key's code.
+WICKDELVE_EXPORT(key_up)() {
+    update(screen::KeyUp{take_string()});
+}
+
+/// For each key, its code and then its label's code point in decimal.
+WICKDELVE_EXPORT(key_labels)() {
+    const std::vector<std::string> strings = take_strings();
+    screen::KeyLabels labels;
+    for (std::size_t i = 0; i + 1 < strings.size(); i += 2) {
+        labels.by_code[strings[i]] = static_cast<char32_t>(std::stoi(strings[i + 1]));
+    }
+    update(std::move(labels));
+}
+
+/// The text.
+WICKDELVE_EXPORT(text_typed)() {
+    update(screen::TextTyped{take_string()});
+}
+
+/// The line.
+WICKDELVE_EXPORT(line_typed)() {
+    update(screen::LineTyped{take_string()});
+}
+
+/// The button's id.
+WICKDELVE_EXPORT(button_pressed)() {
+    update(screen::ButtonPressed{take_string()});
+}
+
+WICKDELVE_EXPORT(pointer)(screen::Pointer::Phase phase, screen::Pointer::Kind kind, int finger, float x,
+                          float y) {
+    update(screen::Pointer{phase, kind, finger, x, y});
+}
+
+WICKDELVE_EXPORT(wheel)(int notches) {
+    update(screen::Wheel{.notches = notches});
+}
+
+WICKDELVE_EXPORT(pad_button)(screen::PadButton::Name name, bool is_down) {
+    update(screen::PadButton{name, is_down});
+}
+
+WICKDELVE_EXPORT(resized)(int columns, int rows, bool is_touch) {
+    update(screen::Resized{.columns = columns, .rows = rows, .is_touch = is_touch});
+}
+
+WICKDELVE_EXPORT(focus_lost)() {
+    update(screen::FocusLost{});
+}
+
+WICKDELVE_EXPORT(woken)() {
+    update(screen::Woken{});
+}
+
+/// What was read, or the cause of a failure.
+WICKDELVE_EXPORT(stored)(int id, app::Stored::Result result) {
+    update(app::Stored{id, result, take_string()});
+}
+
+/// For each file, its name and then its contents.
+WICKDELVE_EXPORT(files_dropped)() {
+    std::vector<std::string> strings = take_strings();
+    app::FilesDropped dropped;
+    for (std::size_t i = 0; i + 1 < strings.size(); i += 2) {
+        dropped.files.push_back({std::move(strings[i]), std::move(strings[i + 1])});
+    }
+    update(std::move(dropped));
+}
+
+/// A page never knows that it will not be shown again.
+WICKDELVE_EXPORT(hidden)() {
+    update(app::Leaving{.for_good = false});
+}
+
+/// A run file. Plays its log and sends back the last hash, or what went wrong: this is how tests show that
+/// the module which ships plays the same game as the native program.
+WICKDELVE_EXPORT(verify)() {
+    const auto verified = verify_run(core_pack(), take_string());
+    send_bytes(verified ? hash_digits(verified->hash) : verified.error());
+}
+
+}  // namespace wickdelve::web

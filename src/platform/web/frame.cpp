@@ -1,0 +1,117 @@
+#include "platform/web/frame.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#define WICKDELVE_IMPORT(name)                                                                               \
+    extern "C" __attribute__((import_module("page"), import_name(#name))) void page_##name
+
+// A comment names the bytes that are sent before the call.
+WICKDELVE_IMPORT(bytes)(const char* start, std::size_t size);
+WICKDELVE_IMPORT(screen)(const std::uint32_t* cells, int columns, int rows);
+WICKDELVE_IMPORT(words)(std::size_t lines, std::size_t news);  // title, each line, each piece of news
+WICKDELVE_IMPORT(button)(bool on_touch_bar);                   // id, label
+WICKDELVE_IMPORT(sound)(const float* samples, std::size_t count, int rate);
+WICKDELVE_IMPORT(storage)(int id, int verb);  // name, contents
+WICKDELVE_IMPORT(download)(int id);           // name, contents
+WICKDELVE_IMPORT(choose_files)();
+WICKDELVE_IMPORT(share_link)(int id);  // fragment
+WICKDELVE_IMPORT(display)(int zoom_percent, bool fullscreen);
+WICKDELVE_IMPORT(quit)();
+WICKDELVE_IMPORT(wake_at)(double time);
+WICKDELVE_IMPORT(finish)(bool wants_text, bool used_input);
+
+namespace wickdelve::web {
+namespace {
+
+/// 0xEERRGGBB, where EE is `extra`.
+std::uint32_t packed(screen::Rgb colour, std::uint8_t extra) {
+    return std::uint32_t{extra} << 24U | std::uint32_t{colour.r} << 16U | std::uint32_t{colour.g} << 8U |
+           colour.b;
+}
+
+/// Three words a cell: the glyph, the foreground with the weight, and the background with the span.
+void send_screen(const screen::Screen& screen) {
+    std::vector<std::uint32_t> words;
+    words.reserve(screen.cells().size() * 3);
+    for (const screen::Cell& cell : screen.cells()) {
+        words.push_back(cell.glyph);
+        words.push_back(packed(cell.fg, cell.bold ? 1 : 0));
+        words.push_back(packed(cell.bg, static_cast<std::uint8_t>(cell.span)));
+    }
+    page_screen(words.data(), screen.width(), screen.height());
+}
+
+void send_words(const screen::Words& words) {
+    send_bytes(words.title);
+    for (const std::string& line : words.lines) {
+        send_bytes(line);
+    }
+    for (const std::string& line : words.news) {
+        send_bytes(line);
+    }
+    page_words(words.lines.size(), words.news.size());
+    for (const screen::Button& button : words.buttons) {
+        send_bytes(button.id);
+        send_bytes(button.label);
+        page_button(button.on_touch_bar);
+    }
+}
+
+void send_request(const app::Storage& storage) {
+    send_bytes(storage.name);
+    send_bytes(storage.bytes);
+    page_storage(storage.id, static_cast<int>(storage.verb));
+}
+
+void send_request(const app::Download& download) {
+    send_bytes(download.name);
+    send_bytes(download.bytes);
+    page_download(download.id);
+}
+
+void send_request(const app::ChooseFiles& /*unused*/) {
+    page_choose_files();
+}
+
+void send_request(const app::ShareLink& link) {
+    send_bytes(link.fragment);
+    page_share_link(link.id);
+}
+
+void send_request(const app::Display& display) {
+    page_display(display.zoom_percent, display.fullscreen);
+}
+
+void send_request(const app::Quit& /*unused*/) {
+    page_quit();
+}
+
+}  // namespace
+
+void send_bytes(std::string_view bytes) {
+    page_bytes(bytes.data(), bytes.size());
+}
+
+void send_frame(const app::Frame& frame) {
+    if (frame.screen != nullptr) {
+        send_screen(*frame.screen);
+    }
+    if (frame.words) {
+        send_words(*frame.words);
+    }
+    for (const app::Samples& samples : frame.sounds) {
+        page_sound(samples.data(), samples.size(), app::sample_rate);
+    }
+    for (const app::Request& request : frame.requests) {
+        std::visit([](const auto& each) { send_request(each); }, request);
+    }
+    if (frame.wake_at) {
+        page_wake_at(static_cast<double>(*frame.wake_at));
+    }
+    page_finish(frame.wants_text, frame.used_input);
+}
+
+}  // namespace wickdelve::web

@@ -1,0 +1,164 @@
+// The game, as a WebAssembly module: each method gives it one input, and the frame goes to `onFrame`.
+// The other side of every name here is in src/platform/web.
+
+import { PHASES, POINTERS, RESULTS, VERBS } from './protocol';
+import type { Answer, Bytes, Frame, Key, Launch, NamedBytes, Pointer } from './protocol';
+
+type Argument = number | bigint | boolean;
+type Exports = Record<string, (...numbers: Argument[]) => number> & { memory: WebAssembly.Memory };
+
+const WASI_NOT_SUPPORTED = 52;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+function emptyFrame(): Frame {
+  return { sounds: [], requests: [], wantsText: false, usedInput: false };
+}
+
+export class Core {
+  onFrame: (frame: Frame) => void = () => undefined;
+  /** Called once if the module traps. Its state is then unknown, so it gets no more input and saves nothing. */
+  onCrash: (cause: unknown) => void = () => undefined;
+
+  #exports!: Exports;
+  #frame = emptyFrame();
+  #received: Bytes[] = [];
+  #hasCrashed = false;
+
+  static async load(wasm: Bytes): Promise<Core> {
+    const core = new Core();
+    const { instance } = await WebAssembly.instantiate(wasm, {
+      page: core.#imports(),
+      env: { emscripten_notify_memory_growth: () => undefined },
+      // The C library links in a few system calls, for messages that the game never prints.
+      wasi_snapshot_preview1: new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED }),
+    });
+    core.#exports = instance.exports as Exports;
+    core.#call('_initialize');
+    return core;
+  }
+
+  start(launch: Launch, prefersReducedMotion: boolean): void {
+    if (launch.seed !== null) this.#call('launch_seed', [], [launch.seed]);
+    if (launch.daily) this.#call('launch_daily');
+    if (launch.roam !== null) this.#call('launch_roam', [], [launch.roam]);
+    if (launch.replay !== null) this.#call('launch_replay', [], [launch.replay]);
+    const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+    this.#call('start', [entropy, Date.now() - performance.now(), prefersReducedMotion]);
+  }
+
+  /** Whether the key meant something to the game. A key with no position is never reported as released. */
+  keyDown(key: Key): boolean {
+    return this.#update('key_down', [key.character, key.shift, key.control, key.code !== ''], [key.code]);
+  }
+
+  keyUp(code: string): void {
+    this.#update('key_up', [], [code]);
+  }
+
+  keyLabels(labels: Map<string, number>): void {
+    this.#update('key_labels', [], [...labels].flat().map(String));
+  }
+
+  textTyped(text: string): void {
+    this.#update('text_typed', [], [text]);
+  }
+
+  lineTyped(line: string): void {
+    this.#update('line_typed', [], [line]);
+  }
+
+  buttonPressed(id: string): void {
+    this.#update('button_pressed', [], [id]);
+  }
+
+  pointer({ phase, kind, finger, x, y }: Pointer): void {
+    this.#update('pointer', [PHASES.indexOf(phase), POINTERS.indexOf(kind), finger, x, y]);
+  }
+
+  wheel(notches: number): void {
+    this.#update('wheel', [notches]);
+  }
+
+  padButton(name: number, isDown: boolean): void {
+    this.#update('pad_button', [name, isDown]);
+  }
+
+  resized(columns: number, rows: number, isTouch: boolean): void {
+    this.#update('resized', [columns, rows, isTouch]);
+  }
+
+  stored(id: number, answer: Answer): void {
+    this.#update('stored', [id, RESULTS.indexOf(answer.result)], [answer.bytes ?? '']);
+  }
+
+  filesDropped(files: NamedBytes[]): void {
+    const strings = files.flatMap((file) => [file.name, file.bytes]);
+    this.#update('files_dropped', [], strings);
+  }
+
+  signal(what: 'focus_lost' | 'woken' | 'hidden'): void {
+    this.#update(what);
+  }
+
+  #call(name: string, numbers: Argument[] = [], strings: (string | Bytes)[] = []): number {
+    for (const string of strings) {
+      const bytes = typeof string === 'string' ? encoder.encode(string) : string;
+      const start = this.#call('reserve', [bytes.length]);
+      new Uint8Array(this.#exports.memory.buffer).set(bytes, start);
+    }
+    const exported = this.#exports[name];
+    if (!exported) throw new Error(`the module has no ${name}`);
+    return exported(...numbers);
+  }
+
+  // The frame is acted on only after the module returns, because acting on it can raise more input.
+  #update(name: string, numbers: Argument[] = [], strings: (string | Bytes)[] = []): boolean {
+    if (this.#hasCrashed) return false;
+    const frame = (this.#frame = emptyFrame());
+    try {
+      this.#call('set_time', [performance.now()]);
+      this.#call(name, numbers, strings);
+    } catch (cause) {
+      this.#hasCrashed = true;
+      this.onCrash(cause);
+      return false;
+    }
+    this.onFrame(frame);
+    return frame.usedInput;
+  }
+
+  #imports(): WebAssembly.ModuleImports {
+    const copy = (start: number, size: number) => this.#exports.memory.buffer.slice(start, start + size);
+    const bytes = () => this.#received.shift() ?? new Uint8Array();
+    const text = () => decoder.decode(bytes());
+    const texts = (length: number) => Array.from({ length }, text);
+    const ask = (request: Frame['requests'][number]) => this.#frame.requests.push(request);
+    return {
+      bytes: (start: number, size: number) => this.#received.push(new Uint8Array(copy(start, size))),
+      screen: (start: number, columns: number, rows: number) => {
+        this.#frame.screen = { columns, rows, cells: new Uint32Array(copy(start, columns * rows * 12)) };
+      },
+      words: (lines: number, news: number) => {
+        this.#frame.words = { title: text(), lines: texts(lines), news: texts(news), buttons: [] };
+      },
+      button: (onTouchBar: number) =>
+        this.#frame.words?.buttons.push({ id: text(), label: text(), onTouchBar: onTouchBar !== 0 }),
+      sound: (start: number, count: number, rate: number) =>
+        this.#frame.sounds.push({ samples: new Float32Array(copy(start, count * 4)), rate }),
+      storage: (id: number, verb: number) =>
+        ask({ kind: 'storage', id, verb: VERBS[verb] ?? 'read', name: text(), bytes: bytes() }),
+      download: (id: number) => ask({ kind: 'download', id, name: text(), bytes: bytes() }),
+      choose_files: () => ask({ kind: 'chooseFiles' }),
+      share_link: (id: number) => ask({ kind: 'shareLink', id, fragment: bytes() }),
+      display: (zoomPercent: number, fullscreen: number) =>
+        ask({ kind: 'display', zoomPercent, fullscreen: fullscreen !== 0 }),
+      quit: () => ask({ kind: 'quit' }),
+      wake_at: (time: number) => (this.#frame.wakeAt = time),
+      finish: (wantsText: number, usedInput: number) => {
+        this.#frame.wantsText = wantsText !== 0;
+        this.#frame.usedInput = usedInput !== 0;
+      },
+    };
+  }
+}

@@ -1,0 +1,121 @@
+// Fits a whole number of cells, each a whole number of device pixels, into the room that the page has.
+
+import type { Core } from './core';
+import { elements } from './elements';
+import { keyboardApi } from './keyboard';
+import { Painter } from './painter';
+import type { Screen } from './protocol';
+
+/** In CSS pixels. A cell is twice as high as it is wide. */
+const CELL_WIDTH = 10;
+const SMALLEST_TOUCH_CELL_WIDTH = 7;
+/** On a phone, cells shrink until this many cell widths cross its short side: 48 columns, or 24 rows. */
+const WIDTHS_ACROSS_A_PHONE = 48;
+
+export class Display {
+  #painter = new Painter(elements.canvas);
+  #touch = matchMedia('(pointer: coarse)');
+  #zoom = 1;
+  #wantsFullscreen = false;
+  #size = { columns: 0, rows: 0, isTouch: false };
+  #screen: Screen | undefined;
+  #nextFrame = 0;
+  #keyTime: number | undefined;
+
+  constructor(private readonly core: Core) {}
+
+  get isTouch(): boolean {
+    return this.#touch.matches;
+  }
+
+  /** Sends the game its first input. */
+  start(): void {
+    const refit = () => {
+      this.#refit();
+    };
+    const watchDensity = () => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, { once: true });
+      refit();
+    };
+    watchDensity();
+    new ResizeObserver(refit).observe(elements.stage);
+    this.#touch.addEventListener('change', refit);
+    // Added after the game's own listener, so a frame is pending here if the key changed the screen.
+    addEventListener('keydown', (event) => {
+      if (this.#nextFrame !== 0) this.#keyTime ??= event.timeStamp;
+    });
+    elements.canvas.addEventListener('contextrestored', () => {
+      this.#painter.forget();
+      this.#paint();
+    });
+  }
+
+  show(screen: Screen): void {
+    this.#screen = screen;
+    this.#nextFrame ||= requestAnimationFrame(() => {
+      this.#paint();
+    });
+  }
+
+  configure(zoomPercent: number, fullscreen: boolean): void {
+    this.#zoom = zoomPercent / 100;
+    if (fullscreen !== this.#wantsFullscreen) {
+      this.#wantsFullscreen = fullscreen;
+      // Refused unless the player has just pressed something, and on some phones always.
+      this.#setFullscreen(fullscreen).catch(() => undefined);
+    }
+    this.#refit();
+  }
+
+  cellAt(clientX: number, clientY: number): { x: number; y: number } {
+    const { left, top, width, height } = elements.canvas.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * this.#size.columns, y: ((clientY - top) / height) * this.#size.rows };
+  }
+
+  async #setFullscreen(isOn: boolean): Promise<void> {
+    if (!isOn) return document.exitFullscreen();
+    await document.documentElement.requestFullscreen();
+    await keyboardApi?.lock(['Escape']); // it opens the menu; holding it still leaves
+  }
+
+  #cellWidth(): number {
+    const acrossPhone = Math.min(innerWidth, innerHeight) / WIDTHS_ACROSS_A_PHONE;
+    const touchWidth = Math.min(CELL_WIDTH, Math.max(SMALLEST_TOUCH_CELL_WIDTH, acrossPhone));
+    const pixels = this.#zoom * devicePixelRatio;
+    return Math.max(2, this.isTouch ? Math.floor(touchWidth * pixels) : Math.round(CELL_WIDTH * pixels));
+  }
+
+  #refit(): void {
+    const room = elements.stage.getBoundingClientRect();
+    const ratio = devicePixelRatio;
+    const cell = this.#cellWidth();
+    const [width, height] = [Math.round(room.width * ratio), Math.round(room.height * ratio)];
+    const columns = Math.max(1, Math.floor(width / cell));
+    const rows = Math.max(1, Math.floor(height / (2 * cell)));
+    const css = (devicePixels: number) => `${devicePixels / ratio}px`;
+    Object.assign(elements.canvas.style, {
+      left: css(Math.floor((width - columns * cell) / 2)),
+      top: css(Math.floor((height - rows * 2 * cell) / 2)),
+      width: css(columns * cell),
+      height: css(rows * 2 * cell),
+    });
+    this.#painter.resize(columns, rows, cell);
+    const before = this.#size;
+    this.#size = { columns, rows, isTouch: this.isTouch };
+    if (columns !== before.columns || rows !== before.rows || this.isTouch !== before.isTouch) {
+      this.core.resized(columns, rows, this.isTouch);
+    }
+    this.#paint(); // now, or the emptied canvas would flash
+  }
+
+  #paint(): void {
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = 0;
+    if (this.#screen) this.#painter.paint(this.#screen);
+    if (this.#keyTime === undefined) return;
+    // For a profiler or a PerformanceObserver. Cleared, or a long game would keep every one.
+    performance.measure('key-to-frame', { start: this.#keyTime });
+    performance.clearMeasures('key-to-frame');
+    this.#keyTime = undefined;
+  }
+}

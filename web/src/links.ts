@@ -1,0 +1,48 @@
+// What the page's address asks for, and links that carry a replay. A fragment never reaches a server.
+
+import { fromBase64Url, gunzip, gzip, toBase64Url } from './bytes';
+import { showNotice } from './notice';
+import type { Answer, Bytes, Launch } from './protocol';
+
+const REPLAY = '#replay=';
+
+export function plainAddress(): string {
+  return location.href.replace(/[?#].*/, '');
+}
+
+export function hasReplay(): boolean {
+  return location.hash.startsWith(REPLAY);
+}
+
+async function sharedReplay(): Promise<Bytes | null> {
+  if (!hasReplay()) return null;
+  try {
+    return await gunzip(fromBase64Url(location.hash.slice(REPLAY.length)));
+  } catch {
+    showNotice('The replay in this link is damaged. The link may have been cut short when it was copied.');
+    return null;
+  }
+}
+
+export async function launchFromAddress(): Promise<Launch> {
+  const query = new URLSearchParams(location.search);
+  return {
+    seed: query.get('seed') || null,
+    daily: query.has('daily'),
+    roam: query.get('roam'),
+    replay: await sharedReplay(),
+  };
+}
+
+/** The link is also shown, since a browser may refuse the clipboard. */
+export async function shareLink(replay: Bytes): Promise<Answer> {
+  const link = plainAddress() + REPLAY + toBase64Url(await gzip(replay));
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    showNotice('Copy this link. It holds the whole replay.', link);
+    return { result: 'failed', bytes: 'the browser did not allow it to be copied' };
+  }
+  showNotice('This link is now on your clipboard. It holds the whole replay.', link);
+  return { result: 'done' };
+}

@@ -1,0 +1,15 @@
+// A dialog for the few things that only the page knows, and the game cannot say.
+
+import { elements } from './elements';
+
+export function showNotice(text: string, link = ''): void {
+  elements.noticeText.textContent = text;
+  elements.noticeLink.value = link;
+  elements.noticeLink.hidden = link === '';
+  if (!elements.notice.open) elements.notice.showModal();
+  if (link !== '') elements.noticeLink.select();
+}
+
+export function messageOf(cause: unknown): string {
+  return cause instanceof Error ? cause.message || cause.name : String(cause);
+}

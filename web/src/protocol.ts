@@ -1,0 +1,91 @@
+// The page's side of src/app/protocol.hpp. Enumerations cross by position, so their order matters.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export const VERBS = ['read', 'write', 'rotate', 'remove', 'list', 'lock', 'unlock'] as const;
+export const RESULTS = ['done', 'missing', 'locked', 'failed'] as const;
+export const PHASES = ['moved', 'down', 'up', 'cancelled'] as const;
+export const POINTERS = ['left', 'right', 'finger'] as const;
+export const SPANS = ['single', 'tile', 'wide', 'covered'] as const;
+
+/** Three words a cell: the glyph, bold << 24 | foreground, and span << 24 | background. */
+export interface Screen {
+  columns: number;
+  rows: number;
+  cells: Uint32Array;
+}
+
+export interface Button {
+  id: string;
+  label: string;
+  onTouchBar: boolean;
+}
+
+export interface Words {
+  title: string;
+  lines: string[];
+  news: string[];
+  buttons: Button[];
+}
+
+export interface Sound {
+  samples: Float32Array<ArrayBuffer>;
+  rate: number;
+}
+
+export interface StorageJob {
+  verb: (typeof VERBS)[number];
+  name: string;
+  bytes: Bytes;
+}
+
+export type Request =
+  | ({ kind: 'storage'; id: number } & StorageJob)
+  | { kind: 'download'; id: number; name: string; bytes: Bytes }
+  | { kind: 'chooseFiles' }
+  | { kind: 'shareLink'; id: number; fragment: Bytes }
+  | { kind: 'display'; zoomPercent: number; fullscreen: boolean }
+  | { kind: 'quit' };
+
+export interface Frame {
+  screen?: Screen;
+  words?: Words;
+  sounds: Sound[];
+  requests: Request[];
+  wakeAt?: number;
+  wantsText: boolean;
+  usedInput: boolean;
+}
+
+/** The answer to a request: what was read, or the cause of a failure. */
+export interface Answer {
+  result: (typeof RESULTS)[number];
+  bytes?: Bytes | string;
+}
+
+export interface NamedBytes {
+  name: string;
+  bytes: Bytes;
+}
+
+export interface Launch {
+  seed: string | null;
+  daily: boolean;
+  roam: string | null;
+  replay: Bytes | null;
+}
+
+export interface Key {
+  code: string;
+  character: number;
+  shift: boolean;
+  control: boolean;
+}
+
+export interface Pointer {
+  phase: (typeof PHASES)[number];
+  kind: (typeof POINTERS)[number];
+  finger: number;
+  x: number;
+  y: number;
+}

@@ -1,0 +1,97 @@
+// The screen as text and real buttons: a panel for screen readers, and the touch bar.
+// Whatever the game says goes into the page as text, never as markup.
+
+import type { Core } from './core';
+import { elements } from './elements';
+import type { TextField } from './field';
+import type { Button, Words } from './protocol';
+
+const NEWS_KEPT = 40;
+const KEYBOARD_BUTTON: Button = { id: 'page:keyboard', label: 'Type…', onTouchBar: true };
+
+function paragraph(text: string): HTMLElement {
+  return Object.assign(document.createElement('p'), { textContent: text });
+}
+
+function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Lines that have not changed are left alone, so that a screen reader keeps its place. */
+function showLines(lines: string[]): void {
+  const parent = elements.lines;
+  lines.forEach((line, i) => {
+    setText(parent.children[i] ?? parent.appendChild(paragraph('')), line);
+  });
+  while (parent.children.length > lines.length) parent.lastElementChild?.remove();
+}
+
+function announce(news: string[]): void {
+  const log = elements.news;
+  log.append(...news.map(paragraph));
+  while (log.children.length > Math.max(NEWS_KEPT, news.length)) log.firstElementChild?.remove();
+}
+
+/** Buttons that remain are not moved, so that the focus stays on them. */
+function showButtons(parent: HTMLElement, buttons: Button[]): void {
+  const wanted = new Set(buttons.map(({ id }) => id));
+  const kept = new Map<string, HTMLButtonElement>();
+  for (const element of parent.querySelectorAll('button')) {
+    if (wanted.has(element.value) && !kept.has(element.value)) kept.set(element.value, element);
+    else element.remove();
+  }
+  buttons.forEach(({ id, label }, i) => {
+    const element = kept.get(id) ?? Object.assign(document.createElement('button'), { type: 'button', value: id });
+    kept.delete(id);
+    setText(element, label);
+    if (parent.children[i] !== element) parent.insertBefore(element, parent.children[i] ?? null);
+  });
+}
+
+export class WordsPanel {
+  #buttons: Button[] = [];
+  #wantsText = false;
+
+  constructor(core: Core, field: TextField) {
+    const { words, touchBar, commandForm, command, canvas } = elements;
+    const press = ({ target }: MouseEvent) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      if (target.value === KEYBOARD_BUTTON.id) field.focus();
+      else core.buttonPressed(target.value);
+    };
+    elements.buttons.addEventListener('click', press);
+    touchBar.addEventListener('click', press);
+    touchBar.addEventListener('mousedown', (event) => {
+      event.preventDefault(); // a tap leaves the focus, and a phone's keyboard, where they are
+    });
+    commandForm.addEventListener('submit', (event) => {
+      event.preventDefault();
+      const line = command.value;
+      command.value = '';
+      core.lineTyped(line);
+    });
+    words.addEventListener('keydown', (event) => {
+      if (event.key === 'Escape' && !event.isComposing) canvas.focus();
+    });
+  }
+
+  show(words: Words | undefined, wantsText: boolean): void {
+    if (!words && wantsText === this.#wantsText) return;
+    this.#wantsText = wantsText;
+    if (words) this.#showPanel(words);
+    const onBar = this.#buttons.filter((button) => button.onTouchBar);
+    showButtons(elements.touchBar, wantsText ? [...onBar, KEYBOARD_BUTTON] : onBar);
+  }
+
+  #showPanel(words: Words): void {
+    const hadFocus = elements.words.contains(document.activeElement);
+    this.#buttons = words.buttons;
+    setText(elements.title, words.title || document.title);
+    showLines(words.lines);
+    announce(words.news);
+    showButtons(elements.buttons, words.buttons);
+    if (!hadFocus) return;
+    if (!elements.words.contains(document.activeElement)) elements.title.focus(); // its button has gone
+    elements.news.scrollTop = elements.news.scrollHeight;
+  }
+}
