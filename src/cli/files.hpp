@@ -11,6 +11,9 @@ namespace wickdelve::cli {
 /// Refuses a file of more than `max_file_bytes` without reading it all.
 std::expected<SourceFile, Problem> read_file(const std::string& path);
 
+/// Whether a path is a folder or a pack.json, rather than a map.
+bool names_a_pack(const std::string& path);
+
 /// These two print nothing. A MAP is a file, or else the id of a map in the pack.
 LoadedPack read_pack(const std::string& folder);
 LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pack = core_pack());

@@ -40,7 +40,7 @@ std::span<const SourceFile> core_files();
 std::shared_ptr<const Pack> core_pack_with(std::string_view json);
 
 struct LoadedMap {
-    std::shared_ptr<const Pack> pack;  ///< the core pack and the map's own terrain; null after an error
+    std::shared_ptr<const Pack> pack;  ///< the base pack and the map's own terrain; null after an error
     Map map;
     Problems problems;
     DefinitionCounts counts;
@@ -48,7 +48,8 @@ struct LoadedMap {
 
 /// Reads JSON or, by the end of the file's name, `.txt` or `.xp` (which the caller has unzipped).
 /// `terrain_types` is the terrainTypes.json beside it, if there is one.
-LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
+LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types = nullptr,
+                   const std::shared_ptr<const Pack>& base = core_pack());
 
 /// A map as a JSON file that needs no other.
 std::string map_as_json(const Pack& pack, const Map& map);

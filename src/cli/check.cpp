@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "content/field_names.hpp"
+#include "content/json.hpp"
+#include "content/wording.hpp"
+
+namespace wickdelve::cli {
+namespace {
+
+void print_check_json(const Problems& problems, const DefinitionCounts& counts) {
+    std::vector<std::string> count_fields;
+    for_each_field(counts, [&](const std::string& name, int count) {
+        count_fields.push_back(fmt::format(R"("{}":{})", name, count));
+    });
+    std::vector<std::string> problem_objects;
+    for (const Problem& problem : problems) {
+        problem_objects.push_back(
+            fmt::format(R"({{"severity":"{}","file":{},"line":{},"column":{},"message":{}}})",
+                        enum_name(problem.severity), json_string(problem.file), problem.line, problem.column,
+                        json_string(problem.message)));
+    }
+    fmt::print(R"({{"ok":{},"counts":{{{}}},"problems":[{}]}})"
+               "\n",
+               !has_errors(problems), fmt::join(count_fields, ","), fmt::join(problem_objects, ","));
+}
+
+int report_check(const CheckOptions& options, const Problems& problems, const DefinitionCounts& counts) {
+    const auto errors = static_cast<int>(std::ranges::count(problems, Severity::error, &Problem::severity));
+    if (options.json) {
+        print_check_json(problems, counts);
+    } else {
+        print_problems(problems);
+        fmt::print("{}: {}, {}\n", harmless(options.path), counted(errors, "error"),
+                   counted(static_cast<int>(problems.size()) - errors, "warning"));
+    }
+    return errors > 0 ? exit_bad_input : exit_done;
+}
+
+}  // namespace
+
+int run_check(const CheckOptions& options) {
+    if (names_a_pack(options.path)) {
+        const LoadedPack pack = read_pack(options.path);
+        return report_check(options, pack.problems, pack.counts);
+    }
+    const LoadedMap map = read_map(options.path);
+    return report_check(options, map.problems, map.counts);
+}
+
+}  // namespace wickdelve::cli

@@ -1,0 +1,76 @@
+#include "content/wording.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+
+namespace wickdelve {
+namespace {
+
+bool is_vowel(char letter) {
+    return std::string_view{"aeiou"}.contains(letter);
+}
+
+/// Plurals and verbs after "it" take the same ending.
+std::string with_final_s(std::string_view word) {
+    if (word.ends_with('s') || word.ends_with('x') || word.ends_with('z') || word.ends_with("ch") ||
+        word.ends_with("sh")) {
+        return fmt::format("{}es", word);
+    }
+    if (word.size() > 1 && word.ends_with('y') && !is_vowel(word[word.size() - 2])) {
+        return fmt::format("{}ies", word.substr(0, word.size() - 1));
+    }
+    return fmt::format("{}s", word);
+}
+
+}  // namespace
+
+std::string capitalised(std::string_view text) {
+    std::string result{text};
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    }
+    return result;
+}
+
+std::string with_article(std::string_view name) {
+    const std::string lower = lower_case(name);
+    if (lower.empty() || lower.starts_with("a ") || lower.starts_with("an ") || lower.starts_with("the ")) {
+        return std::string{name};
+    }
+    return fmt::format("{} {}", is_vowel(lower[0]) || lower.starts_with("hour") ? "an" : "a", name);
+}
+
+std::string plural(std::string_view name) {
+    const std::size_t end = std::min({name.find(" of "), name.find(" marked "), name.size()});
+    const std::string_view noun = name.substr(0, end);
+    if (noun.ends_with("knife")) {
+        return fmt::format("{}ves{}", noun.substr(0, end - 2), name.substr(end));
+    }
+    const bool is_plural = noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("lens");
+    return is_plural ? std::string{name} : with_final_s(noun).append(name.substr(end));
+}
+
+std::string counted(int count, std::string_view name) {
+    return fmt::format("{} {}", count, count == 1 ? std::string{name} : plural(name));
+}
+
+std::string third_person(std::string_view verb) {
+    const std::size_t end = std::min(verb.find(' '), verb.size());
+    return with_final_s(verb.substr(0, end)).append(verb.substr(end));
+}
+
+std::string listed(std::span<const std::string> parts, std::string_view conjunction) {
+    std::string text;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (index > 0) {
+            text += index + 1 < parts.size() ? ", " : fmt::format(" {} ", conjunction);
+        }
+        text += parts[index];
+    }
+    return text;
+}
+
+}  // namespace wickdelve
