@@ -10,8 +10,9 @@
 #include "app/protocol.hpp"
 
 namespace wickdelve {
+struct Map;
 struct Pack;
-}
+}  // namespace wickdelve
 
 namespace wickdelve::app {
 
@@ -25,6 +26,7 @@ struct Launch {
     std::optional<std::string> calling;
     bool daily = false;
     std::optional<std::string> map_id;  ///< a map of the pack to roam
+    std::shared_ptr<const Map> map;     ///< a map to roam that is loaded already, with `pack` as its pack
     std::vector<File> files;  ///< a map to roam and its terrainTypes.json, or a run under its absolute path
     std::optional<std::string> shared_replay;  ///< a link's fragment
 };

@@ -19,7 +19,8 @@ struct Segment {
     std::string commands;
     int count = 0;  ///< of commands
     std::vector<std::uint64_t> hashes;
-    std::uint64_t end_hash = 0;  ///< of a segment that another follows
+    std::uint64_t end_hash = 0;  ///< worked out only when the segment ends or is saved
+    WICKDELVE_FIELDS(pack_hash, rules, start, commands, count, hashes, end_hash)
 
     friend bool operator==(const Segment&, const Segment&) = default;
 };

@@ -25,6 +25,9 @@ public:
     /// With no calling named, the pack's first. Fails, with a sentence, if the pack has no such calling.
     static std::expected<Run, std::string> begin(std::shared_ptr<const Pack> pack, Origin origin);
 
+    /// A run whose log begins at whatever point `game` has reached.
+    static Run take_up(Origin origin, Game game);
+
     static Run roam(std::shared_ptr<const Pack> pack, const Map& map);
 
     /// The last segment of `log` must lead to `game`.

@@ -1,0 +1,141 @@
+// The run file: a heading, the recording, and a snapshot of the world that the recording leads to.
+#include <fmt/format.h>
+
+#include "run/recording.hpp"
+#include "run/snapshot/field_reader.hpp"
+#include "run/snapshot/field_writer.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr std::string_view run_format_name = "wickdelve-run";
+
+std::unexpected<LoadFailure> damaged(std::string_view how) {
+    return std::unexpected{LoadFailure{LoadFailure::Kind::damaged, fmt::format("is damaged: {}", how)}};
+}
+
+std::unexpected<LoadFailure> too_new(std::string_view what, std::int64_t version, int known) {
+    return std::unexpected{LoadFailure{
+        LoadFailure::Kind::newer,
+        fmt::format("is from a newer version of the game: it needs {} {}, and this one has {}", what, version,
+                    known)}};
+}
+
+std::string run_file_text(const Recording& recording, std::string_view world) {
+    FieldWriter writer;
+    writer.text = fmt::format(R"({{"format":"{}","version":{})", run_format_name, run_format_version);
+    writer.write_members(recording);
+    if (!world.empty()) {
+        writer.key("world");
+        writer.text += world;
+    }
+    return writer.text + "}\n";
+}
+
+std::expected<Json, LoadFailure> parse_run_file(std::string_view bytes) {
+    auto json = parse_json("", bytes);
+    if (!json) {
+        const Problem& problem = json.error();
+        const std::string how =
+            fmt::format("at line {}, column {}: {}", problem.line, problem.column, problem.message);
+        if (bytes.contains(run_format_name)) {
+            return damaged(how);
+        }
+        return std::unexpected{LoadFailure{LoadFailure::Kind::not_a_run, "is damaged, or is not a run: " + how}};
+    }
+    const Json* format = json->find("format");
+    if (format == nullptr || format->string() == nullptr || *format->string() != run_format_name) {
+        return std::unexpected{LoadFailure{LoadFailure::Kind::not_a_run, "is not a Wickdelve run"}};
+    }
+    const Json* version = json->find("version");
+    if (version == nullptr || version->integer() == nullptr || *version->integer() < 1) {
+        return damaged("it has no version number");
+    }
+    if (*version->integer() > run_format_version) {
+        return too_new("file format", *version->integer(), run_format_version);
+    }
+    return std::move(*json);
+}
+
+std::expected<Recording, LoadFailure> recording_in(const Json& file) {
+    FieldReader reader;
+    Recording recording;
+    reader.read(file, recording);
+    if (!reader.problem().empty()) {
+        return damaged(reader.problem());
+    }
+    if (recording.log.empty() || recording.origin.mode == RunMode::roam) {
+        return damaged("it has no log");
+    }
+    for (const Segment& segment : recording.log) {
+        if (segment.rules > rules_version) {
+            return too_new("rules", segment.rules, rules_version);
+        }
+        if (segment.count < 0 || segment.count > std::ssize(segment.commands) ||
+            segment.count / commands_per_hash != std::ssize(segment.hashes)) {
+            return damaged("its log is not the length that it states");
+        }
+        if (segment.start.empty() && &segment != recording.log.data()) {
+            return damaged("a segment of its log has no start");
+        }
+    }
+    return recording;
+}
+
+}  // namespace
+
+Recording recording_of(const Run& run) {
+    Recording recording{run.origin(), run.log()};
+    recording.log.back().end_hash = hash_of(run.world());
+    return recording;
+}
+
+std::string write_recording(const Recording& recording) {
+    return run_file_text(recording, "");
+}
+
+std::expected<Recording, LoadFailure> read_recording(std::string_view bytes) {
+    return parse_run_file(bytes).and_then(recording_in);
+}
+
+std::expected<std::string, std::string> save_run(const Run& run) {
+    if (run.origin().mode == RunMode::roam) {
+        return std::unexpected{"Roaming is not a run, so there is nothing to save."};
+    }
+    return run_file_text(recording_of(run), write_world(*run.view().pack, run.world()));
+}
+
+std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::string_view bytes) {
+    const auto file = parse_run_file(bytes);
+    auto recording = file.and_then(recording_in);
+    if (!recording) {
+        return std::unexpected{std::move(recording.error())};
+    }
+    const Json* snapshot = file->find("world");
+    if (snapshot == nullptr) {
+        return damaged("it has no world");
+    }
+    Log& log = recording->log;
+    const bool goes_on = log.back().pack_hash == pack->hash && log.back().rules == rules_version;
+    auto world = read_world(*pack, *snapshot, goes_on ? PackIs::the_same : PackIs::changed);
+    if (!world) {
+        return damaged(world.error());
+    }
+    if (goes_on && hash_of(*world) != log.back().end_hash) {
+        return damaged("its world does not match its hash");
+    }
+    Game game = Game::resume(std::move(pack), std::move(*world));
+    if (goes_on) {
+        return Run{std::move(recording->origin), std::move(log), std::move(game)};
+    }
+
+    // A maker who reloads after each edit should not pile up segments in which nothing happened.
+    if (log.back().count == 0) {
+        log.pop_back();
+    }
+    const Pack& changed = *game.view().pack;
+    log.push_back({.pack_hash = changed.hash, .rules = rules_version, .start = write_world(changed, game.world())});
+    return Run{std::move(recording->origin), std::move(log), std::move(game)};
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,55 @@
+#include "run/run.hpp"
+
+#include <fmt/format.h>
+
+#include "content/seed.hpp"
+#include "run/snapshot/snapshot.hpp"
+
+namespace wickdelve {
+
+Run::Run(Origin origin, Log log, Game game)
+    : origin_{std::move(origin)}, log_{std::move(log)}, game_{std::move(game)} {}
+
+std::expected<Run, std::string> Run::begin(std::shared_ptr<const Pack> pack, Origin origin) {
+    std::vector<std::string> callings;
+    callings.reserve(pack->callings.entries.size());
+    for (const Calling& calling : pack->callings.entries) {
+        callings.push_back(calling.id);
+    }
+    if (origin.calling.empty() && !callings.empty()) {
+        origin.calling = callings.front();
+    }
+    const CallingId calling = pack->callings.find(origin.calling);
+    if (!calling && !origin.calling.empty()) {
+        return std::unexpected{fmt::format("There is no calling {}{}", in_quotes(origin.calling),
+                                           suggestion(origin.calling, callings))};
+    }
+    origin.with_prologue = origin.with_prologue && pack->has_prologue;
+    const Setup setup{seed_from_text(origin.seed), calling, origin.with_prologue};
+    Log log{Segment{.pack_hash = pack->hash, .rules = rules_version}};
+    return Run{std::move(origin), std::move(log), Game::begin(std::move(pack), setup)};
+}
+
+Run Run::take_up(Origin origin, Game game) {
+    const Pack& pack = *game.view().pack;
+    Log log{Segment{.pack_hash = pack.hash, .rules = rules_version, .start = write_world(pack, game.world())}};
+    return Run{std::move(origin), std::move(log), std::move(game)};
+}
+
+Run Run::roam(std::shared_ptr<const Pack> pack, const Map& map) {
+    return Run{Origin{.mode = RunMode::roam}, {}, Game::roam(std::move(pack), map)};
+}
+
+std::expected<Events, std::string> Run::act(const Command& command) {
+    auto events = game_.act(command);
+    if (events && !log_.empty()) {
+        Segment& segment = log_.back();
+        append_command(segment.commands, *view().pack, command);
+        if (++segment.count % commands_per_hash == 0) {
+            segment.hashes.push_back(hash_of(world()));
+        }
+    }
+    return events;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,149 @@
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "run/snapshot/field_reader.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// The tiles and the memory of one floor of the largest size. A few bytes of runs could ask for far more.
+constexpr std::int64_t most_saved_cells = std::int64_t{2} * max_map_side * max_map_side;
+
+}  // namespace
+
+void FieldReader::refuse(const Json& json, std::string_view wanted) {
+    if (problem_.empty()) {
+        problem_ = fmt::format("at line {}, column {}, {} is {}, not {}", json.at.line, json.at.column,
+                               field_.empty() ? "the value" : in_quotes(field_), json.summary(), wanted);
+    }
+}
+
+std::string_view FieldReader::text_of(const Json& json) {
+    if (const std::string* text = json.string()) {
+        return *text;
+    }
+    refuse(json, "text");
+    return {};
+}
+
+std::span<const Json> FieldReader::list_of(const Json& json) {
+    if (const Json::Array* list = json.array()) {
+        return *list;
+    }
+    refuse(json, "a list");
+    return {};
+}
+
+void FieldReader::read(const Json& json, bool& flag) {
+    if (const bool* found = json.boolean()) {
+        flag = *found;
+    } else {
+        refuse(json, "true or false");
+    }
+}
+
+void FieldReader::read(const Json& json, int& number, int least, int most) {
+    const std::int64_t* found = json.integer();
+    if (found != nullptr && *found >= least && *found <= most) {
+        number = static_cast<int>(*found);
+    } else {
+        refuse(json, fmt::format("a whole number from {} to {}", least, most));
+    }
+}
+
+void FieldReader::read(const Json& json, ActorId& id) {
+    int number = 0;
+    read(json, number, 0);
+    id = static_cast<ActorId>(number);
+}
+
+void FieldReader::read(const Json& json, std::string& words) {
+    words = text_of(json);
+}
+
+void FieldReader::read(const Json& json, std::uint64_t& number) {
+    const std::string_view digits = text_of(json);
+    const char* const end = std::to_address(digits.end());
+    const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, number);
+    if (error != std::errc{} || stop != end) {
+        refuse(json, "the digits of a 64-bit number");
+    }
+}
+
+void FieldReader::read(const Json& json, Random& random) {
+    std::uint64_t state = 0;
+    read(json, state);
+    random = Random::from_state(state);
+}
+
+void FieldReader::read(const Json& json, Point& point) {
+    const std::span<const Json> pair = list_of(json);
+    if (pair.size() != 2) {
+        refuse(json, "two numbers");
+        return;
+    }
+    read(pair[0], point.x, -max_map_side, max_map_side);
+    read(pair[1], point.y, -max_map_side, max_map_side);
+}
+
+void FieldReader::read(const Json& json, Color& color) {
+    const std::span<const Json> parts = list_of(json);
+    if (parts.size() != 3) {
+        refuse(json, "three numbers");
+        return;
+    }
+    const auto channel = [this](const Json& part) {
+        int level = 0;
+        read(part, level, 0, UINT8_MAX);
+        return static_cast<std::uint8_t>(level);
+    };
+    color = {channel(parts[0]), channel(parts[1]), channel(parts[2])};
+}
+
+void FieldReader::read(const Json& json, Swatch& swatch) {
+    read_members(json, swatch);
+    if (!swatch.ground && json.find("ground") != nullptr) {
+        swatch.ground = stand_in_ground(*pack_, swatch.role.value_or(Role::none), swatch.blocks);
+    }
+    lost_an_id_ = false;  // the runs count on every entry keeping its place
+}
+
+void FieldReader::read(const Json& json, Grid<Tile>& tiles) {
+    SavedTiles saved;
+    read(json, saved);
+    cells_read_ += std::int64_t{std::clamp(saved.width, 0, max_map_side)} * saved.height;
+    if (std::min(saved.width, saved.height) < 1 || std::max(saved.width, saved.height) > max_map_side ||
+        cells_read_ > most_saved_cells) {
+        refuse(json, fmt::format("a floor within the limit of {0}×{0} cells", max_map_side));
+    }
+    if (!problem_.empty()) {
+        return;
+    }
+    TileRuns runs{.cells = std::move(saved.cells)};
+    for (const Swatch& swatch : saved.palette) {
+        runs.palette.push_back({swatch.ground, swatch.cover, swatch.air});
+    }
+    tiles = Grid<Tile>(saved.width, saved.height);
+    if (!fill_from_runs(runs, tiles)) {
+        refuse(json, "runs that fill the floor");
+    }
+}
+
+std::expected<World, std::string> read_world(const Pack& pack, const Json& json, PackIs pack_is) {
+    FieldReader reader{&pack, pack_is};
+    World world;
+    reader.read(json, world);
+    if (!reader.problem().empty()) {
+        return std::unexpected{reader.problem()};
+    }
+    if (pack_is == PackIs::changed) {
+        adapt_world(pack, world);
+    }
+    if (auto why = impossibility(pack, world)) {
+        return std::unexpected{std::move(*why)};
+    }
+    return world;
+}
+
+}  // namespace wickdelve
