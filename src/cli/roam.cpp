@@ -9,6 +9,14 @@ int run_roam(const RoamOptions& options) {
     if (options.seed) {
         what.seed = std::to_string(*options.seed);
     }
+    if (!options.map.empty()) {
+        auto opened = open_map(options.map);
+        if (!opened) {
+            return exit_bad_input;
+        }
+        what.pack = opened->pack;
+        what.map = std::make_shared<const Map>(std::move(opened->map));
+    }
     return launch(std::move(what), options.ui);
 }
 

@@ -4,8 +4,9 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(SDL3 3.2 REQUIRED CONFIG)
+find_package(SDL3 3.2 REQUIRED CONFIG GLOBAL)
 find_package(Freetype REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw>=6.1)
 
@@ -20,16 +21,16 @@ configure_file(${WICKDELVE_BOLD_FONT} fonts/bold.ttf COPYONLY)
 
 # One library for each folder, which keeps the macros of ncurses and SDL apart in a unity build.
 function(native_platform name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(wickdelve_${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/empty.cpp)
   target_link_libraries(wickdelve_${name} PUBLIC wickdelve_app PRIVATE ${ARGN})
-  target_precompile_headers(wickdelve_${name} REUSE_FROM wickdelve_precompiled)
+  reuse_precompiled_headers(wickdelve_${name} wickdelve_precompiled)
 endfunction()
 
 native_platform(native)
 native_platform(text wickdelve_native)
 native_platform(terminal wickdelve_native ${ncursesw_LINK_LIBRARIES})
-native_platform(window wickdelve_native SDL3::SDL3 Freetype::Freetype Threads::Threads)
+native_platform(window wickdelve_native SDL3::SDL3 Freetype::Freetype ZLIB::ZLIB Threads::Threads)
 target_include_directories(wickdelve_terminal SYSTEM PRIVATE ${ncursesw_INCLUDE_DIRS})
 target_compile_options(wickdelve_window PRIVATE --embed-dir=${CMAKE_CURRENT_BINARY_DIR}/fonts)
 

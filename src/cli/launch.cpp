@@ -1,0 +1,62 @@
+#include "cli/launch.hpp"
+
+#include "cli/files.hpp"
+#include "platform/native/disk.hpp"
+#include "platform/terminal/terminal.hpp"
+#include "platform/text/text.hpp"
+#include "platform/window/window.hpp"
+#include "run/run.hpp"
+
+namespace wickdelve::cli {
+namespace {
+
+platform::Ending run_front_end(app::Launch what, Interface ui) {
+    if (ui == Interface::text) {
+        return platform::run_in_text(std::move(what));
+    }
+    if (ui == Interface::window || (ui == Interface::automatic && platform::find_display())) {
+        return platform::run_in_window(std::move(what));
+    }
+    return platform::run_in_terminal(std::move(what));
+}
+
+bool is_whole_run(const std::string& path, const std::shared_ptr<const Pack>& pack) {
+    const auto file = read_file(path);
+    return file && load_run(pack, file->bytes);
+}
+
+}  // namespace
+
+int launch(app::Launch what, Interface ui) {
+    const platform::Ending ending = run_front_end(std::move(what), ui);
+    return ending ? exit_done : fail(ending.error());
+}
+
+std::optional<app::File> read_run(const std::string& path) {
+    auto file = read_file(path);
+    if (!file) {
+        print_problems({&file.error(), 1});
+        return std::nullopt;
+    }
+    return app::File{path, std::move(file->bytes)};
+}
+
+std::optional<app::File> open_run(const std::string& path, const std::shared_ptr<const Pack>& pack) {
+    auto file = read_run(path);
+    if (!file) {
+        return std::nullopt;
+    }
+    file->name = platform::real_path(path);
+    const auto run = load_run(pack, file->bytes);
+    if (run) {
+        return file;
+    }
+    const std::string previous = file->name + ".previous";
+    fail(path + " " + run.error().message);
+    if (is_whole_run(previous, pack)) {
+        fail("the save before it is whole: " + previous);
+    }
+    return std::nullopt;
+}
+
+}  // namespace wickdelve::cli

@@ -1,0 +1,31 @@
+// `wickdelve play`: the title screen, or straight into the run that the options name.
+#include "cli/files.hpp"
+#include "cli/launch.hpp"
+
+namespace wickdelve::cli {
+
+int run_play(const PlayOptions& options) {
+    app::Launch what{.pack = open_pack(options.pack), .daily = options.daily};
+    if (!what.pack) {
+        return exit_bad_input;
+    }
+    if (options.seed) {
+        what.seed = std::to_string(*options.seed);
+    }
+    if (!options.calling.empty()) {
+        if (!choose_calling(*what.pack, options.calling)) {
+            return exit_bad_input;
+        }
+        what.calling = options.calling;
+    }
+    if (!options.load.empty()) {
+        auto run = open_run(options.load, what.pack);
+        if (!run) {
+            return exit_bad_input;
+        }
+        what.files.push_back(std::move(*run));
+    }
+    return launch(std::move(what), options.ui);
+}
+
+}  // namespace wickdelve::cli

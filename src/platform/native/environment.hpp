@@ -1,0 +1,15 @@
+// The process's environment variables.
+#pragma once
+
+#include <cstdlib>
+#include <string>
+
+namespace wickdelve::platform {
+
+/// Empty if it is not set.
+inline std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+}  // namespace wickdelve::platform

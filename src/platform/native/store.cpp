@@ -1,0 +1,156 @@
+#include "platform/native/store.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <filesystem>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "platform/native/disk.hpp"
+#include "platform/native/environment.hpp"
+
+namespace wickdelve::platform {
+namespace {
+
+namespace fs = std::filesystem;
+using StoreResult = app::Stored::Result;
+
+app::Stored store_failure(int id, std::error_code error) {
+    return {id, StoreResult::failed, error.message()};
+}
+
+app::Stored store_outcome(int id, std::error_code error) {
+    return error ? store_failure(id, error) : app::Stored{id};
+}
+
+app::Stored read_stored(int id, const std::string& path) {
+    auto bytes = read_file(path);
+    if (bytes) {
+        return {id, StoreResult::done, std::move(*bytes)};
+    }
+    return bytes.error() == std::errc::no_such_file_or_directory ? app::Stored{id, StoreResult::missing}
+                                                                 : store_failure(id, bytes.error());
+}
+
+app::Stored list_stored(int id, const std::string& folder) {
+    std::set<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        names.insert(entry->path().filename());
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        return store_failure(id, error);
+    }
+    app::Stored listing{id};
+    for (const std::string& name : names) {
+        // A hidden file is a write that a crash cut short, or the file manager's own.
+        if (!name.starts_with('.')) {
+            listing.bytes += name + '\n';
+        }
+    }
+    return listing;
+}
+
+fs::path xdg_folder(const char* name, const fs::path& usual) {
+    const fs::path chosen = variable(name);
+    return (chosen.is_absolute() ? chosen : usual) / "wickdelve";
+}
+
+}  // namespace
+
+Folders players_folders() {
+    if (const fs::path root = variable("WICKDELVE_HOME"); !root.empty()) {
+        return {root, root, root / "exports"};
+    }
+    const fs::path home = variable("HOME");
+    const fs::path data = xdg_folder("XDG_DATA_HOME", home / ".local/share");
+    std::error_code ignored;
+    const bool has_downloads = fs::is_directory(home / "Downloads", ignored);
+    return {xdg_folder("XDG_CONFIG_HOME", home / ".config"), data,
+            has_downloads ? home / "Downloads" : data / "exports"};
+}
+
+Store::~Store() {
+    for (const auto& [lock_file, held] : locks_) {
+        ::unlink(lock_file.c_str());
+    }
+}
+
+app::Stored Store::serve(const app::Storage& request) {
+    using enum app::Storage::Verb;
+    const std::string path = path_of(request.name);
+    std::error_code error;
+    switch (request.verb) {
+    case read:
+        return read_stored(request.id, path);
+    case list:
+        return list_stored(request.id, path);
+    case write:
+    case rotate:
+        error = write_file(path, request.bytes, request.verb == rotate ? Previous::keep : Previous::discard)
+                    .error_or(error);
+        break;
+    case remove:
+        fs::remove(path, error);
+        break;
+    case lock:
+        return this->lock(request.id, lock_file_of(path));
+    case unlock:
+        this->unlock(lock_file_of(path));
+        break;
+    }
+    return store_outcome(request.id, error);
+}
+
+app::Stored Store::serve(const app::Download& request) {
+    const fs::path name = fs::path{request.name}.filename();
+    fs::path path = folders_.downloads / name;
+    std::error_code ignored;
+    for (int copy = 2; fs::exists(path, ignored); ++copy) {
+        path.replace_filename(fmt::format("{}-{}{}", name.stem().string(), copy, name.extension().string()));
+    }
+    const auto written = write_file(path, request.bytes);
+    return written ? app::Stored{request.id, StoreResult::done, real_path(path)}
+                   : store_failure(request.id, written.error());
+}
+
+std::string Store::path_of(const std::string& name) const {
+    return fs::path{name == "settings.json" ? folders_.settings : folders_.data} / name;
+}
+
+// A save is replaced on every write, so it cannot hold its own lock. The lock files are kept together, and
+// not beside the player's own files.
+std::string Store::lock_file_of(const std::string& path) const {
+    return fmt::format("{}/locks/{:016x}", folders_.data, std::hash<std::string>{}(real_path(path)));
+}
+
+app::Stored Store::lock(int id, const std::string& lock_file) {
+    std::error_code ignored;
+    fs::create_directories(fs::path{lock_file}.parent_path(), ignored);
+    while (!locks_.contains(lock_file)) {
+        Descriptor file{::open(lock_file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)};
+        struct stat status{};
+        if (!file.is_open() || ::flock(file.number(), LOCK_EX | LOCK_NB) != 0 ||
+            ::fstat(file.number(), &status) != 0) {
+            return errno == EWOULDBLOCK ? app::Stored{id, StoreResult::locked}
+                                        : store_failure(id, last_error());
+        }
+        // With no name left, the last holder removed it between our opening and our locking it.
+        if (status.st_nlink > 0) {
+            locks_.emplace(lock_file, std::move(file));
+        }
+    }
+    return {id};
+}
+
+void Store::unlock(const std::string& lock_file) {
+    if (const auto held = locks_.extract(lock_file)) {
+        ::unlink(lock_file.c_str());
+    }
+}
+
+}  // namespace wickdelve::platform

@@ -1,0 +1,44 @@
+// The player's folders: answers the app's requests to read, write, list and lock.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "app/protocol.hpp"
+#include "platform/native/descriptor.hpp"
+
+namespace wickdelve::platform {
+
+struct Folders {
+    std::string settings;
+    std::string data;
+    std::string downloads;
+};
+
+/// Under WICKDELVE_HOME if it is set, and otherwise where the XDG conventions put them.
+Folders players_folders();
+
+class Store {
+public:
+    explicit Store(Folders folders) : folders_(std::move(folders)) {}
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    app::Stored serve(const app::Storage& request);
+
+    /// Never replaces a file: a name that is taken gets a number.
+    app::Stored serve(const app::Download& request);
+
+    [[nodiscard]] std::string path_of(const std::string& name) const;
+
+private:
+    [[nodiscard]] std::string lock_file_of(const std::string& path) const;
+    app::Stored lock(int id, const std::string& lock_file);
+    void unlock(const std::string& lock_file);
+
+    Folders folders_;
+    std::map<std::string, Descriptor> locks_;  ///< by lock file
+};
+
+}  // namespace wickdelve::platform

@@ -1,0 +1,32 @@
+// Borrows the terminal, and gives it back as it was however the program ends.
+#pragma once
+
+#include <expected>
+#include <memory>
+#include <string>
+
+#include "screen/input.hpp"
+
+namespace wickdelve::platform {
+
+/// ncurses is running while one of these exists.
+class Console {
+public:
+    static std::expected<std::unique_ptr<Console>, std::string> open();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console();
+
+    /// Gives the terminal back and stops the process. Returns when the shell continues it.
+    static void suspend();
+
+    /// Takes the terminal's present size.
+    static screen::Resized refit();
+
+    static bool has_hung_up();
+
+private:
+    Console();
+};
+
+}  // namespace wickdelve::platform

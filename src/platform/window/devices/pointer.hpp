@@ -1,0 +1,18 @@
+// SDL's mouse and touch events, in cells.
+#pragma once
+
+#include "platform/window/pane.hpp"
+
+namespace wickdelve::platform {
+
+class PointerReader {
+public:
+    std::optional<screen::Input> input(const SDL_Event& event, const Pane& pane);
+
+private:
+    std::optional<screen::Input> from_wheel(const SDL_MouseWheelEvent& wheel);
+
+    float unspent_scroll_ = 0;  ///< a touchpad scrolls in fractions of a notch
+};
+
+}  // namespace wickdelve::platform
