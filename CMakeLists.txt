@@ -11,6 +11,11 @@ if(NOT WICKDELVE_GAME)
   return()
 endif()
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
+   OR (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 19))
+  message(FATAL_ERROR "The game needs GCC 15 or Clang 19. The grid library builds alone with -DWICKDELVE_GAME=OFF.")
+endif()
+
 include(cmake/layer.cmake)
 add_subdirectory(src)
 if(WICKDELVE_TESTS)

@@ -3,6 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 add_library(wickdelve_test_options INTERFACE)
 target_include_directories(wickdelve_test_options INTERFACE .)
+# Optimising the tests' own code takes far longer than it saves.
+target_compile_options(wickdelve_test_options INTERFACE $<$<CONFIG:Release,Sanitize>:-O0>)
 target_link_libraries(wickdelve_test_options INTERFACE wickdelve_options Catch2::Catch2WithMain rapidcheck
                       nlohmann_json::nlohmann_json)
 
@@ -10,6 +12,8 @@ add_library(wickdelve_test_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(wickdelve_test_precompiled PRIVATE wickdelve_test_options)
 target_precompile_headers(wickdelve_test_precompiled PRIVATE ${WICKDELVE_STANDARD_HEADERS}
                           <catch2/catch_test_macros.hpp>)
+
+add_custom_target(unit_tests)
 
 # unit_tests(FOLDER [LIBRARY...]): the program test_FOLDER. It runs in the project's root.
 function(unit_tests folder)
@@ -19,7 +23,8 @@ function(unit_tests folder)
   endif()
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE wickdelve_test_options ${ARGN})
-  target_precompile_headers(test_${folder} REUSE_FROM wickdelve_test_precompiled)
+  reuse_precompiled_headers(test_${folder} wickdelve_test_precompiled)
+  add_dependencies(unit_tests test_${folder})
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${folder} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
@@ -27,7 +32,7 @@ endfunction()
 file(GLOB scene_sources CONFIGURE_DEPENDS scene/*.cpp)
 add_library(wickdelve_scene STATIC ${scene_sources} ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(wickdelve_scene PUBLIC wickdelve_rules wickdelve_test_options)
-target_precompile_headers(wickdelve_scene REUSE_FROM wickdelve_test_precompiled)
+reuse_precompiled_headers(wickdelve_scene wickdelve_test_precompiled)
 
 unit_tests(grid)
 unit_tests(content wickdelve_content)
@@ -39,4 +44,5 @@ unit_tests(run wickdelve_run wickdelve_bots wickdelve_scene)
 unit_tests(bots wickdelve_bots wickdelve_scene)
 unit_tests(screen wickdelve_screen)
 unit_tests(ui wickdelve_ui wickdelve_scene)
+unit_tests(platform wickdelve_platform SDL3::SDL3)
 unit_tests(app wickdelve_app wickdelve_bots wickdelve_scene)

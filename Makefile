@@ -1,0 +1,70 @@
+# The front door. Each target installs what it needs inside the checkout, then runs CMake or npm.
+# docs/building.md tells the rest.
+
+in_env := scripts/in-environment
+jobs := $(shell nproc)
+
+.PHONY: help play build web test test-unit test-sanitize test-e2e lint format bench clean check-tools
+.NOTPARALLEL:
+.DEFAULT_GOAL := build
+
+help:
+	@sed -n 's/^\([a-z0-9-]*\):.*## /make \1\t/p' Makefile | expand -t 20
+
+play: build ## start the game; ARGS="--ui terminal" passes options
+	@build/bin/wickdelve $(ARGS)
+
+build: ## build build/bin/wickdelve
+	@scripts/install-environment native environment.yml
+	@test -f build/build.ninja || $(in_env) cmake --preset release --log-level=WARNING || scripts/explain-missing
+	@$(in_env) cmake --build build --target wickdelve -j $(jobs)
+
+web: node_modules/.package-lock.json ## build the site in build/web
+	@scripts/install-environment native environment.yml environments/binaryen.yml
+	$(in_env) node web/build.mjs
+
+test: test-unit test-sanitize test-e2e ## run every test
+
+test-unit: check-tools ## run the unit tests and the grid library's install tests
+	$(in_env) cmake --preset release --log-level=WARNING -DWICKDELVE_TESTS=ON
+	$(in_env) cmake --build build -j $(jobs)
+	$(in_env) ctest --test-dir build -j $(jobs) --output-on-failure --no-tests=error
+
+test-sanitize: check-tools ## run the unit tests under ASan and UBSan
+	$(in_env) cmake --preset sanitize --log-level=WARNING
+	$(in_env) cmake --build build/sanitize --target unit_tests -j $(jobs)
+	$(in_env) ctest --test-dir build/sanitize -L unit -j $(jobs) --output-on-failure --no-tests=error
+
+test-e2e: check-tools build web ## drive the real window, terminal, page and commands
+	$(in_env) node --test --test-concurrency=$(jobs) --test-reporter=spec tests/e2e/*.test.mjs
+
+lint: check-tools node_modules/.package-lock.json ## check layers, formatting, TypeScript, JavaScript and C++
+	$(in_env) node scripts/check-layers.mjs src
+	$(in_env) scripts/format --dry-run --Werror
+	$(in_env) npm run --silent lint
+	scripts/tidy
+
+format: check-tools ## format the C++
+	$(in_env) scripts/format -i
+
+bench: check-tools build ## build and run the benchmarks
+	$(in_env) cmake --preset release --log-level=WARNING -DWICKDELVE_BENCH=ON
+	$(in_env) cmake --build build --target bench_grid bench_game -j $(jobs)
+	build/bin/bench_grid
+	build/bin/bench_game
+	$(in_env) node bench/front_ends.mjs
+
+clean: ## remove build/, and keep the environments
+	rm -rf build
+
+check-tools:
+	@scripts/install-environment native environment.yml environments/check.yml
+	@scripts/install-test-tools
+
+# Emscripten brings Node.js, for machines that have none.
+node_modules/.package-lock.json: package-lock.json | web-tools
+	$(in_env) npm ci --no-audit --no-fund
+
+.PHONY: web-tools
+web-tools:
+	@scripts/install-environment web environments/web.yml
