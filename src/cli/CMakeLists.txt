@@ -8,3 +8,12 @@ target_link_libraries(wickdelve PRIVATE wickdelve_app wickdelve_bots wickdelve_p
                       nlohmann_json::nlohmann_json ZLIB::ZLIB Threads::Threads)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WICKDELVE_VERSION="${PROJECT_VERSION}"
                             SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
+# Writes docs/bestiary.md and docs/items.md. It is for developers, and is not installed.
+add_executable(wickdelve_reference reference/main.cpp)
+target_link_libraries(wickdelve_reference PRIVATE wickdelve_content)
+if(WICKDELVE_TESTS)
+  enable_testing()
+  add_test(NAME reference COMMAND wickdelve_reference --check ${PROJECT_SOURCE_DIR}/docs)
+  set_tests_properties(reference PROPERTIES LABELS unit)
+endif()

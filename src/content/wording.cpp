@@ -13,6 +13,10 @@ bool is_vowel(char letter) {
     return std::string_view{"aeiou"}.contains(letter);
 }
 
+bool is_plural(std::string_view noun) {
+    return noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("us") && !noun.ends_with("lens");
+}
+
 /// Plurals and verbs after "it" take the same ending.
 std::string with_final_s(std::string_view word) {
     if (word.ends_with('s') || word.ends_with('x') || word.ends_with('z') || word.ends_with("ch") ||
@@ -37,20 +41,20 @@ std::string capitalised(std::string_view text) {
 
 std::string with_article(std::string_view name) {
     const std::string lower = lower_case(name);
-    if (lower.empty() || lower.starts_with("a ") || lower.starts_with("an ") || lower.starts_with("the ")) {
+    if (lower.empty() || is_plural(lower.substr(0, lower.find(" of "))) || lower.starts_with("a ") ||
+        lower.starts_with("an ") || lower.starts_with("the ")) {
         return std::string{name};
     }
     return fmt::format("{} {}", is_vowel(lower[0]) || lower.starts_with("hour") ? "an" : "a", name);
 }
 
 std::string plural(std::string_view name) {
-    const std::size_t end = std::min({name.find(" of "), name.find(" marked "), name.size()});
+    const std::size_t end = std::min(name.find(" of "), name.size());
     const std::string_view noun = name.substr(0, end);
-    if (noun.ends_with("knife")) {
-        return fmt::format("{}ves{}", noun.substr(0, end - 2), name.substr(end));
+    if (noun.ends_with("ife") || noun.ends_with("eaf") || noun.ends_with("lf") || noun.ends_with("thief")) {
+        return fmt::format("{}ves{}", noun.substr(0, noun.rfind('f')), name.substr(end));
     }
-    const bool is_plural = noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("lens");
-    return is_plural ? std::string{name} : with_final_s(noun).append(name.substr(end));
+    return is_plural(noun) ? std::string{name} : with_final_s(noun).append(name.substr(end));
 }
 
 std::string counted(int count, std::string_view name) {

@@ -9,7 +9,7 @@ namespace wickdelve {
 
 std::string capitalised(std::string_view text);
 
-/// "a dagger", "an axe". A name that begins with an article is left as it is.
+/// "a dagger", "an axe". A plural, or a name that has its article, is left as it is.
 std::string with_article(std::string_view name);
 
 /// "rats", "leeches", "flasks of frost".

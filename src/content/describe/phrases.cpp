@@ -1,0 +1,202 @@
+#include "content/describe/phrases.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "content/text.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// What follows "it is". The last three circumstances are about the player, and have clauses of their own.
+std::string circumstance_text(Circumstance circumstance, bool negate) {
+    const auto either = [&](const char* holds, const char* fails) { return negate ? fails : holds; };
+    switch (circumstance) {
+    case Circumstance::in_dark:
+        return either("in the dark", "in the light");
+    case Circumstance::in_glare:
+        return either("in bright light", "out of bright light");
+    case Circumstance::wounded:
+        return either("at half health or less", "above half health");
+    case Circumstance::unhurt:
+        return either("unhurt", "hurt");
+    case Circumstance::unaware:
+        return either("unaware", "alert");
+    case Circumstance::beside_wall:
+        return either("beside a wall", "away from walls");
+    case Circumstance::alone:
+        return either("not beside a monster", "beside a monster");
+    case Circumstance::guardian:
+        return either("a guardian", "not a guardian");
+    case Circumstance::lantern_shuttered:
+        return either("your lantern is shuttered", "your lantern is open");
+    case Circumstance::low_on_oil:
+        return either("you are low on oil", "you have oil to spare");
+    case Circumstance::in_dread:
+        return either("dread has hold of you", "you are calm");
+    }
+    return {};
+}
+
+bool is_about_player(const Condition& condition) {
+    return condition.is >= Circumstance::lantern_shuttered;
+}
+
+/// "wet and in the dark". A negated condition of several parts fails when any one of them does.
+std::string state_text(const Pack& pack, const Condition& condition) {
+    const std::string_view prefix = condition.negate ? "not " : "";
+    Phrases parts;
+    if (condition.is && !is_about_player(condition)) {
+        parts.push_back(circumstance_text(*condition.is, condition.negate));
+    }
+    if (condition.has) {
+        parts.push_back(fmt::format("{}{}", prefix, pack[condition.has].name));
+    }
+    if (condition.tagged) {
+        parts.push_back(fmt::format("{}{}", prefix, id_in_words(pack[condition.tagged].id)));
+    }
+    if (condition.standing_on) {
+        parts.push_back(fmt::format("{}on {}", prefix, tagged_terrain(pack, condition.standing_on)));
+    }
+    return listed(parts, condition.negate ? "or" : "and");
+}
+
+std::string states_of(const Pack& pack, const Conditions& conditions, Party party) {
+    Phrases states;
+    for (const Condition& condition : conditions) {
+        if (std::string state = state_text(pack, condition); condition.who == party && !state.empty()) {
+            states.push_back(std::move(state));
+        }
+    }
+    return listed(states);
+}
+
+std::string conjugated(Person person, const std::string& phrase) {
+    if (phrase.starts_with("be ")) {
+        return (person.is_player ? "are" : "is") + phrase.substr(2);
+    }
+    if (person.is_player || phrase.starts_with("can")) {
+        return phrase;
+    }
+    return phrase.starts_with("have ") ? "has" + phrase.substr(4) : third_person(phrase);
+}
+
+/// An element, and those that count as it.
+std::string element_and_kin(const Pack& pack, ElementId element) {
+    Phrases names;
+    for (const ElementId id : pack.elements.ids()) {
+        ElementId step = id;
+        for (std::size_t steps = 0; step && step != element && steps < pack.elements.entries.size();
+             ++steps) {
+            step = pack[step].counts_as;
+        }
+        if (step == element) {
+            names.push_back(pack[id].name);
+        }
+    }
+    return listed(names, "or");
+}
+
+}  // namespace
+
+std::string amount_text(Amount amount) {
+    return amount.least == amount.most ? fmt::format("{}", amount.least)
+                                       : fmt::format("{}-{}", amount.least, amount.most);
+}
+
+std::string cells_text(int count) {
+    return counted(count, "cell");
+}
+
+std::string id_in_words(std::string_view id) {
+    std::string words;
+    for (const char letter : id) {
+        if (letter >= 'A' && letter <= 'Z' && !words.empty()) {
+            words += ' ';
+        }
+        words += letter;
+    }
+    return lower_case(words);
+}
+
+std::string damage_text(const Pack& pack, ElementId element) {
+    return element ? id_in_words(pack[element].id) + " damage" : "damage";
+}
+
+std::string tagged_terrain(const Pack& pack, TagId tag) {
+    Phrases descriptions;
+    for (const Terrain& terrain : pack.terrain.entries) {
+        if (std::ranges::count(terrain.tags, tag) > 0) {
+            descriptions.push_back(terrain.description);
+        }
+    }
+    return descriptions.size() == 1 ? descriptions.front() : id_in_words(pack[tag].id);
+}
+
+std::string as_done_by(Person person, Phrases phrases) {
+    for (std::string& phrase : phrases) {
+        phrase = conjugated(person, phrase);
+    }
+    return listed(phrases);
+}
+
+std::string sentence(std::string_view words) {
+    return capitalised(words) + '.';
+}
+
+void append(Sentences& sentences, const Sentences& more) {
+    sentences.insert(sentences.end(), more.begin(), more.end());
+}
+
+std::string as_paragraph(const Sentences& sentences) {
+    return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+std::string conditions_text(const Pack& pack, const Conditions& conditions, Person self, Person other) {
+    Phrases clauses;
+    for (const auto& [party, person] : {std::pair{Party::self, self}, std::pair{Party::other, other}}) {
+        if (const std::string states = states_of(pack, conditions, party); !states.empty()) {
+            clauses.push_back(fmt::format("{} {}", person.subject, conjugated(person, "be " + states)));
+        }
+    }
+    for (const Condition& condition : conditions) {
+        if (condition.is && is_about_player(condition)) {
+            clauses.push_back(circumstance_text(*condition.is, condition.negate));
+        }
+    }
+    return listed(clauses);
+}
+
+std::string foe_conditions_text(const Pack& pack, const Conditions& conditions) {
+    const std::string states = states_of(pack, conditions, Party::other);
+    return states.empty() ? states : " that is " + states;
+}
+
+void add_effects(Sentences& sentences, const Pack& pack, std::string_view lead, const Effects& effects,
+                 const Voice& voice) {
+    if (const Phrases phrases = effect_phrases(pack, effects, voice); !phrases.empty()) {
+        sentences.push_back(sentence(fmt::format("{} {}", lead, as_done_by(voice.source, phrases))));
+    }
+}
+
+void add_reaction(Sentences& sentences, const Pack& pack, const Reaction& reaction, const Voice& voice) {
+    std::string lead = element_and_kin(pack, reaction.element);
+    if (const std::string only = conditions_text(pack, reaction.when, person_you, person_you);
+        reaction.terrain && !only.empty()) {
+        lead = fmt::format("if {}, {}", only, lead);
+    }
+    add_effects(sentences, pack, lead, reaction.effects, voice);
+}
+
+void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person) {
+    for (const Reaction& reaction : pack.reactions.entries) {
+        if (!reaction.terrain && reaction.when.size() == 1 &&
+            reaction.when.front().fields() == holds.fields()) {
+            add_reaction(sentences, pack, reaction,
+                         {.target = person.subject, .target_goes_without_saying = true});
+        }
+    }
+}
+
+}  // namespace wickdelve
