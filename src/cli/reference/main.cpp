@@ -2,7 +2,9 @@
 //   wickdelve_reference DOCS          rewrites them in the folder DOCS
 //   wickdelve_reference --check DOCS  fails if they are stale
 #include <fstream>
+#include <map>
 #include <sstream>
+#include <utility>
 
 #include <fmt/format.h>
 

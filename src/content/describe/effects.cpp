@@ -1,4 +1,7 @@
 // A phrase for each kind of effect.
+#include <array>
+#include <utility>
+
 #include "content/describe/phrases.hpp"
 
 namespace wickdelve {
