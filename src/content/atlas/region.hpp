@@ -20,9 +20,10 @@ struct Materials {
     TerrainId gulf;      ///< what lies between islands and rings; with none, `wall`
     TerrainId bridge;    ///< a crossing of the gulf that may be lost; with none, `causeway`
     TerrainId causeway;  ///< a crossing that lasts; with none, `floor`
+    TerrainId ford;      ///< a way through deep water; with none, `floor`
     TerrainId exit;
     TerrainId brazier;  ///< with none, the floor has none
-    WICKDELVE_FIELDS(wall, floor, corridor, door, stack, gulf, bridge, causeway, exit, brazier)
+    WICKDELVE_FIELDS(wall, floor, corridor, door, stack, gulf, bridge, causeway, ford, exit, brazier)
 };
 
 /// A generator and its numbers.

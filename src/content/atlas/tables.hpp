@@ -18,6 +18,11 @@ namespace wickdelve {
 // pillars: a lattice in one room.
 WICKDELVE_ENUM(Pattern, lake, stream, patch, room, scatter, skirting, niche, pillars)
 
+/// Whether an entry's `depths` take in `depth`.
+constexpr bool covers(Amount depths, int depth) {
+    return depths.least <= depth && depth <= depths.most;
+}
+
 /// Terrain that is painted over a floor's bare shape.
 struct Feature {
     std::string id;
@@ -81,6 +86,9 @@ using Legend = std::map<char32_t, Symbol>;
 /// A floor has one `landmark`, one `shrine` around its brazier, and one `arena` around its exit, wherever its
 /// depth has any. Its recipe says how many of the `risk` kind it has.
 WICKDELVE_ENUM(Purpose, risk, landmark, shrine, arena)
+
+/// A floor's edge and the passage around a vault take this many cells of its width and of its height.
+inline constexpr int vault_clearance = 5;
 
 /// A drawn piece of a floor, which is turned and mirrored when it is placed.
 struct Vault {

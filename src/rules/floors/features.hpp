@@ -1,0 +1,11 @@
+// Paints lakes, streams, grass, gas and furniture over a floor's bare shape. What they cut off is mended
+// afterwards.
+#pragma once
+
+#include "rules/floors/draft.hpp"
+
+namespace wickdelve::floors {
+
+void paint_feature(Draft& draft, const Feature& feature);
+
+}  // namespace wickdelve::floors

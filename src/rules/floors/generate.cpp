@@ -1,0 +1,162 @@
+// The steps of building a floor, in order. A draft that turns out dull or unfair is thrown away.
+#include "rules/floors/generate.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/floors/bag.hpp"
+#include "rules/floors/features.hpp"
+#include "rules/floors/generators/generators.hpp"
+#include "rules/floors/passages.hpp"
+#include "rules/floors/route.hpp"
+#include "rules/floors/stock.hpp"
+#include "rules/floors/vaults.hpp"
+#include "rules/floors/ways.hpp"
+
+namespace wickdelve {
+namespace floors {
+namespace {
+
+// Each depth adds itself to these. The stock has its own stream, so tuning a table moves no wall.
+constexpr std::uint64_t shape_streams = 0x1'0000;
+constexpr std::uint64_t stock_streams = 0x2'0000;
+
+/// After this many drafts, the standards drop: a pack may ask for what no draft can give.
+constexpr int most_drafts = 40;
+
+/// What is chosen once for a floor, so that throwing drafts away favours no vault or generator.
+struct Brief {
+    const Recipe& recipe;
+    Layout layout;
+    std::vector<const Vault*> vaults;
+    std::vector<const Feature*> features;
+};
+
+Layout choose_layout(const Atlas& atlas, const Recipe& recipe, std::optional<Generator> generator,
+                     Random& random) {
+    Bag<const Layout*> bag;
+    for (const Layout& layout : recipe.layouts) {
+        bag.add(&layout, layout.weight);
+    }
+    const Layout& drawn = *bag.draw(random).value_or(&recipe.layouts.front());
+    if (!generator || drawn.generator == generator) {
+        return drawn;
+    }
+    // Borrow the numbers of a floor that uses this generator.
+    for (const Recipe& other : atlas.floors) {
+        if (const auto found = std::ranges::find(other.layouts, *generator, &Layout::generator);
+            found != other.layouts.end()) {
+            return *found;
+        }
+    }
+    return {.generator = *generator};
+}
+
+Brief choose_brief(const Atlas& atlas, int depth, std::optional<Generator> generator, Random& random) {
+    const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
+    Brief brief{recipe, choose_layout(atlas, recipe, generator, random), choose_vaults(atlas, depth, random)};
+    for (const Feature& feature : atlas.features.entries) {
+        if (covers(feature.depths, depth) && random.chance(feature.chance)) {
+            brief.features.push_back(&feature);
+        }
+    }
+    return brief;
+}
+
+void shape_floor(Draft& draft, const Lots& lots) {
+    switch (draft.layout.generator) {
+    case Generator::bsp:
+        return shape_bsp(draft, lots);
+    case Generator::caves:
+        return shape_caves(draft, lots);
+    case Generator::burrows:
+        return shape_burrows(draft, lots);
+    case Generator::halls:
+        return shape_halls(draft, lots);
+    case Generator::maze:
+        return shape_maze(draft, lots);
+    case Generator::islands:
+        return shape_islands(draft, lots);
+    case Generator::rings:
+        return shape_rings(draft, lots);
+    }
+}
+
+/// Builds all the terrain. It fails only if vaults and lakes leave fewer than two rooms.
+bool build_terrain(Draft& draft, const Brief& brief, const Lots& lots) {
+    shape_floor(draft, lots);
+    dig_passages(draft, draw_vaults(draft));
+    for (const Feature* feature : brief.features) {
+        paint_feature(draft, *feature);
+    }
+    join_safe_ground(draft);
+    if (draft.floor.rooms.size() < 2) {
+        return false;
+    }
+    hang_doors(draft);
+    plan_route(draft);
+    return true;
+}
+
+bool has_a_vault_monster_on(const BitGrid& cells, const Floor& floor) {
+    return std::ranges::any_of(floor.plots, [&](const Plot& plot) {
+        const auto is_there = [&](Point at) {
+            return cells[at] && (plot.symbol_at(at).monster || plot.symbol_at(at).pick == Pick::monster);
+        };
+        return !cells_where(plot.area(), is_there).empty();
+    });
+}
+
+Floor generated_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
+    Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
+    Brief brief = choose_brief(*pack.atlas, depth, generator, random);
+    for (int drafts = 0;; ++drafts) {
+        const bool is_choosy = drafts < most_drafts;
+        if (drafts == 2 * most_drafts) {
+            brief.vaults.clear();
+            brief.features.clear();
+        }
+        Draft draft{pack, brief.recipe, brief.layout, Random{random.next()}};
+        const Lots lots = divide_into_lots(draft, brief.vaults);
+        if ((is_choosy && lots.taken.size() < brief.vaults.size()) || !build_terrain(draft, brief, lots)) {
+            continue;
+        }
+        const BitGrid calm = calm_cells(pack, draft.floor.map);
+        if (is_choosy && (has_a_vault_monster_on(calm, draft.floor) || !is_worth_walking(draft))) {
+            continue;
+        }
+        draft.random = Random{seed, stock_streams + static_cast<std::uint64_t>(depth)};
+        stock_floor(draft, depth, calm);
+        return std::move(draft.floor);
+    }
+}
+
+Floor drawn_floor(const Pack& pack, const Map& map) {
+    Floor floor{map};
+    map.tiles.bounds().for_each([&](Point at) {
+        const Role role = role_of(pack, map.tiles[at]);
+        if (!floor.exit && (role == Role::exit || role == Role::goal)) {
+            floor.exit = at;
+        } else if (role == Role::brazier) {
+            floor.brazier = at;
+        }
+    });
+    return floor;
+}
+
+}  // namespace
+}  // namespace floors
+
+Floor build_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
+    const Atlas& atlas = *pack.atlas;
+    depth = std::clamp(depth, pack.has_prologue ? 0 : 1, pack.last_depth());
+    if (const std::string& map = atlas.floors[static_cast<std::size_t>(depth)].map;
+        !map.empty() || depth == 0) {
+        return floors::drawn_floor(pack, atlas.maps[atlas.maps.find(map)].map);
+    }
+    return floors::generated_floor(pack, seed, depth, generator);
+}
+
+Map generate_floor(const Pack& pack, std::uint64_t seed, int depth) {
+    return build_floor(pack, seed, depth).map;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,217 @@
+#include "rules/floors/passages.hpp"
+
+#include "mechanics/tiles.hpp"
+
+namespace wickdelve::floors {
+namespace {
+
+// What a digger pays for a cell. Rock costs more for each open cell beside it, so that passages meet walls
+// squarely and do not run along them.
+constexpr int open_cell_cost = 3;
+constexpr int rock_cell_cost = 5;
+constexpr int stack_cell_cost = 30;
+constexpr int scraping_cost = 3;
+constexpr int most_winding_cost = 24;
+
+/// A short cut is dug only between rooms this near, and only if it saves this much beyond half of the walk.
+constexpr int longest_short_cut = 26;
+constexpr int least_saving = 6;
+
+constexpr int lasting_bridge_percent = 35;
+constexpr int widening_percent = 45;
+
+int blocks_apart(Point a, Point b) {
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+class Digger {
+public:
+    explicit Digger(Draft& draft)
+        : draft_{draft},
+          winds_{draft.layout.generator == Generator::caves || draft.layout.generator == Generator::burrows},
+          hardness_{draft.layout.width, draft.layout.height}, costs_{draft.layout.width, draft.layout.height},
+          open_{draft.layout.width, draft.layout.height} {
+        draft.inside().for_each([&](Point at) {
+            hardness_[at] = winds_ ? draft.random.below(most_winding_cost) : 0;
+            survey(at);
+        });
+    }
+
+    void dig(Point from, Point to) {
+        const bool lasts = draft_.random.chance(lasting_bridge_percent);
+        const TerrainId crossing = lasts ? draft_.materials.causeway : draft_.materials.bridge;
+        for (const Point at : cheapest_path(costs_, from, to)) {
+            if (open_cell(at, crossing) && winds_ && draft_.random.chance(widening_percent)) {
+                open_cell(at + draft_.random.pick(four_directions), crossing);
+            }
+        }
+    }
+
+    /// Whether there was anything to do.
+    bool open_cell(Point at, TerrainId crossing) {
+        if (draft_.safe()[at] || draft_.is_drawn(at) || !draft_.inside().contains(at)) {
+            return false;
+        }
+        open_way(draft_, at, crossing);
+        Rect{at.x - 1, at.y - 1, 3, 3}.for_each([&](Point near) { survey(near); });
+        return true;
+    }
+
+    [[nodiscard]] const DistanceField& walk_from(Point from) {
+        steps_.compute(open_, std::array{from}, unlimited, Moves::four);
+        return steps_;
+    }
+
+private:
+    void survey(Point at) {
+        if (!draft_.inside().contains(at)) {
+            return;
+        }
+        open_.set(at, draft_.safe()[at] && draft_.use_at(at) != Use::vault);
+        int cost = 0;
+        if (open_[at]) {
+            cost = open_cell_cost + (hardness_[at] / 4);
+        } else if (!draft_.is_drawn(at)) {
+            cost = (draft_.use_at(at) == Use::stack ? stack_cell_cost : rock_cell_cost) + hardness_[at] +
+                   (scraping_cost * draft_.safe_neighbours(at));
+        }
+        costs_[at] = static_cast<std::uint8_t>(cost);
+    }
+
+    Draft& draft_;
+    bool winds_;
+    Grid<int> hardness_;
+    Costs costs_;
+    BitGrid open_;
+    DistanceField steps_;
+};
+
+/// Grows one network outwards, always by the shortest link to a site that it does not reach yet.
+void join_sites(Digger& digger, std::vector<Point> apart) {
+    std::vector<Point> joined{apart.front()};
+    while (true) {
+        const DistanceField& steps = digger.walk_from(joined.front());
+        const auto is_reached = [&](Point site) { return steps.at(site) != DistanceField::unreached; };
+        std::ranges::copy_if(apart, std::back_inserter(joined), is_reached);
+        std::erase_if(apart, is_reached);
+        if (apart.empty()) {
+            return;
+        }
+        std::pair link{joined.front(), apart.front()};
+        for (const Point from : joined) {
+            for (const Point to : apart) {
+                if (blocks_apart(from, to) < blocks_apart(link.first, link.second)) {
+                    link = {from, to};
+                }
+            }
+        }
+        digger.dig(link.first, link.second);
+        std::erase(apart, link.second);
+        joined.push_back(link.second);
+    }
+}
+
+void dig_short_cuts(Digger& digger, std::span<const Point> centres, int wanted) {
+    for (const Point from : centres) {
+        if (wanted == 0) {
+            return;
+        }
+        const DistanceField& steps = digger.walk_from(from);
+        const auto saving = [&](Point to) {
+            const int direct = blocks_apart(from, to);
+            return direct > longest_short_cut ? 0 : steps.at(to) - (2 * direct);
+        };
+        const Point to = *std::ranges::max_element(centres, {}, saving);
+        if (saving(to) >= least_saving) {
+            digger.dig(from, to);
+            --wanted;
+        }
+    }
+}
+
+bool is_doorway(const Draft& draft, Point at) {
+    if (draft.use_at(at) != Use::passage || draft.tile_at(at) != Tile{draft.materials.corridor}) {
+        return false;
+    }
+    const auto is_wall = [&](Point cell) { return !is_passable(draft.pack, draft.tile_at(cell)); };
+    const auto is_clear = [&](Point cell) {
+        return draft.safe()[cell] && role_of(draft.pack, draft.tile_at(cell)) != Role::door;
+    };
+    return std::ranges::any_of(four_directions, [&](Point in) {
+        const Point side{in.y, in.x};
+        return draft.use_at(at + in) == Use::room && is_clear(at + in) && is_clear(at - in) &&
+               is_wall(at + side) && is_wall(at - side);
+    });
+}
+
+}  // namespace
+
+void dig_passages(Draft& draft, std::span<const Point> porches) {
+    Digger digger{draft};
+    std::vector<Point> sites;
+    for (const Room& room : draft.floor.rooms) {
+        sites.push_back(room.centre);
+    }
+    draft.random.shuffle(sites);
+    const std::vector<Point> centres = sites;
+    for (const Point porch : porches) {
+        digger.open_cell(porch, draft.materials.causeway);
+        sites.push_back(porch);
+    }
+    if (!sites.empty()) {
+        join_sites(digger, sites);
+    }
+    dig_short_cuts(digger, centres, draft.layout.loops);
+}
+
+void hang_doors(Draft& draft) {
+    draft.inside().for_each([&](Point at) {
+        if (is_doorway(draft, at) && draft.random.chance(draft.layout.doors)) {
+            draft.put(at, {draft.materials.door});
+        }
+    });
+}
+
+void open_way(Draft& draft, Point at, TerrainId crossing) {
+    const Footing footing = draft.pack[draft.tile_at(at).ground].footing;
+    const Use use = draft.use_at(at);
+    const bool is_new = use == Use::rock || use == Use::gulf;
+    TerrainId ground = is_new ? draft.materials.corridor : draft.materials.floor;
+    if (footing == Footing::chasm || use == Use::gulf) {
+        ground = crossing;
+    } else if (footing == Footing::deep) {
+        ground = draft.materials.ford;
+    }
+    draft.put(at, {ground}, is_new ? Use::passage : use);
+}
+
+std::vector<Point> trace_back(const DistanceField& field, const Costs& costs, Point end) {
+    if (field.at(end) == DistanceField::unreached) {
+        return {};
+    }
+    std::vector<Point> path{end};
+    Point heading = north;
+    while (field.at(path.back()) > 0) {
+        const Point at = path.back();
+        const auto leads_back = [&](Point step) { return field.at(at + step) == field.at(at) - costs[at]; };
+        if (!leads_back(heading)) {
+            heading = *std::ranges::find_if(four_directions, leads_back);
+        }
+        path.push_back(at + heading);
+    }
+    return path;
+}
+
+std::vector<Point> cheapest_path(const Costs& costs, Point from, Point to) {
+    DistanceField field;
+    // Most links are short, and a bounded search is much the quicker.
+    for (const int limit : {(blocks_apart(from, to) + 4) * 8, unlimited}) {
+        field.compute(costs, std::array{from}, limit, Moves::four);
+        if (field.at(to) != DistanceField::unreached) {
+            break;
+        }
+    }
+    return trace_back(field, costs, to);
+}
+
+}  // namespace wickdelve::floors

@@ -1,0 +1,101 @@
+#include "rules/floors/route.hpp"
+
+#include <wickdelve/grid/sight.hpp>
+
+#include "mechanics/tiles.hpp"
+#include "rules/floors/ways.hpp"
+
+namespace wickdelve::floors {
+namespace {
+
+/// The player arrives with the lantern open, so no gas may hang this near.
+constexpr int clear_air_radius = 4;
+
+/// Each mending of the way can make another room the furthest. In practice two rounds settle it.
+constexpr int most_route_rounds = 16;
+
+/// The centre of the room with the highest `score(Point)`.
+template <class Score>
+Point best_centre(const Draft& draft, Score score) {
+    return std::ranges::max_element(draft.floor.rooms, {},
+                                    [&](const Room& room) { return score(room.centre); })
+        ->centre;
+}
+
+Point centre_furthest_from(const Draft& draft, Point from) {
+    const DistanceField steps = draft.walk_from(from);
+    return best_centre(draft, [&](Point centre) { return steps.at(centre); });
+}
+
+void place_brazier(Draft& draft, Point exit) {
+    const Point start = draft.floor.map.start;
+    const DistanceField from_start = draft.walk_from(start);
+    const DistanceField from_exit = draft.walk_from(exit);
+    const auto walk_by = [&](Point at) { return from_start.at(at) + from_exit.at(at); };
+    const Point at = best_centre(
+        draft, [&](Point centre) { return centre == start || centre == exit ? 0 : walk_by(centre); });
+    if (at != start && at != exit) {
+        draft.put(at, {draft.materials.brazier});
+        draft.floor.brazier = at;
+    }
+}
+
+void clear_the_start(Draft& draft) {
+    const Point start = draft.floor.map.start;
+    draft.put(start, {draft.materials.floor});
+    draft.inside().for_each([&](Point at) {
+        if (within_radius(start, at, clear_air_radius) && draft.safe()[at] && !draft.is_drawn(at)) {
+            draft.put(at, {draft.tile_at(at).ground, draft.tile_at(at).cover});
+        }
+    });
+}
+
+}  // namespace
+
+void plan_route(Draft& draft) {
+    Floor& floor = draft.floor;
+    const Point exit =
+        floor.exit ? *floor.exit : centre_furthest_from(draft, draft.random.pick(floor.rooms).centre);
+    floor.exit = exit;
+    draft.put(exit, {draft.materials.exit});
+    for (int round = 0; round < most_route_rounds; ++round) {
+        floor.map.start = centre_furthest_from(draft, exit);
+        if (!secure_way(draft, floor.map.start, exit)) {
+            break;
+        }
+    }
+    clear_the_start(draft);
+    if (!floor.brazier && draft.materials.brazier) {
+        place_brazier(draft, exit);
+    }
+}
+
+bool is_worth_walking(const Draft& draft) {
+    const Floor& floor = draft.floor;
+    const DistanceField from_start = draft.walk_from(floor.map.start);
+    const int direct = from_start.at(floor.exit.value_or(floor.map.start));
+    if (direct < (draft.layout.width + draft.layout.height) / 3) {
+        return false;
+    }
+    if (!floor.brazier || !floor.exit) {
+        return !draft.materials.brazier;
+    }
+    const int to_brazier = from_start.at(*floor.brazier);
+    const int onwards = draft.walk_from(*floor.exit).at(*floor.brazier);
+    return to_brazier >= direct / 3 && to_brazier + onwards - direct >= least_brazier_detour;
+}
+
+BitGrid calm_cells(const Pack& pack, const Map& map) {
+    BitGrid transparent{map.tiles.width(), map.tiles.height()};
+    BitGrid calm = transparent;
+    map.tiles.bounds().for_each([&](Point at) {
+        transparent.set(at, is_transparent(pack, map.tiles[at]));
+        calm.set(at, within_radius(map.start, at, pack.atlas->descent.calm_radius));
+    });
+    Sight sight;
+    sight.compute(transparent, map.start);
+    sight.for_each([&](Point at) { calm.set(at, true); });
+    return calm;
+}
+
+}  // namespace wickdelve::floors

@@ -1,0 +1,20 @@
+// Where the player starts, and where the stairs and the brazier stand.
+#pragma once
+
+#include "rules/floors/draft.hpp"
+
+namespace wickdelve::floors {
+
+/// A visit to the brazier makes the walk to the stairs at least this many steps longer.
+inline constexpr int least_brazier_detour = 10;
+
+/// Places the exit and the brazier, unless vaults hold them, and the start. The floor needs two rooms.
+void plan_route(Draft& draft);
+
+/// Whether the stairs are a fair walk away, and the brazier is neither on the way nor beside the start.
+bool is_worth_walking(const Draft& draft);
+
+/// The cells near the start or in line with it, where no monster may begin.
+BitGrid calm_cells(const Pack& pack, const Map& map);
+
+}  // namespace wickdelve::floors

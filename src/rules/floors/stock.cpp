@@ -1,0 +1,251 @@
+#include "rules/floors/stock.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/floors/bag.hpp"
+
+namespace wickdelve::floors {
+namespace {
+
+/// Of this many random cells, a thing goes on the one furthest from others of its sort.
+constexpr int spacing_candidates = 6;
+
+/// Followers stand within this many steps of the first of their group.
+constexpr int group_radius = 4;
+
+/// Whatever the pack asks for, so that a turn stays quick.
+constexpr std::size_t most_placed_things = 400;
+
+bool has_own_flag(const Monster& monster, Flag flag) {
+    return std::ranges::contains(monster.traits.flags, flag);
+}
+
+class Stocker {
+public:
+    Stocker(Draft& draft, int depth, const BitGrid& calm)
+        : draft_{draft}, pack_{draft.pack}, atlas_{*draft.pack.atlas}, map_{draft.floor.map}, depth_{depth},
+          no_monster_{calm}, has_item_{calm.width(), calm.height()}, groups_{map_.start}, finds_{map_.start} {
+        fill_bags();
+        open_cells_ = cells_where(draft.inside(), [&](Point at) {
+            const Tile tile = draft.tile_at(at);
+            return draft.use_at(at) != Use::vault && at != map_.start && is_passable(pack_, tile) &&
+                   role_of(pack_, tile) == Role::none;
+        });
+        std::ranges::copy_if(open_cells_, std::back_inserter(shelves_), [&](Point at) {
+            const Tile tile = draft.tile_at(at);
+            return draft.use_at(at) == Use::room && draft.safe()[at] && is_transparent(pack_, tile);
+        });
+    }
+
+    void stock_vault(const Plot& plot) {
+        plot.area().for_each([&](Point at) {
+            const Symbol& symbol = plot.symbol_at(at);
+            const MonsterId monster = symbol.pick == Pick::monster ? draw_lone_monster() : symbol.monster;
+            if (monster && is_passable(pack_, draft_.tile_at(at))) {
+                add_monster(monster, at, symbol.mind);
+            }
+            add_item(symbol.item ? symbol.item : draw_item(symbol.pick), at);
+        });
+    }
+
+    void add_encounters(int count) {
+        for (const Encounter& encounter : atlas_.encounters.entries) {
+            if (encounter.is_certain && covers(encounter.depths, depth_) && add_group(encounter)) {
+                --count;
+            }
+        }
+        // A group may find nowhere to stand, as eels do on a dry floor.
+        for (int tries = 2 * count; tries > 0 && count > 0; --tries) {
+            const auto encounter = encounters_.draw(draft_.random);
+            count -= encounter && add_group(**encounter) ? 1 : 0;
+        }
+    }
+
+    void add_loot(int count) {
+        for (const Loot& loot : atlas_.loot.entries) {
+            if (loot.is_certain && covers(loot.depths, depth_) && !loot.items.empty()) {
+                hide(draft_.random.pick(loot.items));
+            }
+        }
+        for (; count > 0; --count) {
+            hide(draw_item(Pick::loot));
+        }
+    }
+
+    /// Makes up the budget, counting what the vaults hold.
+    void add_oil() {
+        int left = oil_budget(atlas_, depth_, draft_.safe().count());
+        for (const Map::PlacedItem& item : map_.items) {
+            left -= pack_[item.kind].oil;
+        }
+        for (std::vector<ItemId> kinds = atlas_.descent.oil.items; !kinds.empty();) {
+            const ItemId kind = draft_.random.pick(kinds);
+            if (pack_[kind].oil <= 2 * left && hide(kind)) {
+                left -= pack_[kind].oil;
+            } else {
+                std::erase(kinds, kind);
+            }
+        }
+    }
+
+private:
+    void fill_bags() {
+        for (const Encounter& encounter : atlas_.encounters.entries) {
+            if (covers(encounter.depths, depth_)) {
+                encounters_.add(&encounter, encounter.weight);
+                lone_monsters_.add(encounter.members.front().monster,
+                                   encounter.on ? 0 : encounter.weight.value);
+            }
+        }
+        for (const Loot& loot : atlas_.loot.entries) {
+            for (const ItemId item : covers(loot.depths, depth_) ? loot.items : std::vector<ItemId>{}) {
+                (loot.is_prize ? prizes_ : loot_).add(item, loot.weight);
+            }
+        }
+    }
+
+    MonsterId draw_lone_monster() { return lone_monsters_.draw(draft_.random).value_or(MonsterId{}); }
+
+    ItemId draw_item(Pick pick) {
+        if (pick == Pick::oil && !atlas_.descent.oil.items.empty()) {
+            return draft_.random.pick(atlas_.descent.oil.items);
+        }
+        if (const auto prize = pick == Pick::prize ? prizes_.take(draft_.random) : std::nullopt) {
+            return *prize;
+        }
+        const bool is_item = pick == Pick::loot || pick == Pick::prize;
+        return is_item ? loot_.draw(draft_.random).value_or(ItemId{}) : ItemId{};
+    }
+
+    void add_monster(MonsterId kind, Point at, std::optional<Mind> mind) {
+        if (!no_monster_[at] && map_.monsters.size() < most_placed_things) {
+            map_.monsters.push_back({kind, at, mind});
+            no_monster_.set(at, true);
+        }
+    }
+
+    bool add_item(ItemId kind, Point at) {
+        if (!kind || !draft_.safe()[at] || has_item_[at] || map_.items.size() >= most_placed_things) {
+            return false;
+        }
+        map_.items.push_back({kind, at});
+        has_item_.set(at, true);
+        return true;
+    }
+
+    /// One of `cells` that is well away from `others`, which it then joins.
+    Point spaced_out(const std::vector<Point>& cells, std::vector<Point>& others) {
+        Point best;
+        int best_gap = -1;
+        for (int tries = 0; tries < spacing_candidates; ++tries) {
+            const Point at = draft_.random.pick(cells);
+            const auto gap_to = [&](Point other) { return squared_distance(at, other); };
+            if (const int gap = gap_to(std::ranges::min(others, {}, gap_to)); gap > best_gap) {
+                best = at;
+                best_gap = gap;
+            }
+        }
+        others.push_back(best);
+        return best;
+    }
+
+    /// Leaves an item in some room.
+    bool hide(ItemId kind) {
+        if (!kind || shelves_.empty()) {
+            return false;
+        }
+        const Point at = spaced_out(shelves_, finds_);
+        std::erase(shelves_, at);
+        return add_item(kind, at);
+    }
+
+    [[nodiscard]] bool can_stand(const Monster& monster, Point at) const {
+        const Tile tile = draft_.tile_at(at);
+        if (no_monster_[at] || (monster.traits.gives && reacts_to(pack_, tile, monster.traits.gives))) {
+            return false;
+        }
+        if (has_own_flag(monster, Flag::aquatic)) {
+            return footing_of(pack_, tile) == Footing::deep;
+        }
+        return draft_.safe()[at];
+    }
+
+    bool add_group(const Encounter& encounter) {
+        const Monster& leader = pack_[encounter.members.front().monster];
+        std::vector<Point> cells;
+        std::ranges::copy_if(open_cells_, std::back_inserter(cells), [&](Point at) {
+            const bool is_home = encounter.on ? has_tag(pack_, draft_.tile_at(at), encounter.on)
+                                              : draft_.use_at(at) != Use::passage;
+            return is_home && can_stand(leader, at);
+        });
+        if (cells.empty() || map_.monsters.size() >= most_placed_things) {
+            return false;
+        }
+        const std::vector<Point> camp = cells_around(spaced_out(cells, groups_));
+        for (const Member& member : encounter.members) {
+            int count = roll(draft_.random, member.count);
+            for (const Point at : camp) {
+                if (count > 0 && can_stand(pack_[member.monster], at)) {
+                    add_monster(member.monster, at, {});
+                    --count;
+                }
+            }
+        }
+        return true;
+    }
+
+    /// `middle`, and then the open cells that a short walk from it reaches, loosely nearest first.
+    std::vector<Point> cells_around(Point middle) {
+        BitGrid open{no_monster_.width(), no_monster_.height()};
+        for (const Point at : open_cells_) {
+            if (steps_between(at, middle) <= group_radius) {
+                open.set(at, true);
+            }
+        }
+        DistanceField steps;
+        steps.compute(open, std::array{middle}, group_radius);
+        std::vector<Point> cells{middle};
+        for (const Amount ring : {Amount{1, 2}, Amount{3, group_radius}}) {
+            auto more = cells_where(steps.bounds(), [&](Point at) { return covers(ring, steps.at(at)); });
+            draft_.random.shuffle(more);
+            cells.insert(cells.end(), more.begin(), more.end());
+        }
+        return cells;
+    }
+
+    Draft& draft_;
+    const Pack& pack_;
+    const Atlas& atlas_;
+    Map& map_;
+    int depth_;
+    Bag<const Encounter*> encounters_;
+    Bag<MonsterId> lone_monsters_;
+    Bag<ItemId> loot_;
+    Bag<ItemId> prizes_;
+    BitGrid no_monster_;
+    BitGrid has_item_;
+    std::vector<Point> open_cells_;  ///< where a monster might be
+    std::vector<Point> shelves_;     ///< where an item might still be
+    std::vector<Point> groups_;
+    std::vector<Point> finds_;
+};
+
+}  // namespace
+
+int oil_budget(const Atlas& atlas, int depth, int safe_cells) {
+    const OilBudget& oil = atlas.descent.oil;
+    const int burnt = safe_cells * oil.burnt_per_hundred / 100;
+    return burnt * oil.percent / 100 * atlas.floors[static_cast<std::size_t>(depth)].oil_percent / 100;
+}
+
+void stock_floor(Draft& draft, int depth, const BitGrid& calm) {
+    const Recipe& recipe = draft.pack.atlas->floors[static_cast<std::size_t>(depth)];
+    Stocker stocker{draft, depth, calm};
+    for (const Plot& plot : draft.floor.plots) {
+        stocker.stock_vault(plot);
+    }
+    stocker.add_encounters(roll(draft.random, recipe.encounters));
+    stocker.add_loot(roll(draft.random, recipe.loot));
+    stocker.add_oil();
+}
+
+}  // namespace wickdelve::floors

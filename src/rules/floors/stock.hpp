@@ -1,0 +1,14 @@
+// Puts the monsters, the loot and the oil on a finished floor.
+#pragma once
+
+#include "rules/floors/draft.hpp"
+
+namespace wickdelve::floors {
+
+/// The oil that a floor with this many safe cells should hold.
+int oil_budget(const Atlas& atlas, int depth, int safe_cells);
+
+/// No monster is put on a `calm` cell.
+void stock_floor(Draft& draft, int depth, const BitGrid& calm);
+
+}  // namespace wickdelve::floors

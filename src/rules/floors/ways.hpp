@@ -1,0 +1,18 @@
+// The promises that every generated floor keeps about getting around it.
+#pragma once
+
+#include "rules/floors/draft.hpp"
+
+namespace wickdelve::floors {
+
+/// Afterwards all safe cells connect in four directions, and every room has a safe centre.
+void join_safe_ground(Draft& draft);
+
+/// Whether a cell is safe now and stays so after a fire. A door burns, but leaves a way; a bridge does not.
+bool outlasts_fire(const Pack& pack, Tile tile);
+
+/// Makes sure of one way between two cells that outlasts fire and keeps out of vaults. Returns whether
+/// anything had to change.
+bool secure_way(Draft& draft, Point from, Point to);
+
+}  // namespace wickdelve::floors
