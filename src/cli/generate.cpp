@@ -42,7 +42,7 @@ std::string cell_as_json(std::optional<Point> at) {
 }
 
 std::string_view maker_of(const Floor& floor) {
-    return floor.generator ? enum_name(*floor.generator) : "drawn";
+    return floor.generator ? std::string_view{enum_name(*floor.generator)} : "drawn";
 }
 
 void print_floor_as_json(const Pack& pack, const Floor& floor, std::uint64_t seed, int depth) {
