@@ -11,7 +11,7 @@ target_link_libraries(wickdelve_test_options INTERFACE wickdelve_options Catch2:
 add_library(wickdelve_test_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(wickdelve_test_precompiled PRIVATE wickdelve_test_options)
 target_precompile_headers(wickdelve_test_precompiled PRIVATE ${WICKDELVE_STANDARD_HEADERS}
-                          <catch2/catch_test_macros.hpp>)
+                          <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>)
 
 add_custom_target(unit_tests)
 

@@ -1,0 +1,135 @@
+// The devices that a virtual display cannot give: these run on SDL's dummy drivers and virtual gamepad.
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include "platform/native/disk.hpp"
+#include "platform/scratch.hpp"
+#include "platform/window/devices/files.hpp"
+#include "platform/window/devices/gamepads.hpp"
+#include "platform/window/devices/keyboard.hpp"
+#include "platform/window/devices/pointer.hpp"
+#include "platform/window/devices/speaker.hpp"
+
+namespace wickdelve::platform {
+namespace {
+
+struct DummyDesktop {
+    DummyDesktop() {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        REQUIRE(SDL_Init(SDL_INIT_VIDEO));
+        window = SDL_CreateWindow("", 205, 100, 0);
+    }
+    ~DummyDesktop() { SDL_Quit(); }
+
+    SDL_Window* window = nullptr;
+};
+
+TEST_CASE_METHOD(DummyDesktop, "a gamepad's buttons, stick and triggers arrive as buttons") {
+    Gamepads gamepads;
+    gamepads.start();
+    SDL_VirtualJoystickDesc description;
+    SDL_INIT_INTERFACE(&description);
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
+    description.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
+    SDL_Joystick* pad = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+    REQUIRE(pad != nullptr);
+
+    using enum screen::PadButton::Name;
+    using Seen = std::vector<std::pair<screen::PadButton::Name, bool>>;
+    const auto seen = [&] {
+        Seen all;
+        SDL_UpdateGamepads();
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            for (const screen::PadButton button : gamepads.buttons(event)) {
+                all.emplace_back(button.name, button.is_down);
+            }
+        }
+        return all;
+    };
+    const auto after_leaning = [&](SDL_GamepadAxis axis, Sint16 amount) {
+        SDL_SetJoystickVirtualAxis(pad, axis, amount);
+        return seen();
+    };
+    CHECK(seen().empty());
+    SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_SOUTH, true);
+    CHECK(seen() == Seen{{south, true}});
+    CHECK(after_leaning(SDL_GAMEPAD_AXIS_LEFTX, 8000).empty());
+    CHECK(after_leaning(SDL_GAMEPAD_AXIS_LEFTX, 20000) == Seen{{right, true}});
+    CHECK(after_leaning(SDL_GAMEPAD_AXIS_LEFTX, 15000).empty());
+    CHECK(after_leaning(SDL_GAMEPAD_AXIS_LEFTX, -32768) == Seen{{right, false}, {left, true}});
+    CHECK(after_leaning(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 32767) == Seen{{right_trigger, true}});
+}
+
+TEST_CASE_METHOD(DummyDesktop, "the audio device opens for a sound, and having none is no error") {
+    const bool has_device = GENERATE(true, false);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIO_DRIVER, has_device ? "dummy" : "absent", SDL_HINT_OVERRIDE);
+    Speaker speaker;
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+    speaker.play(app::Samples(100));
+    CHECK((SDL_WasInit(SDL_INIT_AUDIO) != 0) == has_device);
+    CHECK((speaker.timeout() >= 0) == has_device);
+}
+
+TEST_CASE_METHOD(DummyDesktop, "files that are dropped together arrive together, unzipped") {
+    using namespace std::string_view_literals;
+    const Scratch scratch;
+    const std::string plain = scratch / "map.json";
+    const std::string zipped = scratch / "map.xp";
+    REQUIRE(write_file(plain, "{}"));
+    REQUIRE(write_file(zipped, "\x1f\x8b\x08\0\0\0\0\0\0\x03\xab\0\0\x83\x16\xdc\x8c\x01\0\0\0"sv));
+    FileArrivals arrivals;
+    for (const std::string* path : {&plain, &zipped}) {
+        CHECK_FALSE(arrivals.files({.drop = {.type = SDL_EVENT_DROP_FILE, .data = path->c_str()}}, window));
+    }
+    const auto files = arrivals.files({.type = SDL_EVENT_DROP_COMPLETE}, window).value().files;
+    REQUIRE(files.size() == 2);
+    CHECK(files[0].name == plain);
+    CHECK(files[0].bytes == "{}");
+    CHECK(files[1].bytes == "x");
+}
+
+TEST_CASE_METHOD(DummyDesktop, "fingers, the mouse and a touchpad's scrolling are measured in cells") {
+    Pane pane{window};
+    CHECK(pane.refit().value().columns == 20);
+    CHECK(pane.cell_under_mouse(17, 50).x == 1.5F);
+    CHECK(pane.cell_under_finger(0, 0.5F).y == 2.5F);
+    PointerReader reader;
+    const SDL_Event nudge{.wheel = {.type = SDL_EVENT_MOUSE_WHEEL, .y = -0.6F}};
+    CHECK_FALSE(reader.input(nudge, pane));
+    CHECK(std::get<screen::Wheel>(reader.input(nudge, pane).value()).notches == 1);
+}
+
+TEST_CASE_METHOD(DummyDesktop, "a pane whose pixels were lost shows them again") {
+    Pane pane{window};
+    pane.refit();
+    pane.paint(screen::Screen{20, 5, {.bg = {200, 0, 0}}});
+    pane.show();
+    SDL_Surface* glass = SDL_GetWindowSurface(window);
+    const auto red = [&] {
+        Uint8 level = 0;
+        SDL_ReadSurfacePixel(glass, 100, 50, &level, nullptr, nullptr, nullptr);
+        return level;
+    };
+    SDL_ClearSurface(glass, 0, 0, 0, 1);
+    pane.show();
+    CHECK(red() == 0);
+    pane.uncover();
+    pane.show();
+    CHECK(red() == 200);
+}
+
+TEST_CASE_METHOD(DummyDesktop,
+                 "a letter acts once, also when it was queued as a text field opened or closed") {
+    const SDL_Event press{.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_W}};
+    const SDL_Event text{.text = {.type = SDL_EVENT_TEXT_INPUT, .text = "w"}};
+    CHECK_FALSE(keyboard_input(press, {.is_wanted = true, .is_on = true}));
+    CHECK(keyboard_input(text, {.is_wanted = true, .is_on = true}));
+    CHECK(std::get<screen::TextTyped>(keyboard_input(press, {.is_wanted = true}).value()).text == "w");
+    CHECK(std::get<screen::KeyDown>(keyboard_input(press, {.is_on = true}).value()).code == "KeyW");
+    CHECK_FALSE(keyboard_input(text, {.is_on = true}));
+}
+
+}  // namespace
+}  // namespace wickdelve::platform
