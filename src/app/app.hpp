@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/protocol.hpp"
@@ -55,5 +56,9 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// Plays a run file's log with the core pack, and gives the hash that it ends on or else why it does not
+/// match. It lets a platform show that it plays the same game as the others.
+std::string verified_hash(std::string_view run_bytes);
 
 }  // namespace wickdelve::app

@@ -1,0 +1,173 @@
+#include "app/app.hpp"
+
+#include <deque>
+
+#include <fmt/format.h>
+
+#include "app/flow/session.hpp"
+#include "content/load.hpp"
+#include "run/verify.hpp"
+#include "ui/menus/settings.hpp"
+
+namespace wickdelve::app {
+
+struct App::State {
+    Session session;
+    bool has_started = false;
+    std::deque<Input> held;  ///< what came while the screen that it was meant for was still being read
+    std::optional<Display> display;
+    bool has_been_closed = false;
+    bool has_quit = false;
+    std::optional<screen::Time> ui_wakes_at;
+    bool wants_text = false;
+
+    State(Launch launch, Host host)
+        : session{.launch = std::move(launch), .host = host, .random = Random{host.entropy}} {
+        session.pack = session.launch.pack ? session.launch.pack : core_pack();
+        ui::Ui& ui = session.ui;
+        ui.device.is_text = host.kind == Host::Kind::text;
+        ui.device.prefers_reduced_motion = host.prefers_reduced_motion;
+        ui.on_display_action = [&ui](ui::Action action) { ui::change_display(ui, action); };
+        ui.on_settings_changed = [this] { apply_settings(); };
+    }
+
+    void start() {
+        session.profile.load([this](const ui::Settings& loaded, std::vector<std::string> problems) {
+            session.ui.change_settings([&](ui::Settings& settings) { settings = loaded; });
+            if (!problems.empty()) {
+                problems.insert(problems.end(),
+                                {"", "The defaults are in use. The file is left as it is, so no "
+                                     "change to the settings is kept until it is mended."});
+            }
+            follow_launch(session, [this, problems] {
+                if (!problems.empty()) {
+                    tell_lines(session, "The settings could not be read", problems);
+                }
+            });
+        });
+    }
+
+    void apply_settings() {
+        const ui::Settings& settings = session.ui.settings();
+        const Display before = display.value_or(Display{});
+        display = Display{settings.zoom, settings.fullscreen};
+        if (display->zoom_percent != before.zoom_percent || display->fullscreen != before.fullscreen) {
+            session.errands.send(*display);
+        }
+        session.profile.keep(settings, [this](const std::string& cause) {
+            tell_lines(session, "The settings could not be saved",
+                       {fmt::format("They hold until the game is closed. The cause: {}.", cause)});
+        });
+    }
+
+    [[nodiscard]] bool is_waiting() const { return session.errands.is_reading() || session.is_closing_run; }
+
+    /// A second request to close goes through even if the run cannot be saved.
+    void leave(Leaving leaving) {
+        if (session.playing) {
+            session.playing->save->flush();
+        }
+        if (!leaving.for_good) {
+            return;
+        }
+        const bool insists =
+            std::exchange(has_been_closed, true) && session.playing && session.playing->save->failure();
+        if (insists) {
+            session.is_quitting = true;
+        } else {
+            leave_run(session, [this] { session.is_quitting = true; });
+        }
+    }
+
+    bool handle(const Input& input) {
+        return std::visit(Match{
+                              [&](const screen::Input& done) { return session.ui.handle(done, session.now); },
+                              [&](const Stored& stored) {
+                                  session.errands.answer(stored);
+                                  return false;
+                              },
+                              [&](const FilesDropped& dropped) {
+                                  open_files(session, dropped.files);
+                                  return true;
+                              },
+                              [&](Leaving leaving) {
+                                  leave(leaving);
+                                  return false;
+                              },
+                          },
+                          input);
+    }
+
+    /// Answers, and the news of being hidden, never wait.
+    bool take(const Input& input) {
+        const auto* leaving = std::get_if<Leaving>(&input);
+        const bool is_urgent =
+            std::holds_alternative<Stored>(input) || (leaving != nullptr && !leaving->for_good);
+        bool was_used = false;
+        if (is_urgent || !is_waiting()) {
+            was_used = handle(input);
+        } else {
+            held.push_back(input);
+        }
+        while (!held.empty() && !is_waiting() && !session.is_quitting) {
+            const Input next = std::move(held.front());
+            held.pop_front();
+            handle(next);
+        }
+        return was_used;
+    }
+
+    void present(Frame& frame) {
+        if (is_waiting() || session.is_quitting) {
+            ui_wakes_at.reset();
+            return;
+        }
+        ui::Output output = session.ui.present();
+        frame.screen = output.screen;
+        frame.words = std::move(output.words);
+        ui_wakes_at = output.wake_at;
+        wants_text = output.wants_text;
+    }
+};
+
+App::App(Launch launch, Host host) : state_{std::make_unique<State>(std::move(launch), host)} {}
+
+App::~App() = default;
+
+Frame App::update(const Input& input, screen::Time now) {
+    State& state = *state_;
+    Session& session = state.session;
+    session.now = now;
+    Frame frame;
+    if (!session.is_quitting || std::holds_alternative<Stored>(input)) {
+        frame.used_input = state.take(input);
+    }
+    if (!std::exchange(state.has_started, true)) {
+        state.start();
+    }
+
+    Autosave* const save = session.playing ? session.playing->save.get() : nullptr;
+    if (save != nullptr && save->due() && *save->due() <= now) {
+        save->flush();
+    }
+    if (session.is_quitting && session.errands.is_done() && !std::exchange(state.has_quit, true)) {
+        session.errands.send(Quit{});
+    }
+
+    state.present(frame);
+    frame.wants_text = state.wants_text;
+    frame.wake_at = state.ui_wakes_at;
+    if (save != nullptr && save->due()) {
+        frame.wake_at = std::min(frame.wake_at.value_or(*save->due()), *save->due());
+    }
+    frame.sounds = std::exchange(session.sounds, {});
+    frame.requests = session.errands.take_requests();
+    return frame;
+}
+
+std::string verified_hash(std::string_view run_bytes) {
+    const auto verified = verify_run(core_pack(), run_bytes);
+    return verified ? hash_digits(verified->hash) : verified.error();
+}
+
+}  // namespace wickdelve::app

@@ -1,0 +1,126 @@
+// Going on with a saved run, and what is offered when its file is in use, damaged or from another pack.
+#include <fmt/format.h>
+
+#include "app/flow/session.hpp"
+#include "app/storage/shelves.hpp"
+#include "ui/palette.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+namespace wickdelve::app {
+namespace {
+
+bool is_from_another_pack(const Session& session, const std::string& bytes) {
+    const auto recording = read_recording(bytes);
+    return recording && recording->log.back().pack_hash != session.pack->hash;
+}
+
+/// The save that failed stays where it is, so the run goes on under a new name.
+ui::MenuItem previous_save_item(Session& session, const std::string& file, const Run& previous,
+                                std::string bytes) {
+    const auto go_on = [&session, file, bytes = std::move(bytes)](ui::Ui&) {
+        session.profile.change_progress([&](Progress& progress) { progress.set_aside.push_back(file); });
+        start_run(session, load_run(session.pack, bytes).value(), welcome_back(session, bytes));
+    };
+    const ui::RunCard card = card_of(previous);
+    return {
+        .label = "Go on from the previous save",
+        .choose = go_on,
+        .detail = {{fmt::format("{}. {}", ui::headline_of(card), ui::figures_of(card)), ui::palette::faint}}};
+}
+
+void offer_previous(Session& session, const std::string& file, const LoadFailure& failure,
+                    const Stored& previous) {
+    const bool is_newer = failure.kind == LoadFailure::Kind::newer;
+    ui::Menu menu{.title = is_newer ? "The save is from a newer version" : "The save will not open",
+                  .paragraphs = {{{fmt::format("{} {}.", file, failure.message), ui::palette::warning}},
+                                 {},
+                                 {{"The file has been left as it is."}}},
+                  .width = 64};
+    if (const auto run = run_from(session.pack, previous)) {
+        menu.items.push_back(previous_save_item(session, file, *run, previous.bytes));
+    }
+    menu.items.push_back({.label = "Leave it", .choose = ui::closing()});
+    if (!is_newer) {
+        const auto set_aside = [&session, file](ui::Ui&) {
+            session.profile.change_progress([&](Progress& progress) { progress.set_aside.push_back(file); });
+            show_title(session);
+        };
+        menu.items.push_back({.label = "Stop listing it", .choose = set_aside});
+    }
+    session.ui.open<ui::MenuPage>(std::move(menu));
+}
+
+void ask_about_pack(Session& session, ui::Deed go_on) {
+    ui::ask(session.ui, {.title = "The pack has changed",
+                         .text = "This run was last played with other monsters, items or floors. Whatever is "
+                                 "not in this pack will be left out of it.",
+                         .yes = "Go on with this pack",
+                         .no = "Leave the run as it is",
+                         .on_yes = std::move(go_on)});
+}
+
+struct Resuming {
+    std::string file;
+    Then then;
+    bool accepts_any_pack = false;
+};
+
+void resume(Session& session, const Resuming& what);
+
+void open_saved(Session& session, const Resuming& what, bool is_locked, const std::vector<Stored>& files) {
+    const auto give_up = [&](const Then& explain) {
+        session.errands.store(Storage::Verb::unlock, what.file);
+        show_title(session, [explain, then = what.then] {
+            explain();
+            then();
+        });
+    };
+    auto run = run_from(session.pack, files[0]);
+    if (is_locked) {
+        give_up([&session] {
+            tell_lines(
+                session, "That run is open elsewhere",
+                {"It is being played in another window or tab. Close it there, or start another run here."});
+        });
+    } else if (!run) {
+        give_up([&session, file = what.file, failure = run.error(), previous = files[1]] {
+            offer_previous(session, file, failure, previous);
+        });
+    } else if (!what.accepts_any_pack && is_from_another_pack(session, files[0].bytes)) {
+        give_up([&session, file = what.file] {
+            ask_about_pack(session, [&session, file](ui::Ui&) { resume(session, {file, [] {}, true}); });
+        });
+    } else {
+        play_run(session, std::move(*run), what.file, welcome_back(session, files[0].bytes));
+        what.then();
+    }
+}
+
+/// The file is read after the lock is taken, since another game may have gone on with it until then.
+void resume(Session& session, const Resuming& what) {
+    const auto is_locked = std::make_shared<bool>(false);
+    session.errands.store(Storage::Verb::lock, what.file, [is_locked](const Stored& lock) {
+        *is_locked = lock.result == Stored::Result::locked;
+    });
+    session.errands.read_all({what.file, what.file + std::string{previous_ending}},
+                             [&session, what, is_locked](const std::vector<Stored>& files) {
+                                 open_saved(session, what, *is_locked, files);
+                             });
+}
+
+}  // namespace
+
+void resume_run(Session& session, const std::string& file, const Then& then) {
+    // Whoever names a file and a pack together means them to be used together.
+    resume(session, {file, then ? then : [] {}, !name_in_runs(file)});
+}
+
+Events welcome_back(const Session& session, const std::string& bytes) {
+    if (is_from_another_pack(session, bytes)) {
+        return {event::Message{"The pack has changed since this run was saved. What has gone is left out.",
+                               Tone::warning}};
+    }
+    return {event::Message{"You go on from where you left off.", Tone::faint}};
+}
+
+}  // namespace wickdelve::app

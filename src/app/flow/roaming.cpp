@@ -1,0 +1,86 @@
+// Walking a map. Nothing here is saved.
+#include <fmt/format.h>
+
+#include "app/flow/session.hpp"
+#include "content/atlas/atlas.hpp"
+#include "content/problem.hpp"
+#include "content/seed.hpp"
+#include "rules/floors/generate.hpp"
+#include "ui/menus/settings.hpp"
+#include "ui/menus/title.hpp"
+#include "ui/play/play.hpp"
+
+namespace wickdelve::app {
+namespace {
+
+std::vector<std::string> map_ids(const Pack& pack) {
+    std::vector<std::string> ids;
+    for (const DrawnMap& map : pack.atlas->maps.entries) {
+        ids.push_back(map.id);
+    }
+    return ids;
+}
+
+void open_roam(Session& session, Run roamed, std::string caption, const Then& on_quit,
+               const Events& greeting) {
+    const auto run = std::make_shared<Run>(std::move(roamed));
+    const auto act = [&session, run](const Command& command) {
+        auto events = run->act(command);
+        play_sounds(session, events.value_or(Events{}));
+        return events;
+    };
+    const auto on_action = [&session, on_quit](ui::Action action) {
+        if (action == ui::Action::new_dungeon) {
+            roam_dungeon(session, random_seed(session), on_quit);
+        } else if (action == ui::Action::settings || action == ui::Action::menu) {
+            ui::open_settings(session.ui);
+        } else if (action == ui::Action::quit) {
+            on_quit();
+        }
+    };
+    session.ui.clear();
+    ui::PlayPage& page = ui::open_play(session.ui, {.view = [run]() -> const View& { return run->view(); },
+                                                    .act = act,
+                                                    .on_action = on_action,
+                                                    .on_end = on_quit,
+                                                    .caption = std::move(caption),
+                                                    .can_make_dungeon = true});
+    Events events = run->game().events();
+    events.insert(events.end(), greeting.begin(), greeting.end());
+    page.witness(session.ui, events);
+}
+
+}  // namespace
+
+void choose_roam(Session& session) {
+    const Then to_title = [&session] { show_title(session); };
+    ui::open_roam_choices(
+        session.ui,
+        {.dungeon = [&session, to_title](ui::Ui&) { roam_dungeon(session, random_seed(session), to_title); },
+         .map_ids = map_ids(*session.pack),
+         .map = [&session, to_title](const std::string& id) { roam_named_map(session, id, to_title); },
+         .file = [&session](ui::Ui&) { choose_files(session); }});
+}
+
+void roam_dungeon(Session& session, const std::string& seed, const Then& on_quit) {
+    const Map map = generate_roam_dungeon(*session.pack, seed_from_text(seed));
+    open_roam(session, Run::roam(session.pack, map), "seed " + seed, on_quit, {});
+}
+
+void roam_named_map(Session& session, const std::string& id, const Then& on_quit) {
+    const Table<DrawnMap>& maps = session.pack->atlas->maps;
+    if (const auto found = maps.find(id)) {
+        roam_map(session, session.pack, maps[found].map, on_quit);
+        return;
+    }
+    const std::string why =
+        fmt::format("There is no map {}{}", in_quotes(id), suggestion(id, map_ids(*session.pack)));
+    show_title(session, [&session, why] { tell_lines(session, "No such map", {why}); });
+}
+
+void roam_map(Session& session, std::shared_ptr<const Pack> pack, const Map& map, const Then& on_quit,
+              const Events& greeting) {
+    open_roam(session, Run::roam(std::move(pack), map), "", on_quit, greeting);
+}
+
+}  // namespace wickdelve::app

@@ -1,0 +1,103 @@
+// One sitting at the game, from launch to quit, and the ways from each of its screens to the next.
+#pragma once
+
+#include "app/app.hpp"
+#include "app/storage/autosave.hpp"
+#include "app/storage/profile.hpp"
+#include "run/recording.hpp"
+#include "run/rewind.hpp"
+#include "ui/ui.hpp"
+#include "ui/widgets/menu.hpp"
+
+namespace wickdelve::ui {
+class PlayPage;
+}
+
+namespace wickdelve::app {
+
+using Then = std::function<void()>;
+
+/// The run that is open.
+struct Playing {
+    std::shared_ptr<Autosave> save;
+    std::string name;  ///< that it will have in the history
+    ui::PlayPage* page = nullptr;
+    Rewind rewind;
+    bool is_in_history = false;
+    std::optional<screen::Time> warned_at;  ///< that saving fails; none while it works
+};
+
+struct Session {
+    Launch launch;
+    Host host;
+    std::shared_ptr<const Pack> pack;
+    Random random;
+    screen::Time now = 0;
+    Errands errands;
+    Profile profile{errands};
+    ui::Ui ui;
+    std::shared_ptr<Playing> playing;
+    std::vector<Samples> sounds;
+    bool is_closing_run = false;  ///< its last write is under way, so it must take no more turns
+    bool is_quitting = false;
+
+    [[nodiscard]] std::int64_t unix_ms() const { return host.unix_ms_at_zero + now; }
+    [[nodiscard]] bool is_web() const { return host.kind == Host::Kind::web; }
+};
+
+// title.cpp
+
+/// Does what the command line or the link asked for, and then `then`.
+void follow_launch(Session& session, const Then& then);
+void show_title(Session& session, const Then& then = {});
+void choose_calling(Session& session, RunMode mode, std::optional<std::string> seed = {});
+std::string random_seed(Session& session);
+
+/// Ends the program once all is written or, in a browser, goes to the title.
+void quit(Session& session);
+
+// playing.cpp
+
+/// Under a new name, so that it replaces no other run.
+void start_run(Session& session, Run run, const Events& greeting = {});
+
+/// `file` must be locked, and hold the run.
+void play_run(Session& session, Run run, const std::string& file, const Events& greeting = {});
+
+/// Saves and closes the open run, if there is one, and then goes on. If it cannot be saved, the player
+/// decides.
+void leave_run(Session& session, const Then& then);
+
+void play_sounds(Session& session, const Events& events);
+
+// resuming.cpp
+
+void resume_run(Session& session, const std::string& file, const Then& then = {});
+
+/// What the log says when the run in `bytes` is opened.
+Events welcome_back(const Session& session, const std::string& bytes);
+
+// files.cpp
+
+void choose_files(Session& session);
+void open_files(Session& session, std::vector<File> files);
+void export_file(Session& session, const Origin& origin, std::string bytes);
+void share_link(Session& session, const Recording& recording);
+void tell_lines(Session& session, std::string title, const std::vector<std::string>& lines,
+                ui::Deed then = {});
+
+// roaming.cpp
+
+void choose_roam(Session& session);
+void roam_dungeon(Session& session, const std::string& seed, const Then& on_quit);
+void roam_named_map(Session& session, const std::string& id, const Then& on_quit);
+void roam_map(Session& session, std::shared_ptr<const Pack> pack, const Map& map, const Then& on_quit,
+              const Events& greeting = {});
+
+// watching.cpp
+
+/// `file` is a run or a link's recording. The viewer goes over whatever page is open.
+void watch_replay(Session& session, const File& file, const Then& on_close = {});
+void show_history(Session& session);
+
+}  // namespace wickdelve::app

@@ -1,0 +1,78 @@
+#include "app/storage/errands.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <ranges>
+#include <set>
+
+#include <fmt/format.h>
+
+namespace wickdelve::app {
+
+int Errands::expect(std::optional<Storage::Verb> verb, OnStored then) {
+    waiting_[++last_id_] = {verb, std::move(then)};
+    return last_id_;
+}
+
+void Errands::store(Storage::Verb verb, std::string name, OnStored then, std::string bytes) {
+    send(Storage{expect(verb, std::move(then)), verb, std::move(name), std::move(bytes)});
+}
+
+void Errands::read_all(const std::vector<std::string>& names, std::function<void(std::vector<Stored>)> then) {
+    if (names.empty()) {
+        then({});
+        return;
+    }
+    const auto answers = std::make_shared<std::vector<Stored>>();
+    const OnStored collect = [answers, count = names.size(), then = std::move(then)](const Stored& stored) {
+        answers->push_back(stored);
+        if (answers->size() == count) {
+            then(std::move(*answers));
+        }
+    };
+    for (const std::string& name : names) {
+        read(name, collect);
+    }
+}
+
+void Errands::list(const std::string& folder, std::string ending,
+                   std::function<void(std::vector<std::string>)> then) {
+    store(Storage::Verb::list, folder,
+          [folder, ending = std::move(ending), then = std::move(then)](const Stored& stored) {
+              std::set<std::string> names;
+              for (const auto line : std::views::split(stored.bytes, '\n')) {
+                  const std::string name{line.begin(), line.end()};
+                  if (stored.result == Stored::Result::done && name.ends_with(ending)) {
+                      names.insert(fmt::format("{}/{}", folder, name));
+                  }
+              }
+              then({names.begin(), names.end()});
+          });
+}
+
+void Errands::download(std::string name, std::string bytes, OnStored then) {
+    send(Download{expect({}, std::move(then)), std::move(name), std::move(bytes)});
+}
+
+void Errands::share(std::string fragment, OnStored then) {
+    send(ShareLink{expect({}, std::move(then)), std::move(fragment)});
+}
+
+void Errands::answer(const Stored& stored) {
+    if (const auto errand = waiting_.extract(stored.id); errand && errand.mapped().then) {
+        errand.mapped().then(stored);
+    }
+}
+
+bool Errands::is_reading() const {
+    return std::ranges::any_of(waiting_, [](const auto& entry) {
+        const std::optional<Storage::Verb> verb = entry.second.verb;
+        return verb == Storage::Verb::read || verb == Storage::Verb::list;
+    });
+}
+
+bool Errands::is_done() const {
+    return std::ranges::none_of(waiting_, [](const auto& entry) { return entry.second.verb.has_value(); });
+}
+
+}  // namespace wickdelve::app

@@ -1,0 +1,103 @@
+#include "app/storage/shelves.hpp"
+
+#include "app/storage/record.hpp"
+#include "run/daily.hpp"
+
+namespace wickdelve::app {
+namespace {
+
+constexpr std::string_view runs_folder = "runs";
+constexpr std::string_view history_folder = "history";
+
+template <class Shelve>
+void list_shelf(Errands& errands, std::string_view folder, Shelve shelve,
+                std::function<void(std::vector<ShelvedRun>)> then) {
+    errands.list(std::string{folder}, ".json", [=, &errands](const std::vector<std::string>& names) {
+        errands.read_all(names, [=](const std::vector<Stored>& files) {
+            std::vector<ShelvedRun> runs;
+            for (std::size_t index = names.size(); index-- > 0;) {
+                if (files[index].result != Stored::Result::missing) {
+                    runs.push_back(shelve(names[index], files[index]));
+                }
+            }
+            then(std::move(runs));
+        });
+    });
+}
+
+}  // namespace
+
+std::string new_run_name(std::int64_t unix_ms, std::uint64_t random) {
+    const std::int64_t seconds = unix_ms / 1000;
+    return fmt::format("{}-{:02}{:02}{:02}-{:08x}.json", day_of(unix_ms), seconds / 3600 % 24,
+                       seconds / 60 % 60, seconds % 60, static_cast<std::uint32_t>(random));
+}
+
+std::string run_file(const std::string& name) {
+    return fmt::format("{}/{}", runs_folder, name);
+}
+
+std::string replay_file(const std::string& name) {
+    return "replays/" + name;
+}
+
+std::optional<std::string> name_in_runs(const std::string& file) {
+    const std::string folder = run_file("");
+    return file.starts_with(folder) ? std::optional{file.substr(folder.size())} : std::nullopt;
+}
+
+ui::RunCard card_of(const Run& run) {
+    return ui::card_for(run.view(), enum_name(run.origin().mode), run.origin().seed);
+}
+
+std::expected<Run, LoadFailure> run_from(const std::shared_ptr<const Pack>& pack, const Stored& file) {
+    if (file.result == Stored::Result::done) {
+        return load_run(pack, file.bytes);
+    }
+    const bool is_gone = file.result == Stored::Result::missing;
+    return std::unexpected{LoadFailure{LoadFailure::Kind::not_a_run,
+                                       is_gone ? "is no longer there" : "could not be read: " + file.bytes}};
+}
+
+void list_runs(Errands& errands, std::shared_ptr<const Pack> pack,
+               std::function<void(std::vector<ShelvedRun>)> then) {
+    const auto shelve = [pack = std::move(pack)](const std::string& name, const Stored& file) {
+        const auto run = run_from(pack, file);
+        return run ? ShelvedRun{name, card_of(*run)}
+                   : ShelvedRun{name, std::unexpected{fmt::format("{} {}.", name, run.error().message)}};
+    };
+    list_shelf(errands, runs_folder, shelve, std::move(then));
+}
+
+void list_history(Errands& errands, std::function<void(std::vector<ShelvedRun>)> then) {
+    const auto shelve = [](const std::string& name, const Stored& file) {
+        ShelvedRun run{replay_file(name.substr(history_folder.size() + 1)), std::unexpected{name}};
+        if (auto card = record_from<ui::RunCard>(file.bytes)) {
+            run.card = std::move(*card);
+        }
+        return run;
+    };
+    list_shelf(errands, history_folder, shelve, std::move(then));
+}
+
+void add_to_history(Errands& errands, const std::string& name, const Run& run, std::string day,
+                    OnStored then) {
+    ui::RunCard card = card_of(run);
+    card.day = std::move(day);
+    auto write_card = [&errands, name, text = record_text(card),
+                       then = std::move(then)](const Stored& replay) {
+        if (replay.result == Stored::Result::done) {
+            errands.store(Storage::Verb::write, fmt::format("{}/{}", history_folder, name), then, text);
+        } else {
+            then(replay);
+        }
+    };
+    errands.store(Storage::Verb::write, replay_file(name), std::move(write_card), save_run(run).value());
+}
+
+void remove_run(Errands& errands, const std::string& file) {
+    errands.store(Storage::Verb::remove, file + std::string{previous_ending});
+    errands.store(Storage::Verb::remove, file);
+}
+
+}  // namespace wickdelve::app

@@ -1,0 +1,74 @@
+#include "ui/menus/ending.hpp"
+
+#include <fmt/format.h>
+
+#include "content/wording.hpp"
+#include "ui/menus/poster.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr int ending_width = 64;
+constexpr int rows_per_last_message = 6;
+constexpr screen::Rgb death_light{110, 110, 200};
+
+void add_last_turns(Menu& menu, std::span<const LogEntry> messages, int screen_rows) {
+    const auto room = static_cast<std::size_t>(screen_rows / rows_per_last_message);
+    const std::span<const LogEntry> shown = messages.last(std::min(room, messages.size()));
+    if (!shown.empty()) {
+        menu.paragraphs.emplace_back();
+    }
+    for (const LogEntry& entry : shown) {
+        menu.paragraphs.push_back(
+            {{fmt::format("{:>{}}  ", entry.turn, std::to_string(shown.back().turn).size()), palette::faint},
+             phrase_of(entry)});
+    }
+}
+
+Menu ending_menu(const Ending& ending, const std::string& heading, const Ui& ui) {
+    const RunCard& card = ending.card;
+    Menu menu{.title = heading, .can_close = false};
+    if (card.outcome == Outcome::won) {
+        menu.paragraphs = {{{ending.victory_text, palette::bright}}, {}};
+    } else {
+        menu.paragraphs = {{{capitalised(card.cause) + ".", palette::danger, true}}};
+    }
+    menu.paragraphs.push_back({{fmt::format("{}. {}", headline_of(card), figures_of(card)), palette::faint}});
+    if (card.outcome == Outcome::dead) {
+        add_last_turns(menu, ending.last_messages, ui.device.is_text ? INT16_MAX : ui.device.rows);
+    }
+    for (const auto& [label, deed] : {std::pair{"Undo the last turn", &ending.undo},
+                                      {"New run", &ending.new_run},
+                                      {"Watch the replay", &ending.replay},
+                                      {"Share a link", &ending.share},
+                                      {"Export the run", &ending.export_run},
+                                      {"Title screen", &ending.to_title}}) {
+        if (*deed) {
+            menu.items.push_back({.label = label, .choose = *deed});
+        }
+    }
+    return menu;
+}
+
+}  // namespace
+
+void open_ending(Ui& ui, Ending ending) {
+    Poster poster{.width = ending_width, .can_close = false};
+    if (ending.card.outcome == Outcome::won) {
+        poster.pictures = hearth_pictures();
+        poster.heading = {"You have won", palette::gold, true};
+        poster.reach = 2;
+    } else {
+        poster.pictures = snuffed_candle_pictures();
+        poster.heading = {"You have died", palette::bright, true};
+        poster.light = death_light;
+        poster.reach = 0.6F;
+    }
+    ui.open<PosterPage>(poster, [ending = std::move(ending), heading = poster.heading.text](const Ui& on) {
+        return ending_menu(ending, heading, on);
+    });
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,25 @@
+// The screens of death and of victory.
+#pragma once
+
+#include "ui/menus/run_card.hpp"
+#include "ui/play/log.hpp"
+#include "ui/widgets/menu.hpp"
+
+namespace wickdelve::ui {
+
+/// An item whose deed is empty is left out.
+struct Ending {
+    RunCard card;
+    std::string victory_text;
+    std::vector<LogEntry> last_messages;  ///< oldest first
+    Deed undo;
+    Deed new_run;
+    Deed replay;
+    Deed share;
+    Deed export_run;
+    Deed to_title;
+};
+
+void open_ending(Ui& ui, Ending ending);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,21 @@
+// The list of finished runs.
+#pragma once
+
+#include "ui/menus/run_card.hpp"
+#include "ui/widgets/menu.hpp"
+
+namespace wickdelve::ui {
+
+/// An item whose deed is empty is left out.
+struct PastRun {
+    RunCard card;
+    Deed replay;
+    Deed same_seed;
+    Deed share;
+    Deed export_run;
+};
+
+/// `runs` are newest first. `unreadable` counts those that are left out.
+void open_history(Ui& ui, const std::vector<PastRun>& runs, int unreadable);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include "content/wording.hpp"
+#include "ui/menus/settings.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+/// The labels of the other actions that a key asks for.
+std::vector<std::string> rivals_on(const KeyMap& keys, const std::string& key, Action action) {
+    std::vector<std::string> rivals;
+    for (const Action other : keys.actions_on(key)) {
+        if (other != action) {
+            rivals.push_back(fmt::format("“{}”", info_of(other).label));
+        }
+    }
+    return rivals;
+}
+
+void bind_or_ask(Ui& ui, Action action, const std::string& key) {
+    const auto bind = [action, key](Ui& on) {
+        on.change_settings([&](Settings& settings) { rebind(settings, action, key); });
+        on.say(fmt::format("{} is now on {}.", info_of(action).label, on.keys().label_of(key)));
+    };
+    const std::vector<std::string> rivals = rivals_on(ui.keys(), key, action);
+    if (rivals.empty()) {
+        bind(ui);
+        return;
+    }
+    ask(ui, {.title = "That key is taken",
+             .text = fmt::format("{} is the key for {}, which would lose it.", ui.keys().label_of(key),
+                                 listed(rivals)),
+             .yes = fmt::format("Give it to “{}”", info_of(action).label),
+             .no = "Leave it",
+             .on_yes = bind});
+}
+
+/// Waits for the next press.
+class KeyCatcher : public MenuPage {
+public:
+    explicit KeyCatcher(Action action)
+        : MenuPage{Menu{
+              .title = std::string{info_of(action).label},
+              .paragraphs = {{{"Press its new key.", palette::bright}},
+                             {{"The arrows, the numpad, Enter and Esc are fixed.", palette::faint}}}}},
+          action_{action} {}
+
+    bool on_key(Ui& ui, const screen::KeyDown& press) override {
+        const std::optional<std::string> key = spelling_of(press);
+        if (key) {
+            ui.pop();
+            bind_or_ask(ui, action_, *key);
+        }
+        return key.has_value();
+    }
+
+    /// The text interface has no presses, so there a key is spelt out, as in settings.json.
+    bool on_line(Ui& ui, std::string_view line) override {
+        const std::string key{line};
+        if (!is_key_spelling(key)) {
+            return MenuPage::on_line(ui, line);
+        }
+        ui.pop();
+        bind_or_ask(ui, action_, key);
+        return true;
+    }
+
+private:
+    Action action_;
+};
+
+MenuItem binding_item(const KeyMap& keys, const ActionInfo& info) {
+    MenuItem item{.label = std::string{info.label},
+                  .choose = [action = info.action](Ui& ui) { ui.open<KeyCatcher>(action); },
+                  .detail = {{std::string{info.about}, palette::faint}},
+                  .icon = {" "}};
+    for (const std::string& key : keys.keys_of(info.action)) {
+        item.value += (item.value.empty() ? "" : ", ") + keys.label_of(key);
+        if (const auto rivals = rivals_on(keys, key, info.action); !rivals.empty()) {
+            item.icon = {"!", palette::warning, true};
+            item.detail = {
+                {fmt::format("Conflict: {} is also the key for {}.", keys.label_of(key), listed(rivals)),
+                 palette::warning}};
+        }
+    }
+    if (item.value.empty()) {
+        item.value = "no key";
+    } else if (item.icon.bold) {
+        item.value = "conflict: " + item.value;
+    }
+    return item;
+}
+
+Menu key_bindings_menu(const Ui& ui) {
+    Menu menu{.title = "Rebind keys"};
+    const auto restore = [](Ui& on) {
+        ask(on, {.title = "Restore the preset's keys?",
+                 .text = "Every key that you changed goes back.",
+                 .on_yes = [](Ui& at) {
+                     at.change_settings([](Settings& settings) { settings.bindings.clear(); });
+                 }});
+    };
+    for (const ActionInfo& info : all_actions()) {
+        if (info.action != Action::confirm && info.action != Action::back) {
+            menu.items.push_back(binding_item(ui.keys(), info));
+        }
+    }
+    menu.items.push_back({.label = "Restore the preset's keys",
+                          .choose = restore,
+                          .icon = {" "},
+                          .is_enabled = !ui.settings().bindings.empty()});
+    return menu;
+}
+
+}  // namespace
+
+void open_key_bindings(Ui& ui) {
+    ui.open<MenuPage>(std::function{key_bindings_menu});
+}
+
+}  // namespace wickdelve::ui

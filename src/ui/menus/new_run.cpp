@@ -1,0 +1,103 @@
+#include "ui/menus/new_run.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+#include "ui/menus/poster.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr int callings_width = 60;
+constexpr int longest_typed_seed = 40;
+
+using SharedChoices = std::shared_ptr<NewRunChoices>;
+
+MenuItem calling_item(const SharedChoices& choices, const Calling& calling) {
+    screen::Text detail{{calling.flavour + "\n", palette::story}};
+    for (const std::string& sentence : describe(*choices->pack, calling)) {
+        detail.push_back({"\n" + sentence});
+    }
+    return {.label = capitalised(calling.name),
+            .choose =
+                [choices, id = calling.id](Ui&) {
+                    NewRun run = choices->preset;
+                    run.calling = id;
+                    choices->begin(run);
+                },
+            .value = capitalised(calling.skill.name),
+            .detail = std::move(detail),
+            .icon = {screen::to_utf8(choices->pack->laws.player.glyph), palette::gold, true}};
+}
+
+MenuItem seed_item(const SharedChoices& choices) {
+    const auto type_seed = [choices](Ui& ui) {
+        ask_for_text(ui,
+                     {.title = "Seed",
+                      .prompt = "A number or any words. Leave it empty for a random one.",
+                      .text = choices->preset.seed,
+                      .longest = longest_typed_seed,
+                      .on_done = [choices](Ui&, const std::string& seed) { choices->preset.seed = seed; }});
+    };
+    return {.label = "Seed",
+            .choose = type_seed,
+            .value = choices->preset.seed.empty() ? "random" : choices->preset.seed,
+            .detail = {{"The same seed gives the same floors, on any machine."}}};
+}
+
+MenuItem prologue_item(const SharedChoices& choices) {
+    const std::string& place = choices->pack->floors.front().region;
+    return {
+        .label = "Start",
+        .value = choices->preset.with_prologue ? "in " + place : "on floor 1",
+        .detail = {{place + " teaches the game in a short walk. Nothing carries out of it."}},
+        .adjust = [choices](Ui&, int) { choices->preset.with_prologue = !choices->preset.with_prologue; }};
+}
+
+}  // namespace
+
+void open_callings(Ui& ui, NewRunChoices choices) {
+    const std::vector<Calling>& callings = choices.pack->callings.entries;
+    if (callings.empty()) {
+        choices.begin(choices.preset);
+        return;
+    }
+    const bool offers_prologue = choices.preset.with_prologue;
+    const std::string heading = "Choose a calling";
+    Poster poster{.pictures = lit_candle_pictures(),
+                  .heading = {heading, palette::gold, true},
+                  .subheading = choices.is_seed_fixed
+                                    ? fmt::format("{}, {}", choices.mode, choices.preset.seed)
+                                    : choices.mode,
+                  .width = callings_width};
+    const auto shared = std::make_shared<NewRunChoices>(std::move(choices));
+    ui.open<PosterPage>(std::move(poster), [shared, offers_prologue, heading](const Ui&) {
+        Menu menu{.title = heading};
+        for (const Calling& calling : shared->pack->callings.entries) {
+            menu.items.push_back(calling_item(shared, calling));
+        }
+        if (!shared->is_seed_fixed) {
+            menu.items.push_back({.label = "Options", .is_heading = true});
+            menu.items.push_back(seed_item(shared));
+        }
+        if (offers_prologue) {
+            menu.items.push_back(prologue_item(shared));
+        }
+        return menu;
+    });
+}
+
+void open_opening(Ui& ui, const Laws& laws) {
+    Menu menu{.title = laws.title,
+              .paragraphs = {{{laws.opening, palette::bright}}},
+              .items = {{.label = "Begin", .choose = closing()}}};
+    ui.open<PosterPage>(Poster{.pictures = lit_candle_pictures(),
+                               .heading = {laws.title, palette::gold, true},
+                               .can_close = false},
+                        [menu = std::move(menu)](const Ui&) { return menu; });
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,32 @@
+// The menu of a run in progress.
+#pragma once
+
+#include "ui/menus/run_card.hpp"
+#include "ui/widgets/menu.hpp"
+
+namespace wickdelve::ui {
+
+/// An item whose deed is empty is left out.
+struct Pause {
+    RunCard card;
+    std::optional<std::string> save_failure;
+    Deed undo;
+    Deed export_run;
+    Deed to_title;
+    Deed quit;
+    Deed abandon;  ///< once the player has confirmed it
+};
+
+void open_pause(Ui& ui, const Pause& pause);
+
+struct Unsaved {
+    std::string cause;
+    Deed export_run;
+    Deed retry;
+    Deed leave;
+};
+
+/// The player is leaving a run that could not be saved.
+void open_unsaved(Ui& ui, const Unsaved& unsaved);
+
+}  // namespace wickdelve::ui

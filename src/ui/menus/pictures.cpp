@@ -1,0 +1,211 @@
+#include "ui/menus/pictures.hpp"
+
+#include <cmath>
+
+#include <wickdelve/grid/random.hpp>
+
+#include "ui/palette.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+// clang-format off
+constexpr std::array<std::string_view, 10> large_logo{
+    "      ^                                    ",
+    "      *                                    ",
+    "      |                                    ",
+    "#   # o  ### #  # ###  #### #    #   # ####",
+    "#   # o #    #  # #  # #    #    #   # #   ",
+    "#   # o #    # #  #  # #    #    #   # #   ",
+    "# # # o #    ##   #  # ###  #    #   # ### ",
+    "# # # o #    # #  #  # #    #     # #  #   ",
+    "# # # o #    #  # #  # #    #     # #  #   ",
+    " # #  o  ### #  # ###  #### ####   #   ####",
+};
+
+constexpr std::array<std::string_view, 6> small_logo{
+    "      ^                            ",
+    "#   # o  ## # # ##  ### #   # # ###",
+    "#   # o #   # # # # #   #   # # #  ",
+    "# # # o #   ##  # # ##  #   # # ## ",
+    "# # # o #   # # # # #   #   # # #  ",
+    " # #  o  ## # # ##  ### ###  #  ###",
+};
+
+constexpr std::array<std::string_view, 7> lit_candle{
+    "  ^  ",
+    "  *  ",
+    "  |  ",
+    " ooo ",
+    " ooo ",
+    " ooo ",
+    "#####",
+};
+
+constexpr std::array<std::string_view, 6> snuffed_candle{
+    "  )  ",
+    "  (  ",
+    "  |  ",
+    " oo  ",
+    " ooo ",
+    "#####",
+};
+
+constexpr std::array<std::string_view, 7> large_hearth{
+    "      ^      ",
+    "    ^ % ^    ",
+    "  ^ %%*%% ^  ",
+    "  %%%***%%%  ",
+    "# %%*****%% #",
+    "#############",
+    "  #       #  ",
+};
+
+constexpr std::array<std::string_view, 3> small_hearth{
+    "  ^ % ^  ",
+    "# %%*%% #",
+    "#########",
+};
+// clang-format on
+
+constexpr screen::Rgb cold_stone{84, 80, 122};
+constexpr screen::Rgb warm_stone{255, 196, 104};
+constexpr screen::Rgb candle_wax{255, 240, 206};
+constexpr screen::Rgb flame_heart{255, 236, 140};
+constexpr screen::Rgb flame_edge{255, 136, 40};
+constexpr screen::Rgb cavern_rock{20, 21, 34};
+constexpr screen::Rgb cavern_wall{58, 62, 96};
+constexpr screen::Rgb cavern_floor{36, 38, 56};
+constexpr float ground_tint = 0.2F;
+
+/// From 0 to 1, and the same each time for a place.
+float speckle(int x, int y) {
+    constexpr int steps = 1000;
+    Random random{static_cast<std::uint64_t>(x), static_cast<std::uint64_t>(y)};
+    return static_cast<float>(random.below(steps)) / steps;
+}
+
+/// Speckles a few tiles apart, blended, so that the cavern's edge rolls.
+float ripple(Point tile) {
+    constexpr int gap = 3;
+    const int x = tile.x / gap;
+    const int y = tile.y / gap;
+    const float across = static_cast<float>(tile.x % gap) / gap;
+    return std::lerp(std::lerp(speckle(x, y), speckle(x + 1, y), across),
+                     std::lerp(speckle(x, y + 1), speckle(x + 1, y + 1), across),
+                     static_cast<float>(tile.y % gap) / gap);
+}
+
+bool is_cavern_rock(Point tile, Rect screen) {
+    const float x = (static_cast<float>((tile.x * 4) + 2) / static_cast<float>(screen.width)) - 1;
+    const float y = (static_cast<float>((tile.y * 2) + 1) / static_cast<float>(screen.height)) - 1;
+    constexpr float open_share = 0.42F;
+    constexpr float roughness = 0.62F;
+    return (x * x * x * x) + (y * y * y * y) > open_share + (roughness * ripple(tile));
+}
+
+screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
+    const auto solid = [](screen::Rgb color) {
+        return screen::Cell{.glyph = U'█', .fg = color, .bg = color};
+    };
+    const auto thin = [&](char32_t glyph, screen::Rgb color) {
+        return screen::Cell{.glyph = glyph, .fg = color, .bg = ground, .bold = true};
+    };
+    switch (mark) {
+    case 'o':
+        return solid(screen::mix(cold_stone, candle_wax, strength));
+    case '*':
+        return solid(flame_heart);
+    case '%':
+        return solid(flame_edge);
+    case '^':
+        return thin(U'▲', flame_edge);
+    case '|':
+        return thin(U'│', palette::faint);
+    case '(':
+    case ')':
+        return thin(static_cast<char32_t>(mark), palette::faint);
+    default:
+        return solid(screen::mix(cold_stone, warm_stone, strength));
+    }
+}
+
+}  // namespace
+
+std::span<const Picture> logo_pictures() {
+    static constexpr std::array sizes{Picture{large_logo, 2, {6, 1}}, Picture{small_logo, 2, {6, 0}},
+                                      Picture{small_logo, 1, {6, 0}}};
+    return sizes;
+}
+
+std::span<const Picture> lit_candle_pictures() {
+    static constexpr std::array sizes{Picture{lit_candle, 2, {2, 1}}};
+    return sizes;
+}
+
+std::span<const Picture> snuffed_candle_pictures() {
+    static constexpr std::array sizes{Picture{snuffed_candle, 2, {2, 2}}};
+    return sizes;
+}
+
+std::span<const Picture> hearth_pictures() {
+    static constexpr std::array sizes{Picture{large_hearth, 2, {6, 3}}, Picture{small_hearth, 2, {4, 1}}};
+    return sizes;
+}
+
+float Lamplight::strength_at(Point cell, Rect screen) const {
+    const float distance =
+        std::hypot(static_cast<float>(cell.x - at.x) / 2, static_cast<float>(cell.y - at.y));
+    return std::max(0.0F, 1 - (distance / (reach * static_cast<float>(screen.height))));
+}
+
+screen::Rgb Lamplight::ground_at(Point cell, Rect screen) const {
+    const float strength = strength_at(cell, screen);
+    return screen::mix(screen::background, color, ground_tint * strength * strength * strength);
+}
+
+void paint_cavern(screen::Canvas& canvas, const Lamplight& light, std::span<const Rect> clearings) {
+    const Rect screen = canvas.bounds();
+    Rect{0, 0, screen.width / 2, screen.height}.for_each([&](Point tile) {
+        const Point at{tile.x * 2, tile.y};
+        screen::Cell cell{.bg = light.ground_at(at, screen), .span = screen::Span::tile};
+        const bool is_clear = std::ranges::any_of(
+            clearings, [&](Rect clearing) { return clearing.contains(at) || clearing.contains(at + east); });
+        if (is_clear) {
+            canvas.fill({at.x, at.y, 2, 1}, cell.bg);
+            return;
+        }
+        const float strength = light.strength_at(at, screen);
+        const float lit = strength * strength;
+        if (is_cavern_rock(tile, screen)) {
+            cell.glyph = U'#';
+            cell.fg = screen::mix(cavern_wall, light.color, lit * 0.8F);
+            cell.bg = screen::mix(cavern_rock, light.color, lit * 0.25F);
+        } else {
+            cell.glyph = U'·';
+            cell.fg = screen::mix(cavern_floor, light.color, lit * 0.7F);
+        }
+        canvas.put(at, cell);
+    });
+}
+
+void paint_picture(screen::Canvas& canvas, Point corner, const Picture& picture, const Lamplight& light) {
+    const Rect screen = canvas.bounds();
+    const int wide = picture.cells_per_mark;
+    Rect{0, 0, picture.width() / wide, picture.height()}.for_each([&](Point place) {
+        const char mark = picture.rows[static_cast<std::size_t>(place.y)][static_cast<std::size_t>(place.x)];
+        if (mark == ' ') {
+            return;
+        }
+        const Point at = corner + Point{place.x * wide, place.y};
+        screen::Cell cell = picture_cell(mark, light.strength_at(at, screen), light.ground_at(at, screen));
+        if (wide == 2 && cell.fg == cell.bg) {
+            canvas.put(at + east, cell);
+        } else if (wide == 2) {
+            cell.span = screen::Span::tile;
+        }
+        canvas.put(at, cell);
+    });
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,43 @@
+// The few pictures of the first and last screens, and the lamplit cavern behind them.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "screen/canvas.hpp"
+
+namespace wickdelve::ui {
+
+struct Picture {
+    /// `#` is stone, `o` wax, `*` a flame's heart, `%` its edge, `^` its tip, `|` a wick, and `(` and `)`
+    /// smoke.
+    std::span<const std::string_view> rows;
+    int cells_per_mark = 2;
+    Point source;  ///< the mark that the light comes from
+
+    [[nodiscard]] int width() const { return static_cast<int>(rows.front().size()) * cells_per_mark; }
+    [[nodiscard]] int height() const { return static_cast<int>(rows.size()); }
+};
+
+// Each gives its sizes, largest first.
+std::span<const Picture> logo_pictures();
+std::span<const Picture> lit_candle_pictures();
+std::span<const Picture> snuffed_candle_pictures();
+std::span<const Picture> hearth_pictures();
+
+struct Lamplight {
+    Point at;
+    screen::Rgb color;
+    float reach = 1;  ///< as a share of the screen's height
+
+    /// From 1 at the source to 0 out of reach.
+    [[nodiscard]] float strength_at(Point cell, Rect screen) const;
+    [[nodiscard]] screen::Rgb ground_at(Point cell, Rect screen) const;
+};
+
+/// Fills the screen. Nothing but light falls inside `clearings`.
+void paint_cavern(screen::Canvas& canvas, const Lamplight& light, std::span<const Rect> clearings);
+
+void paint_picture(screen::Canvas& canvas, Point corner, const Picture& picture, const Lamplight& light);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,35 @@
+#include "ui/menus/run_card.hpp"
+
+#include <fmt/format.h>
+
+#include "content/wording.hpp"
+
+namespace wickdelve::ui {
+
+RunCard card_for(const View& view, std::string mode, std::string seed) {
+    const Pack& pack = *view.pack;
+    return {.outcome = view.outcome,
+            .cause = view.cause,
+            .mode = std::move(mode),
+            .seed = std::move(seed),
+            .calling = view.player.calling ? capitalised(pack[view.player.calling].name) : "Wanderer",
+            .region = pack.floors[static_cast<std::size_t>(view.depth)].region,
+            .depth = view.depth,
+            .turns = view.turn,
+            .kills = view.kills};
+}
+
+std::string place_of(const RunCard& card) {
+    return card.depth == 0 ? card.region : fmt::format("floor {}", card.depth);
+}
+
+std::string headline_of(const RunCard& card) {
+    return fmt::format("{}, {}", card.calling, place_of(card));
+}
+
+std::string figures_of(const RunCard& card) {
+    return fmt::format("{}, {}. {}, seed {}.", counted(card.turns, "turn"), counted(card.kills, "kill"),
+                       capitalised(card.mode), card.seed);
+}
+
+}  // namespace wickdelve::ui

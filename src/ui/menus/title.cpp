@@ -1,0 +1,100 @@
+#include "ui/menus/title.hpp"
+
+#include <fmt/format.h>
+
+#include "content/wording.hpp"
+#include "ui/menus/poster.hpp"
+#include "ui/menus/settings.hpp"
+#include "ui/palette.hpp"
+#include "ui/play/play.hpp"
+#include "ui/ui.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr std::string_view title_of_logo = "Wickdelve";
+constexpr int title_width = 40;
+
+MenuItem item_for_saved(const SavedRun& run) {
+    if (!run.card) {
+        return {.label = "A run that will not open",
+                .choose = run.resume,
+                .detail = {{run.problem, palette::warning}}};
+    }
+    return {.label = headline_of(*run.card),
+            .choose = run.resume,
+            .value = fmt::format("turn {}", run.card->turns),
+            .detail = {{figures_of(*run.card), palette::faint}}};
+}
+
+void open_saved_runs(Ui& ui, std::span<const SavedRun> runs) {
+    Menu menu{.title = "Runs in progress"};
+    for (const SavedRun& run : runs) {
+        menu.items.push_back(item_for_saved(run));
+    }
+    ui.open<MenuPage>(std::move(menu));
+}
+
+Menu title_menu(const Title& title) {
+    const Laws& laws = title.pack->laws;
+    Menu menu{.title = laws.title, .can_close = false};
+    const auto add = [&](std::string label, const Deed& deed, std::string about, std::string value = {}) {
+        if (deed) {
+            menu.items.push_back({.label = std::move(label),
+                                  .choose = deed,
+                                  .value = std::move(value),
+                                  .detail = {{std::move(about), palette::faint}}});
+        }
+    };
+    const std::vector<SavedRun>& saved = title.saved_runs;
+    if (!saved.empty()) {
+        const std::optional<RunCard>& card = saved.front().card;
+        add("Continue", saved.front().resume, card ? figures_of(*card) : "The save will not open.",
+            card ? headline_of(*card) : "");
+    }
+    if (saved.size() > 1) {
+        add(
+            "All runs", [saved](Ui& ui) { open_saved_runs(ui, saved); }, "Choose another run to go on with.",
+            fmt::format("{} in progress", saved.size()));
+    }
+    add("Descent", title.descent,
+        saved.empty() ? "Begin a new run. Death is final." : "Begin a new run. Runs in progress are kept.",
+        title.seed ? "seed " + *title.seed : "");
+    add("Daily", title.daily, "Everyone gets the same floors today.", title.today);
+    add("Practice", title.practice, "A run in which turns can be undone.");
+    add("Roam", title.roam, "Walk a map in peace, with no monsters.");
+    add("History", title.history, "Finished runs, and their replays.");
+    add("Import", title.import_file, "Open a run or a map from a file.");
+    add("Settings", open_settings, "Keys, display and sound.");
+    add("Help", open_help, "How to play, in a page.");
+    add("Quit", title.quit, "Runs save themselves.");
+    return menu;
+}
+
+}  // namespace
+
+void open_title(Ui& ui, Title title) {
+    const Laws& laws = title.pack->laws;
+    Menu menu = title_menu(title);
+    const bool has_logo = laws.title == title_of_logo;
+    Poster poster{.pictures = has_logo ? logo_pictures() : lit_candle_pictures(),
+                  .heading = {laws.title, palette::gold, true},
+                  .picture_is_heading = has_logo,
+                  .subheading = laws.tagline,
+                  .width = title_width,
+                  .reach = 1.25F,
+                  .can_close = false};
+    ui.open<PosterPage>(std::move(poster), [menu = std::move(menu)](const Ui&) { return menu; });
+}
+
+void open_roam_choices(Ui& ui, const RoamChoices& choices) {
+    Menu menu{.title = "Roam", .paragraphs = {{{"No monsters, no oil and no dread."}}}, .width = title_width};
+    menu.items.push_back({.label = "A new dungeon", .choose = choices.dungeon});
+    for (const std::string& id : choices.map_ids) {
+        menu.items.push_back({.label = capitalised(id), .choose = [id, map = choices.map](Ui&) { map(id); }});
+    }
+    menu.items.push_back({.label = "A map from a file", .choose = choices.file});
+    ui.open<MenuPage>(std::move(menu));
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,41 @@
+// The first screen, and the two lists that it leads to: runs in progress and maps to roam.
+#pragma once
+
+#include "ui/menus/run_card.hpp"
+#include "ui/widgets/menu.hpp"
+
+namespace wickdelve::ui {
+
+struct SavedRun {
+    std::optional<RunCard> card;  ///< none if it cannot be opened
+    std::string problem;
+    Deed resume;
+};
+
+/// An item whose deed is empty is left out.
+struct Title {
+    std::shared_ptr<const Pack> pack;
+    std::vector<SavedRun> saved_runs;  ///< the one played last comes first
+    std::string today;
+    std::optional<std::string> seed;  ///< that a command or a link asked for
+    Deed descent;
+    Deed daily;
+    Deed practice;
+    Deed roam;
+    Deed history;
+    Deed import_file;
+    Deed quit;
+};
+
+void open_title(Ui& ui, Title title);
+
+struct RoamChoices {
+    Deed dungeon;
+    std::vector<std::string> map_ids;
+    std::function<void(const std::string&)> map;
+    Deed file;
+};
+
+void open_roam_choices(Ui& ui, const RoamChoices& choices);
+
+}  // namespace wickdelve::ui

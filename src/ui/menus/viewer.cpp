@@ -1,0 +1,334 @@
+#include "ui/menus/viewer.hpp"
+
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "ui/palette.hpp"
+#include "ui/play/play_screen.hpp"
+#include "ui/ui.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+struct ReplaySpeed {
+    std::string_view label;
+    int step_ms = 0;
+    int commands = 1;  ///< in each step
+};
+
+constexpr std::array replay_speeds{ReplaySpeed{"¼×", 640},   ReplaySpeed{"½×", 320}, ReplaySpeed{"1×", 160},
+                                   ReplaySpeed{"2×", 80},    ReplaySpeed{"4×", 40},  ReplaySpeed{"8×", 40, 2},
+                                   ReplaySpeed{"32×", 40, 8}};
+constexpr int plain_speed = 2;
+constexpr int commands_per_leap = 50;
+constexpr std::string_view scrub_button = "go ";
+constexpr std::string_view floor_button = "floor ";
+
+/// The number in "floor 3".
+std::optional<int> number_after(std::string_view prefix, std::string_view text) {
+    if (!text.starts_with(prefix)) {
+        return {};
+    }
+    text.remove_prefix(prefix.size());
+    int number = 0;
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+    return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
+
+class ViewerPage : public Page {
+public:
+    ViewerPage(Ui& ui, Reel reel) : reel_{std::move(reel)} { go_to(ui, 0); }
+
+    void draw(const Ui& ui, screen::Canvas& canvas) override {
+        screen_.draw(ui, canvas, reel_.view(),
+                     {.hints = hints(ui), .caption = reel_.caption, .status = {{" "}}});
+        draw_track(canvas, screen_.layout().status);
+    }
+
+    [[nodiscard]] screen::Words words(const Ui& /*ui*/) const override {
+        screen::Words words = screen_.words(reel_.view());
+        words.title = "Replay";
+        words.lines.insert(words.lines.begin(), where());
+        words.buttons = {{"last floor", "Floor −", true},
+                         {"rewind", "Step −", true},
+                         {"play", due_ ? "Pause" : "Play", true},
+                         {"step", "Step +", true},
+                         {"next floor", "Floor +", true},
+                         {"slower", "Slower", true},
+                         {"faster", "Faster", true},
+                         {"take over", "Take over", true},
+                         {"more", "More", true},
+                         {"back", "Close", true}};
+        return words;
+    }
+
+    bool on_key(Ui& ui, const screen::KeyDown& press) override {
+        if (press.code == "Home" || press.code == "End") {
+            go_to(ui, press.code == "Home" ? 0 : reel_.length);
+            return true;
+        }
+        if (press.code == "PageUp" || press.code == "PageDown") {
+            return on_button(ui, press.code == "PageUp" ? "last floor" : "next floor");
+        }
+        return press.character == U' ' && on_button(ui, "play");
+    }
+
+    bool on_action(Ui& ui, Action action) override {
+        using enum Action;
+        if (action == north_west || action == south_west || action == north_east || action == south_east) {
+            go_to(ui, reel_.position() + (direction_of(action).value_or(Point{}).x * commands_per_leap));
+            return true;
+        }
+        constexpr std::pair<Action, std::string_view> buttons[] = {
+            {confirm, "play"},  {use_here, "play"},        {wait, "play"},
+            {east, "step"},     {west, "rewind"},          {north, "faster"},
+            {south, "slower"},  {stairs, "next floor"},    {menu, "more"},
+            {commands, "more"}, {throw_item, "take over"}, {back, "back"},
+            {quit, "back"}};
+        const auto* found = std::ranges::find(buttons, action, &std::pair<Action, std::string_view>::first);
+        return found != std::end(buttons) && on_button(ui, found->second);
+    }
+
+    bool on_button(Ui& ui, std::string_view id) override {
+        if (id == "play" || id == "pause") {
+            play_or_pause(ui);
+        } else if (id == "step") {
+            due_.reset();
+            step(ui);
+            say_where(ui);
+        } else if (id == "rewind") {
+            due_.reset();
+            go_to(ui, reel_.position() - 1);
+        } else if (id == "faster" || id == "slower") {
+            speed_ =
+                std::clamp(speed_ + (id == "faster" ? 1 : -1), 0, static_cast<int>(replay_speeds.size()) - 1);
+            ui.say(fmt::format("Speed {}.", speed().label));
+        } else if (id == "next floor" || id == "last floor") {
+            go_to(ui, id == "next floor" ? next_floor() : last_floor());
+        } else if (id == "take over") {
+            take_over(ui);
+        } else if (id == "more") {
+            open_more(ui);
+        } else if (id == "back") {
+            reel_.close(ui);
+        } else {
+            return go_to_number(ui, id);
+        }
+        return true;
+    }
+
+    bool on_line(Ui& ui, std::string_view line) override { return on_button(ui, screen::lower_case(line)); }
+
+    void on_gesture(Ui& ui, const Gesture& gesture) override {
+        if (gesture.kind == Gesture::Kind::scroll) {
+            go_to(ui, reel_.position() + gesture.step.y);
+        } else if (gesture.kind == Gesture::Kind::drag && std::abs(gesture.at.y - track_.y) <= 2) {
+            go_to(ui, position_at(gesture.at.x - track_.x));
+        } else if (gesture.kind == Gesture::Kind::tap) {
+            play_or_pause(ui);
+        }
+    }
+
+    bool interrupt(Ui& /*ui*/) override {
+        screen_.animation.skip();
+        return false;
+    }
+
+    [[nodiscard]] std::optional<screen::Time> wake_at(const Ui& ui) const override {
+        const auto frame = screen_.animation.wake_at(ui.now());
+        return due_ && frame ? std::min(due_, frame) : due_ ? due_ : frame;
+    }
+
+    void on_time(Ui& ui) override {
+        if (!due_ || ui.now() < *due_) {
+            return;
+        }
+        for (int count = 0; count < speed().commands; ++count) {
+            step(ui);
+        }
+        due_ = ui.now() + speed().step_ms;
+        if (reel_.position() == reel_.length) {
+            due_.reset();
+            ui.say("The replay has ended.");
+        }
+    }
+
+private:
+    [[nodiscard]] const ReplaySpeed& speed() const {
+        return replay_speeds.at(static_cast<std::size_t>(speed_));
+    }
+
+    [[nodiscard]] std::string where() const {
+        return fmt::format("Step {} of {}, floor {}.", reel_.position(), reel_.length, reel_.view().depth);
+    }
+
+    void say_where(Ui& ui) const { ui.say(where()); }
+
+    [[nodiscard]] int next_floor() const {
+        const auto next =
+            std::ranges::upper_bound(reel_.floors, reel_.position(), {}, &Reel::Floor::position);
+        return next == reel_.floors.end() ? reel_.length : next->position;
+    }
+
+    [[nodiscard]] int last_floor() const {
+        const auto next =
+            std::ranges::lower_bound(reel_.floors, reel_.position(), {}, &Reel::Floor::position);
+        return next == reel_.floors.begin() ? 0 : std::prev(next)->position;
+    }
+
+    [[nodiscard]] int position_at(int column) const {
+        const int last = std::max(track_.width - 1, 1);
+        return static_cast<int>(std::int64_t{std::clamp(column, 0, last)} * reel_.length / last);
+    }
+
+    [[nodiscard]] int column_of(int position) const {
+        const std::int64_t length = std::max(reel_.length, 1);
+        return static_cast<int>(((std::int64_t{position} * (track_.width - 1)) + (length / 2)) / length);
+    }
+
+    void step(Ui& ui) {
+        if (reel_.position() < reel_.length) {
+            const Events events = reel_.step();
+            screen_.log.age();
+            screen_.witness(ui, reel_.view(), events);
+        }
+    }
+
+    void go_to(Ui& ui, int position) {
+        const Events events = reel_.seek(position);
+        screen_.log = {};
+        screen_.animation.skip();
+        for (const Event& event : events) {
+            if (const auto* message = std::get_if<event::Message>(&event)) {
+                screen_.log.age();
+                screen_.log.add(message->text, message->tone, reel_.view().turn);
+            }
+        }
+        say_where(ui);
+    }
+
+    bool go_to_number(Ui& ui, std::string_view words) {
+        std::optional<int> position = number_after(scrub_button, words);
+        if (const auto depth = number_after(floor_button, words)) {
+            const auto floor = std::ranges::find(reel_.floors, *depth, &Reel::Floor::depth);
+            position = floor == reel_.floors.end() ? std::nullopt : std::optional{floor->position};
+        }
+        if (position) {
+            go_to(ui, *position);
+        }
+        return position.has_value();
+    }
+
+    void play_or_pause(Ui& ui) {
+        if (due_) {
+            due_.reset();
+            say_where(ui);
+            return;
+        }
+        if (reel_.position() == reel_.length) {
+            go_to(ui, 0);
+        }
+        due_ = ui.now();
+        on_time(ui);
+    }
+
+    /// Nothing leaves a death, so at the very end it is the turn before that is taken over.
+    void take_over(Ui& ui) {
+        due_.reset();
+        if (reel_.view().outcome != Outcome::playing) {
+            go_to(ui, reel_.position() - 1);
+        }
+        reel_.take_over(ui);
+    }
+
+    void open_more(Ui& ui);
+    void draw_track(screen::Canvas& canvas, Rect row);
+    [[nodiscard]] std::vector<KeyHint> hints(const Ui& ui) const;
+
+    Reel reel_;
+    PlayScreen screen_;
+    std::optional<screen::Time> due_;  ///< of the next step; none while paused
+    int speed_ = plain_speed;
+    Rect track_;
+};
+
+void ViewerPage::open_more(Ui& ui) {
+    due_.reset();
+    Menu menu{.title = "Replay", .width = 48};
+    const auto press = [this](std::string id) {
+        return [this, id = std::move(id)](Ui& on) {
+            on.pop();
+            on_button(on, id);
+        };
+    };
+    menu.items.push_back({.label = "Take over from here",
+                          .choose = press("take over"),
+                          .detail = {{"Starts a practice run at this turn.", palette::faint}}});
+    if (reel_.share) {
+        menu.items.push_back({.label = "Share a link", .choose = reel_.share});
+    }
+    menu.items.push_back({.label = "Export the run", .choose = reel_.export_run});
+    menu.items.push_back({.label = "Close the replay", .choose = press("back")});
+    menu.items.push_back({.label = "Jump to", .is_heading = true});
+    for (const Reel::Floor& floor : reel_.floors) {
+        menu.items.push_back(
+            {.label = fmt::format("Floor {}", floor.depth),
+             .choose = press(fmt::format("{}{}", scrub_button, floor.position)),
+             .value = reel_.view().pack->floors[static_cast<std::size_t>(floor.depth)].region});
+    }
+    menu.items.push_back(
+        {.label = "The end", .choose = press(fmt::format("{}{}", scrub_button, reel_.length))});
+    ui.open<MenuPage>(std::move(menu));
+}
+
+void ViewerPage::draw_track(screen::Canvas& canvas, Rect row) {
+    const std::string total = std::to_string(reel_.length);
+    const screen::Text state{{due_ ? "► " : "▌▌", palette::gold, true},
+                             {fmt::format(" {:<4}", speed().label)}};
+    const screen::Text count{
+        {fmt::format(" {:>{}}/{}", reel_.position(), total.size(), total), palette::faint}};
+    const int left = canvas.write({row.x, row.y}, row.width, state);
+    const int right = canvas.write_right({row.x, row.y}, row.width, count);
+    canvas.hotspots.push_back({{row.x, row.y, left, 1}, "play"});
+    track_ = {row.x + left, row.y, std::max(row.width - left - right, 1), 1};
+
+    const int head = column_of(reel_.position());
+    for (int column = 0; column < track_.width; ++column) {
+        const bool starts_floor = std::ranges::any_of(reel_.floors, [&](const Reel::Floor& floor) {
+            return column > 0 && column_of(floor.position) == column;
+        });
+        const Point at{track_.x + column, row.y};
+        const char* const glyph = column == head ? "●" : starts_floor ? "┼" : "─";
+        canvas.write(at, 1, {{glyph, column <= head ? palette::gold : palette::faint}});
+        canvas.hotspots.push_back(
+            {{at.x, at.y - 1, 1, 3}, fmt::format("{}{}", scrub_button, position_at(column))});
+    }
+}
+
+std::vector<KeyHint> ViewerPage::hints(const Ui& ui) const {
+    if (ui.device.is_touch) {
+        return {};
+    }
+    const bool has_keys = !ui.device.is_gamepad;
+    std::vector<KeyHint> hints{
+        {has_keys ? "Space" : ui.prompt_for(Action::confirm), due_ ? "pause" : "play ", "play"},
+        {"←→", "step", "step"},
+        {"↑↓", "speed", "faster"},
+        {ui.prompt_for(has_keys ? Action::commands : Action::menu), "more", "more"}};
+    if (has_keys) {
+        hints.push_back({ui.prompt_for(Action::throw_item), "take over", "take over"});
+        hints.push_back({"PgUp/Dn", "floor", "next floor"});
+    }
+    hints.push_back(hint_for(ui, Action::back, "close"));
+    return hints;
+}
+
+}  // namespace
+
+void open_viewer(Ui& ui, Reel reel) {
+    ui.open<ViewerPage>(ui, std::move(reel));
+}
+
+}  // namespace wickdelve::ui
