@@ -6,6 +6,11 @@ option(WICKDELVE_TESTS "Build the tests" OFF)
 option(WICKDELVE_BENCH "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC takes every included source for a header, and warns of the private types in it.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
+
 add_subdirectory(src/grid)
 if(NOT WICKDELVE_GAME)
   return()
