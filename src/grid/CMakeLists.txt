@@ -19,6 +19,10 @@ if(NOT MSVC)
   endif()
 endif()
 
+# A project that builds the library as part of its own does not want it among the files that it installs.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wickdelve)
 write_basic_package_version_file(wickdelve-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(TARGETS wickdelve_grid EXPORT wickdelve ARCHIVE COMPONENT grid)

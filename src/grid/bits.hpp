@@ -40,6 +40,11 @@ constexpr std::uint64_t low_bits(int count) {
     return (std::uint64_t{1} << static_cast<unsigned>(count)) - 1;
 }
 
+/// Clears the lowest run of ones, and sets the bit after it.
+constexpr std::uint64_t past_first_run(std::uint64_t bits) {
+    return bits + (bits & (0 - bits));
+}
+
 /// The part of `bounds` within `margin` steps of the box from `low` to `high`, which is inside it.
 constexpr Rect window_around(Point low, Point high, int margin, Rect bounds) {
     const int left = low.x - std::min(margin, low.x - bounds.x);

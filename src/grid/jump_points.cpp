@@ -70,10 +70,8 @@ constexpr auto onward_steps = [] {
 
 /// Stopping early is always safe, and keeps a straight jump within one word of bits.
 constexpr int longest_jump = word_bits - 2;
-#ifndef LD
-#define LD 8
-#endif
-constexpr int longest_diagonal = LD;
+/// Longer diagonal jumps queue fewer cells, but look farther in directions that lead nowhere.
+constexpr int longest_diagonal = 4;
 
 template <bool CutsCorners>
 class JumpSearch {

@@ -1,6 +1,7 @@
 #include <wickdelve/grid/paths.hpp>
 
 #include "jump_points.hpp"
+#include "sweep.hpp"
 #include "workspace.hpp"
 
 namespace wickdelve {
@@ -49,6 +50,12 @@ std::vector<Point> PathFinder::find(const BitGrid& open, Point from, Point to, M
                                     Diagonal diagonal) {
     if (!open.contains(from) || (!open[to] && to != from)) {
         return {};
+    }
+    if (moves == Moves::eight && diagonal == Diagonal::one) {
+        if (std::vector<Point> path = detail::sweep_to(open, from, to, workspace_.memory().swept);
+            !path.empty()) {
+            return path;
+        }
     }
     detail::Frontier& frontier = workspace_.memory().frontier;
     if (moves == Moves::four) {

@@ -5,269 +5,216 @@
 // cell by cell.
 #include <wickdelve/grid/sight.hpp>
 
-#include "bits.hpp"
-
-#include <array>
+#include "canvas.hpp"
+#include "slopes.hpp"
 
 namespace wickdelve {
 namespace {
 
-/// Slopes are in fixed point, yet exact. A true slope's denominator is at most twice the depth, so a position
-/// on a line is either a whole or half cell or well clear of one, and `slope_error` covers all rounding
-/// between.
-constexpr int slope_bits = 40;
-constexpr std::int64_t slope_one = std::int64_t{1} << slope_bits;
-constexpr std::int64_t slope_error = std::int64_t{1} << (slope_bits / 2);
-constexpr int farthest_sight = 250'000;
+using detail::Canvas;
+using detail::EdgeSlopes;
+using detail::near_depth;
+using detail::Sector;
+using detail::word_bits;
 
-/// Turns cell edges on one line into slopes, by multiplying where a division would be slow.
-class EdgeSlopes {
-public:
-    explicit EdgeSlopes(int depth)
-        : half_cell_(depth < tabled_depths ? half_cells[static_cast<std::size_t>(depth)] : half / depth) {}
-
-    /// The slope of the edge between `cell - 1` and `cell`.
-    [[nodiscard]] std::int64_t before(int cell) const {
-        return (((2 * cell) - 1) * half_cell_) >> extra_bits;
+/// How far the disc reaches to each side at `depth`, given that it is at most `at_most`.
+constexpr int disc_half_width(std::int64_t radius, std::int64_t depth, std::int64_t at_most) {
+    while ((at_most * at_most) + (depth * depth) > radius * (radius + 1)) {
+        --at_most;
     }
-
-private:
-    static constexpr int extra_bits = 21;
-    static constexpr std::int64_t half = slope_one << (extra_bits - 1);
-    static constexpr int tabled_depths = 256;
-    static constexpr auto half_cells = [] {
-        std::array<std::int64_t, tabled_depths> table{};
-        for (int depth = 1; depth < tabled_depths; ++depth) {
-            table[static_cast<std::size_t>(depth)] = half / depth;
-        }
-        return table;
-    }();
-
-    std::int64_t half_cell_;
-};
-
-/// Writes how far the disc reaches to each side, for the depths from 0 to `deepest`.
-constexpr void measure_disc(int radius, int deepest, int* half_widths) {
-    const std::int64_t bound = std::int64_t{radius} * (radius + 1);
-    std::int64_t half_width = std::min(radius, deepest);
-    for (std::int64_t depth = 0; depth <= deepest; ++depth) {
-        while ((half_width * half_width) + (depth * depth) > bound) {
-            --half_width;
-        }
-        half_widths[depth] = static_cast<int>(half_width);
-    }
+    return static_cast<int>(at_most);
 }
 
-constexpr std::size_t small_radii = 32;
-constexpr auto small_discs = [] {
-    std::array<std::array<int, small_radii>, small_radii> discs{};
-    for (std::size_t radius = 0; radius < small_radii; ++radius) {
-        measure_disc(static_cast<int>(radius), static_cast<int>(radius), discs[radius].data());
+/// The disc's cells on each near line, for each radius up to the first that holds all near cells.
+using NearLines = std::array<std::uint64_t, near_depth + 1>;
+constexpr int radius_past_near = 44;
+constexpr auto near_discs = [] {
+    std::array<NearLines, radius_past_near + 1> discs{};
+    for (int radius = 0; radius <= radius_past_near; ++radius) {
+        for (int depth = 0; depth <= std::min(radius, near_depth); ++depth) {
+            const int half = disc_half_width(radius, depth, depth);
+            discs[radius][depth] = detail::low_bits((2 * half) + 1) << (near_depth - half);
+        }
     }
     return discs;
 }();
 
-using Sector = detail::Sector;
-
-/// Two opposite quarters of the view, in terms of lines (rows or columns) and cells along them.
-struct Quarters {
+/// The view along one axis, in terms of lines (rows or columns) and cells along them.
+struct Axis {
     detail::LineReader lines;
-    int origin_line = 0;
-    int origin_cell = 0;
-    int first_line = 0;  ///< this and the next three are the window, from the origin
-    int last_line = 0;
-    int first_cell = 0;
-    int last_cell = 0;
-    const int* half_widths = nullptr;  ///< null if the disc covers the grid
+    Point origin;  ///< x is the cell and y the line
+    Rect window;   ///< from the origin, the same way round
+    int radius = 0;
 };
 
-/// Sectors that wait to be scanned, nearest first. A ring, whose size is a power of two.
-class SectorQueue {
-public:
-    explicit SectorQueue(std::vector<Sector>& ring) : ring_(ring.data()), mask_(ring.size() - 1) {}
+/// The bits from `first` to `last`.
+constexpr std::uint64_t bits_between(int first, int last) {
+    return (std::uint64_t{2} << last) - (std::uint64_t{1} << first);
+}
 
-    [[nodiscard]] bool empty() const { return head_ == tail_; }
-    Sector pop() { return ring_[head_++ & mask_]; }
-    /// Stores either way, as that costs less than a branch which the processor cannot predict.
-    void push_if(bool wanted, Sector sector) {
-        ring_[tail_ & mask_] = sector;
-        tail_ += wanted ? 1 : 0;
+/// Scans the near lines of one quarter depth first, which keeps a sector in registers from line to line.
+/// `Side` is -1 or 1. Calls `mark(line, seen)` with runs of seen cells, in order along each line.
+template <int Side, class Mark>
+struct NearScan {
+    const Axis& axis;
+    Mark mark;
+    std::vector<Sector>& far;  ///< receives the sectors that pass the last near line, in order
+    int deepest = Side < 0 ? -axis.window.y : axis.window.y + axis.window.height - 1;
+    const NearLines& disc = near_discs[std::min(axis.radius, radius_past_near)];
+    std::uint64_t on_grid =
+        bits_between(near_depth + std::max(axis.window.x, -near_depth),
+                     near_depth + std::min(axis.window.x + axis.window.width - 1, near_depth));
+
+    /// Returns the greatest depth reached.
+    int scan(int depth = 1, std::int64_t start = -detail::slope_one, std::int64_t end = detail::slope_one) {
+        const int last_depth = std::min(deepest, near_depth);
+        const detail::LineReader lines = axis.lines;
+        const Point origin = axis.origin;
+        int reached = 0;
+        for (; depth <= last_depth; ++depth) {
+            const detail::LitCells lit{depth, start, end, near_depth};
+            const std::uint64_t line = lines.from(origin.y + (Side * depth), origin.x - near_depth);
+            const std::uint64_t touched = bits_between(lit.first, lit.last) & disc[depth];
+            mark(Side * depth, touched & on_grid & (~line | bits_between(lit.first_centre, lit.last_centre)));
+
+            std::uint64_t clear = line & touched;
+            if (clear == 0) {
+                return std::max(reached, depth);
+            }
+            const auto edge = [edges = EdgeSlopes{depth}](std::uint64_t bits) {
+                return edges.before(std::countr_zero(bits) - near_depth);
+            };
+            std::uint64_t after = detail::past_first_run(clear);
+            for (; (clear & after) != 0; clear &= after, after = detail::past_first_run(clear)) {
+                reached = std::max(reached, scan(depth + 1, std::max(start, edge(clear)), edge(after)));
+            }
+            start = std::max(start, edge(clear));
+            end = std::min(end, edge(after));
+        }
+        if (depth <= deepest) {
+            far.push_back({start, end, Side * depth});
+        }
+        return last_depth;
     }
-
-private:
-    Sector* ring_;
-    std::size_t mask_;
-    std::size_t head_ = 0;
-    std::size_t tail_ = 0;
 };
 
-/// Calls `mark(line, first, end)` for runs of up to 63 seen cells, in order along each line. Positions are
-/// from the origin, and runs may be empty or overlap. Returns the greatest depth reached.
+/// Scans the far lines breadth first, from the sectors in `ring`, and returns the greatest depth reached.
+/// Calls `mark(line, first, end)` for runs of up to 63 seen cells, in order along each line. Runs may be
+/// empty or overlap.
 template <class Mark>
-int cast_light(const Quarters quarters, SectorQueue queue, Mark mark) {
-    constexpr int widest = detail::word_bits - 1;
-    queue.push_if(quarters.first_line < 0, {-slope_one, slope_one, -1});
-    queue.push_if(quarters.last_line > 0, {-slope_one, slope_one, 1});
-    int depth = 0;
-    while (!queue.empty()) {
-        const Sector sector = queue.pop();
-        depth = std::abs(sector.line);
-        const std::int64_t start = (depth * sector.start) + slope_error;
-        const std::int64_t end = (depth * sector.end) - slope_error;
-        const int reach = quarters.half_widths != nullptr ? quarters.half_widths[depth] : depth;
-        int first = std::max(
-            {static_cast<int>((start + (slope_one / 2)) >> slope_bits), -reach, quarters.first_cell});
-        const int last =
-            std::min({static_cast<int>((end + (slope_one / 2)) >> slope_bits), reach, quarters.last_cell});
-        const int first_centre = static_cast<int>((start - (2 * slope_error)) >> slope_bits) + 1;
-        const int last_centre = static_cast<int>((end + (2 * slope_error)) >> slope_bits);
+int scan_far(const Axis axis, std::vector<Sector>& memory, Mark mark) {
+    constexpr int widest = word_bits - 1;
+    const Point low{axis.window.x, axis.window.y};
+    const Point high = low + Point{axis.window.width - 1, axis.window.height - 1};
+    std::size_t head = 0;
+    std::size_t tail = memory.size();
+    // Four lines wait at most, and shadows are a cell wide, so a line has fewer than three sectors for each
+    // depth.
+    const std::size_t ring_mask = std::bit_ceil(12 * static_cast<std::size_t>(std::max(-low.y, high.y))) - 1;
+    Sector* ring = detail::at_least(memory, ring_mask + 1);
 
+    int depth = 0;
+    int half_width = std::min(axis.radius, std::max(-low.x, high.x));
+    while (head != tail) {
+        const Sector sector = ring[head++ & ring_mask];
+        depth = std::abs(sector.line);
+        half_width = disc_half_width(axis.radius, depth, half_width);
+        const detail::LitCells lit{depth, sector.start, sector.end, 0};
+        const int last = std::min({lit.last, half_width, high.x});
         const EdgeSlopes edges{depth};
         const int next_line = sector.line + (sector.line < 0 ? -1 : 1);
-        const bool goes_on = next_line >= quarters.first_line && next_line <= quarters.last_line;
-        while (first <= last) {
+        const bool goes_on = next_line >= low.y && next_line <= high.y;
+        for (int first = std::max({lit.first, -half_width, low.x}); first <= last;) {
             // A sector too wide for a word is split, into parts with room to grow.
             const int count = last - first < widest ? last - first + 1 : widest / 2;
             std::uint64_t clear =
-                quarters.lines.from(quarters.origin_line + sector.line, quarters.origin_cell + first) &
-                detail::low_bits(count);
-            const int hidden_first = static_cast<int>(clear) & static_cast<int>(first < first_centre);
-            const int hidden_last =
-                static_cast<int>(clear >> (count - 1)) & static_cast<int>(first + count - 1 > last_centre);
-            mark(sector.line, first + hidden_first, first + std::max(count - hidden_last, hidden_first));
-
-            do {
-                // Adding a run's lowest bit clears the run and sets the bit after it.
-                const std::uint64_t after = clear + (clear & (0 - clear));
-                constexpr std::uint64_t stop = std::uint64_t{1} << widest;
-                queue.push_if(goes_on && clear != 0,
-                              {std::max(sector.start, edges.before(first + std::countr_zero(clear | stop))),
-                               std::min(sector.end, edges.before(first + std::countr_zero(after | stop))),
-                               next_line});
+                axis.lines.from(axis.origin.y + sector.line, axis.origin.x + first) & detail::low_bits(count);
+            const int hide_first = static_cast<int>(clear) & static_cast<int>(first < lit.first_centre);
+            const int hide_last = static_cast<int>(clear >> (count - 1)) &
+                                  static_cast<int>(first + count - 1 > lit.last_centre);
+            mark(sector.line, first + hide_first, first + std::max(count - hide_last, hide_first));
+            while (goes_on && clear != 0) {
+                const std::uint64_t after = detail::past_first_run(clear);
+                ring[tail++ & ring_mask] = {
+                    std::max(sector.start, edges.before(first + std::countr_zero(clear))),
+                    std::min(sector.end, edges.before(first + std::countr_zero(after))), next_line};
                 clear &= after;
-            } while (clear != 0);
+            }
             first += count;
         }
     }
+    memory.clear();
     return depth;
 }
 
-/// The bits of a Sight, addressed from the origin.
-class Canvas {
-public:
-    Canvas(std::uint64_t* words, std::size_t stride, Point origin)
-        : origin_row_(words + (static_cast<std::size_t>(origin.y) * stride)),
-          stride_(static_cast<std::ptrdiff_t>(stride)), origin_x_(origin.x) {}
+/// Scans the two quarters on an axis, and returns the greatest depth reached.
+template <class MarkNear, class MarkFar>
+int scan_axis(const Axis& axis, std::vector<Sector>& far, MarkNear mark_near, MarkFar mark_far) {
+    const int before = NearScan<-1, MarkNear>{axis, mark_near, far}.scan();
+    const int after = NearScan<1, MarkNear>{axis, mark_near, far}.scan();
+    return far.empty() ? std::max(before, after) : scan_far(axis, far, mark_far);
+}
 
-    void set_row(int y, int first, int end) const {
-        const std::uint64_t run = detail::low_bits(end - first);
-        std::uint64_t* words = word(first, y);
-        words[0] |= run << shift(first);
-        words[1] |= (run >> 1U) >> (detail::word_bits - 1 - shift(first));
-    }
-
-    /// Flips only the two ends of a column's run. `fill_columns` then fills all runs, 64 columns at a time.
-    void outline_column(int x, int first, int end) const {
-        *word(x, first) ^= std::uint64_t{1} << shift(x);
-        *word(x, end) ^= std::uint64_t{1} << shift(x);
-    }
-
-    void fill_columns(Rect area) const {
-        for_each_strip(area, [&](std::uint64_t* word) {
-            std::uint64_t inside = 0;
-            for (int row = 0; row <= area.height; ++row, word += stride_) {
-                inside ^= *word;
-                *word = inside;
-            }
-        });
-    }
-
-    void clear(Rect area) const {
-        for_each_strip(area, [&](std::uint64_t* word) {
-            for (int row = 0; row < area.height; ++row, word += stride_) {
-                *word = 0;
-            }
-        });
-    }
-
-private:
-    template <class Visit>
-    void for_each_strip(Rect area, Visit visit) const {
-        const std::uint64_t* last = word(area.x + area.width - 1, area.y);
-        for (std::uint64_t* top = word(area.x, area.y); top <= last; ++top) {
-            visit(top);
+/// Outlines the east and west quarters. Two sectors can light the same opaque cell, which must be outlined
+/// once.
+int look_across(const Axis& columns, Canvas canvas, std::vector<Sector>& far) {
+    std::array<std::uint8_t, word_bits> near_done{};
+    const auto mark_near = [canvas, &near_done](int x, std::uint64_t seen) {
+        std::uint8_t& done = near_done[x + near_depth];
+        seen &= ~detail::low_bits(done);
+        if (seen != 0) {
+            const int end = std::countr_zero(detail::past_first_run(seen));
+            canvas.outline_near_column(x, std::countr_zero(seen) - near_depth, end - near_depth);
+            done = static_cast<std::uint8_t>(end);
         }
-    }
-    [[nodiscard]] std::uint64_t* word(int x, int y) const {
-        return origin_row_ + (y * stride_) + (static_cast<unsigned>(origin_x_ + x) / detail::word_bits);
-    }
-    [[nodiscard]] unsigned shift(int x) const {
-        return static_cast<unsigned>(origin_x_ + x) % detail::word_bits;
-    }
+    };
+    const auto mark_far = [canvas, line = 0, done = 0](int x, int first, int end) mutable {
+        first = x == line ? std::max(first, done) : first;
+        line = x;
+        done = std::max(first, end);
+        canvas.outline_column(x, first, done);
+    };
+    return scan_axis(columns, far, mark_near, mark_far);
+}
 
-    std::uint64_t* origin_row_;
-    std::ptrdiff_t stride_;
-    int origin_x_;
-};
-
-/// The disc's half width at each depth, or null if `window` is all inside it. `window` is from the origin.
-const int* disc_within(Rect window, int radius, int deepest, std::vector<int>& memory) {
-    if (static_cast<std::size_t>(radius) < small_radii) {
-        return small_discs[static_cast<std::size_t>(radius)].data();
-    }
-    if (radius > window.width + window.height) {
-        return nullptr;
-    }
-    measure_disc(radius, deepest, detail::at_least(memory, static_cast<std::size_t>(deepest) + 1));
-    return memory.data();
+int look_up_and_down(const Axis& rows, Canvas canvas, std::vector<Sector>& far) {
+    return scan_axis(
+        rows, far, [canvas](int y, std::uint64_t seen) { canvas.set_near_row(y, seen); },
+        [canvas](int y, int first, int end) { canvas.set_row(y, first, end); });
 }
 
 }  // namespace
 
 void Sight::compute(const BitGrid& transparent, Point origin, int radius) {
     // Only the bits within `bounds_` are set, so clearing costs what was seen and not the grid's area.
-    if (words_.empty()) {
-        bounds_ = {};
-    } else if (bounds_.width > 0) {
+    if (bounds_.width > 0 && !words_.empty()) {
         Canvas{words_.data(), stride_, {}}.clear(
             {bounds_.x - corner_.x, bounds_.y - corner_.y, bounds_.width, bounds_.height});
-        bounds_ = {};
     }
+    bounds_ = {};
     if (radius < 0 || !transparent.contains(origin)) {
         return;
     }
-    radius = std::min(radius, farthest_sight);
+    radius = std::min(radius, detail::farthest_sight);
     const Rect on_grid = detail::window_around(origin, origin, radius, transparent.bounds());
-    corner_ = {on_grid.x, on_grid.y};
-    // Marks may spill into one more word and two more rows.
-    stride_ = (static_cast<std::size_t>(on_grid.width) / word_bits) + 2;
-    const Canvas canvas{detail::at_least(words_, stride_ * (static_cast<std::size_t>(on_grid.height) + 2)),
+    const Rect window{on_grid.x - origin.x, on_grid.y - origin.y, on_grid.width, on_grid.height};
+
+    // The canvas wants a row's near cells in one word, and room to spill.
+    const int words_before = (word_bits - 1 - near_depth - window.x) / word_bits;
+    corner_ = {origin.x - near_depth - (words_before * word_bits), on_grid.y};
+    stride_ = (static_cast<std::size_t>(on_grid.x + on_grid.width - corner_.x) / word_bits) + 2;
+    const Canvas canvas{detail::at_least(words_, stride_ * (static_cast<std::size_t>(window.height) + 2)),
                         stride_, origin - corner_};
 
-    const Rect window{on_grid.x - origin.x, on_grid.y - origin.y, on_grid.width, on_grid.height};
-    const Point last{window.x + window.width - 1, window.y + window.height - 1};
-    const int deepest = std::max({-window.x, -window.y, last.x, last.y});
-    const int* disc = disc_within(window, radius, deepest, disc_);
-    // Four lines wait at most, and shadows are a cell wide, so a line has fewer than three sectors for each
-    // depth.
-    detail::at_least(sectors_, std::bit_ceil(4 * 3 * (static_cast<std::size_t>(deepest) + 1)));
-
-    // Two sectors can light the same opaque cell, and an outline must not be drawn twice.
-    const auto outline = [canvas, line = 0, done = 0](int x, int first, int end) mutable {
-        first = x == line ? std::max(first, done) : first;
-        line = x;
-        done = std::max(first, end);
-        canvas.outline_column(x, first, done);
-    };
-    const int across = cast_light({detail::BitAccess::columns(transparent), origin.x, origin.y, window.x,
-                                   last.x, window.y, last.y, disc},
-                                  SectorQueue{sectors_}, outline);
+    const Axis columns{detail::BitAccess::columns(transparent),
+                       {origin.y, origin.x},
+                       {window.y, window.x, window.height, window.width},
+                       radius};
+    const int across = look_across(columns, canvas, sectors_);
     canvas.fill_columns(detail::window_around({}, {}, across, window));
-
-    const int down = cast_light(
-        {detail::BitAccess::rows(transparent), origin.y, origin.x, window.y, last.y, window.x, last.x, disc},
-        SectorQueue{sectors_}, [canvas](int y, int first, int end) { canvas.set_row(y, first, end); });
     canvas.set_row(0, 0, 1);
+    const int down =
+        look_up_and_down({detail::BitAccess::rows(transparent), origin, window, radius}, canvas, sectors_);
     bounds_ = detail::window_around(origin, origin, std::max(across, down), on_grid);
 }
 

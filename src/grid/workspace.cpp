@@ -8,6 +8,7 @@ Workspace::Workspace(Workspace&& other) noexcept = default;
 Workspace& Workspace::operator=(Workspace&& other) noexcept = default;
 Workspace::~Workspace() = default;
 
+// NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it does nothing
 Workspace& Workspace::operator=(const Workspace& /*other*/) {
     return *this;
 }

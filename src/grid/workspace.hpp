@@ -13,6 +13,7 @@ struct detail::Workspace::Memory {
     std::vector<std::uint32_t> queue;
     std::vector<std::uint32_t> links;
     std::vector<int> starting_values;
+    std::vector<std::uint64_t> swept;
     Frontier frontier;
 };
 

@@ -66,7 +66,6 @@ private:
     std::size_t stride_ = 0;  ///< words from one row to the next
     std::vector<std::uint64_t> words_;
     std::vector<detail::Sector> sectors_;
-    std::vector<int> disc_;
 };
 
 }  // namespace wickdelve
