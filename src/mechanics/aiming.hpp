@@ -7,7 +7,7 @@
 
 #include <wickdelve/grid/point.hpp>
 
-#include "content/model/traits.hpp"
+#include "content/model/item.hpp"
 
 namespace wickdelve {
 
@@ -30,6 +30,15 @@ std::vector<Point> area(Point centre, int radius, const Obstacles& obstacles);
 
 /// The radius of an effect in the hands of a creature with these stats.
 int radius_of(const Effect& effect, const Stats& stats);
+
+/// Whether an effect from one side takes in a creature.
+bool takes_in(Affects affects, bool is_source, bool is_same_side);
+
+/// What a thrown item does where it lands. A weapon with no effects of its own does its plain damage.
+Effects impact_of(const Item& item);
+
+/// The one of the eight directions that is nearest to the line from `from` to `to`.
+Point heading(Point from, Point to);
 
 struct Blow {
     std::vector<Point> victims;  ///< empty if the step is only a step

@@ -30,6 +30,10 @@ struct Profile {
     friend bool operator==(const Profile& a, const Profile& b) { return a.parts == b.parts; }
 };
 
+constexpr std::uint32_t bit_of(Circumstance one) {
+    return 1U << static_cast<unsigned>(one);
+}
+
 struct Fighter {
     MonsterId kind;  ///< none for the player
     int health = 0;
@@ -40,9 +44,7 @@ struct Fighter {
     Tile tile;  ///< what it stands in
     std::uint32_t circumstances = 0;
 
-    [[nodiscard]] bool is(Circumstance one) const {
-        return (circumstances >> static_cast<unsigned>(one) & 1U) != 0;
-    }
+    [[nodiscard]] bool is(Circumstance one) const { return (circumstances & bit_of(one)) != 0; }
     [[nodiscard]] bool has(StatusId status) const;
 
     friend bool operator==(const Fighter&, const Fighter&) = default;

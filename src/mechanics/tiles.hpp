@@ -1,8 +1,6 @@
 // What the three layers of a tile add up to.
 #pragma once
 
-#include <string>
-
 #include "content/model/pack.hpp"
 
 namespace wickdelve {
@@ -29,8 +27,8 @@ Role role_of(const Pack& pack, Tile tile);
 /// The highest layer that is there: air, then cover, then ground. None for void.
 TerrainId top_of(Tile tile);
 
-/// "You are standing on meadow."
-std::string terrain_sentence(const Terrain& terrain);
+/// Whether `element` is `other`, or counts as it.
+bool counts_as(const Pack& pack, ElementId element, ElementId other);
 
 /// The first reaction of `element` with `terrain`, or null.
 const Reaction* reaction_between(const Pack& pack, ElementId element, const Terrain& terrain);

@@ -38,6 +38,9 @@ std::optional<std::string> harm_in(const View& view, const Command& command);
 /// Whether the player, as equipped and lit now, would come to a known harm by standing on the cell.
 bool is_known_harm(const View& view, Point at);
 
+/// Whom the player's weapon strikes on a move by `step`.
+Blow blow_for_move(const View& view, Point step);
+
 /// The floor as the player remembers it. Unknown cells count as open.
 Obstacles known_obstacles(const View& view);
 

@@ -1,0 +1,70 @@
+#include "mechanics/damage.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr int lunge_multiplier = 2;
+
+/// A stat and every edge of it that holds against this opponent.
+int with_edges(const Pack& pack, const Fighter& self, const Fighter& other, int stat, Change Edge::* part) {
+    for (const Traits* traits : self.profile.parts) {
+        for (const Edge& edge : traits->edges) {
+            if (edge.*part != 0 && holds(pack, edge.when, &self, &other)) {
+                stat = std::clamp(stat + edge.*part, Change::least, Change::most);
+            }
+        }
+    }
+    return stat;
+}
+
+}  // namespace
+
+int blow_damage(const Pack& pack, const Fighter& attacker, const Fighter& defender, int roll, bool lunging) {
+    if (attacker.attack->damage.most == 0) {
+        return 0;
+    }
+    int damage = roll + with_edges(pack, attacker, defender, attacker.profile.stats.damage, &Edge::damage);
+    if (defender.is(Circumstance::unaware)) {
+        damage *= std::max(pack.laws.sneak_multiplier + attacker.profile.stats.sneak_multiplier, 1);
+    } else if (lunging) {
+        damage *= lunge_multiplier;
+    }
+    damage -= with_edges(pack, defender, attacker, defender.profile.stats.armour, &Edge::armour);
+    return resisted(defender.profile, attacker.attack->element, std::max(damage, 1));
+}
+
+Amount blow_range(const Pack& pack, const Fighter& attacker, const Fighter& defender, bool lunging) {
+    const Amount roll = attacker.attack->damage;
+    return {blow_damage(pack, attacker, defender, roll.least, lunging),
+            blow_damage(pack, attacker, defender, roll.most, lunging)};
+}
+
+int resisted(const Profile& defender, ElementId element, int damage) {
+    const int percent = defender.resistance_to(element);
+    return percent == 100 || damage <= 0 ? 0 : std::max(scaled(damage, -percent), 1);
+}
+
+Amount effect_range(const Effect& effect, const Profile& defender) {
+    const auto* damage = std::get_if<effect::Damage>(&effect.kind);
+    if (damage == nullptr) {
+        return {};
+    }
+    return {effect.chance < 100 ? 0 : resisted(defender, damage->element, damage->amount.least),
+            resisted(defender, damage->element, damage->amount.most)};
+}
+
+std::optional<Amount> blows_to_kill(const Pack& pack, const Fighter& attacker, const Fighter& defender) {
+    const Amount first = blow_range(pack, attacker, defender);
+    if (first.most == 0) {
+        return std::nullopt;
+    }
+    Fighter alerted = defender;
+    alerted.circumstances &= ~bit_of(Circumstance::unaware);
+    const Amount later = blow_range(pack, attacker, alerted);
+    const auto blows = [&](int opening, int each) {
+        return 1 + ((std::max(defender.health - opening, 0) + each - 1) / each);
+    };
+    return Amount{blows(first.most, later.most), blows(first.least, later.least)};
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,67 @@
+#include "mechanics/fighter.hpp"
+
+#include "mechanics/tiles.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// A sum keeps to the limits of its parts, so that no pile of traits can overflow what is worked out from it.
+template <int Least, int Most>
+void add_within_bounds(Bounded<Least, Most>& sum, int more) {
+    sum = std::clamp(sum + more, Least, Most);
+}
+
+bool is_true_of(const Pack& pack, const Condition& condition, const Fighter& who) {
+    return (!condition.is || who.is(*condition.is)) && (!condition.has || who.has(condition.has)) &&
+           (!condition.tagged ||
+            (who.kind && std::ranges::contains(pack[who.kind].tags, condition.tagged))) &&
+           (!condition.standing_on || has_tag(pack, who.tile, condition.standing_on));
+}
+
+}  // namespace
+
+void Profile::add(const Traits& traits) {
+    parts.push_back(&traits);
+    for (const Flag flag : traits.flags) {
+        flags |= 1U << static_cast<unsigned>(flag);
+    }
+    std::apply(
+        [&](auto&... sums) {
+            std::apply([&](const auto&... more) { (add_within_bounds(sums, more), ...); },
+                       traits.stats.fields());
+        },
+        stats.fields());
+}
+
+bool Profile::is_immune_to(StatusId status) const {
+    return std::ranges::any_of(
+        parts, [&](const Traits* part) { return std::ranges::contains(part->immune, status); });
+}
+
+int Profile::resistance_to(ElementId element) const {
+    int percent = 0;
+    for (const Traits* part : parts) {
+        for (const Resistance& resistance : part->resists) {
+            percent += resistance.element == element ? resistance.percent.value : 0;
+        }
+    }
+    return std::clamp(percent, decltype(Resistance::percent)::least, 100);
+}
+
+bool Fighter::has(StatusId status) const {
+    return std::ranges::contains(statuses, status, &Affliction::status);
+}
+
+bool holds(const Pack& pack, const Conditions& conditions, const Fighter* self, const Fighter* other) {
+    return std::ranges::all_of(conditions, [&](const Condition& condition) {
+        const Fighter* who = condition.who == Party::self ? self : other;
+        return who != nullptr && is_true_of(pack, condition, *who) != condition.negate;
+    });
+}
+
+int scaled(int amount, int percent) {
+    const std::int64_t exact = std::int64_t{amount} * std::max(100 + percent, 0);
+    return static_cast<int>((exact + 50) / 100);
+}
+
+}  // namespace wickdelve

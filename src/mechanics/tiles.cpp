@@ -1,0 +1,87 @@
+#include "mechanics/tiles.hpp"
+
+namespace wickdelve {
+namespace {
+
+template <class Test>
+bool any_layer(const Pack& pack, Tile tile, Test test) {
+    return (tile.ground && test(pack[tile.ground])) || (tile.cover && test(pack[tile.cover])) ||
+           (tile.air && test(pack[tile.air]));
+}
+
+}  // namespace
+
+bool is_passable(const Pack& pack, Tile tile) {
+    return tile.ground && !any_layer(pack, tile, [](const Terrain& layer) { return !layer.is_passable; });
+}
+
+bool is_transparent(const Pack& pack, Tile tile) {
+    return tile.ground && !any_layer(pack, tile, [](const Terrain& layer) { return !layer.is_transparent; });
+}
+
+bool is_solid(const Pack& pack, Tile tile) {
+    return !is_passable(pack, tile) || role_of(pack, tile) == Role::door;
+}
+
+bool is_harmful(const Pack& pack, Tile tile) {
+    return footing_of(pack, tile) == Footing::chasm ||
+           any_layer(pack, tile, [](const Terrain& layer) { return layer.is_harmful; });
+}
+
+bool is_safe(const Pack& pack, Tile tile) {
+    return is_passable(pack, tile) && !is_harmful(pack, tile) && footing_of(pack, tile) != Footing::deep;
+}
+
+bool has_tag(const Pack& pack, Tile tile, TagId tag) {
+    return any_layer(pack, tile,
+                     [&](const Terrain& layer) { return std::ranges::contains(layer.tags, tag); });
+}
+
+Footing footing_of(const Pack& pack, Tile tile) {
+    if (tile.cover && pack[tile.cover].footing != Footing::firm) {
+        return pack[tile.cover].footing;
+    }
+    return tile.ground ? pack[tile.ground].footing : Footing::firm;
+}
+
+Role role_of(const Pack& pack, Tile tile) {
+    return tile.ground ? pack[tile.ground].role : Role::none;
+}
+
+TerrainId top_of(Tile tile) {
+    if (tile.air) {
+        return tile.air;
+    }
+    return tile.cover ? tile.cover : tile.ground;
+}
+
+bool counts_as(const Pack& pack, ElementId element, ElementId other) {
+    // Counted, because a pack may make a ring of elements.
+    for (std::size_t left = pack.elements.entries.size(); element && left > 0; --left) {
+        if (element == other) {
+            return true;
+        }
+        element = pack[element].counts_as;
+    }
+    return false;
+}
+
+const Reaction* reaction_between(const Pack& pack, ElementId element, const Terrain& terrain) {
+    if (terrain.tags.empty()) {
+        return nullptr;
+    }
+    for (const Reaction& reaction : pack.reactions.entries) {
+        if (std::ranges::contains(terrain.tags, reaction.terrain) &&
+            counts_as(pack, element, reaction.element)) {
+            return &reaction;
+        }
+    }
+    return nullptr;
+}
+
+bool reacts_to(const Pack& pack, Tile tile, ElementId element) {
+    return any_layer(pack, tile,
+                     [&](const Terrain& layer) { return reaction_between(pack, element, layer) != nullptr; });
+}
+
+}  // namespace wickdelve

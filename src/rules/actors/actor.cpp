@@ -1,0 +1,186 @@
+#include "rules/actors/actor.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/actors/movement.hpp"
+#include "rules/player/dread.hpp"
+#include "rules/player/lantern.hpp"
+#include "rules/senses/light.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// Past this, summons and splits fail, so that no pack can fill a floor.
+constexpr std::size_t most_summoned = 200;
+
+std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_health) {
+    const World& world = play.world;
+    const Point at = actor.position;
+    const auto is_wall = [&](Point step) { return !play.survey.passable[at + step]; };
+    const auto is_beside = [&](const Actor& other) {
+        return other.health > 0 && steps_between(other.position, at) == 1;
+    };
+    const auto bit = [](Circumstance one, bool is_so) { return is_so ? bit_of(one) : 0U; };
+    return bit(Circumstance::in_dark, !is_lit(play, at)) |
+           bit(Circumstance::in_glare, is_in_glare(play, at)) |
+           bit(Circumstance::wounded, 2 * actor.health <= max_health) |
+           bit(Circumstance::unhurt, actor.health == max_health) |
+           bit(Circumstance::unaware, is_unaware(actor)) |
+           bit(Circumstance::beside_wall, std::ranges::any_of(four_directions, is_wall)) |
+           bit(Circumstance::alone, std::ranges::none_of(world.floor.monsters, is_beside)) |
+           bit(Circumstance::guardian, is_guardian(play, actor)) |
+           bit(Circumstance::lantern_shuttered, !is_lantern_open(play)) |
+           bit(Circumstance::low_on_oil, is_low_on_oil(play)) |
+           bit(Circumstance::in_dread, is_in_dread(play));
+}
+
+}  // namespace
+
+bool Actor::has(StatusId status) const {
+    return std::ranges::contains(statuses, status, &Affliction::status);
+}
+
+Actor* actor_at(Play& play, Point at) {
+    if (play.world.player.position == at) {
+        return &play.world.player;
+    }
+    for (Actor& monster : play.world.floor.monsters) {
+        if (monster.position == at && monster.health > 0) {
+            return &monster;
+        }
+    }
+    return nullptr;
+}
+
+Actor* find_actor(Play& play, std::optional<ActorId> id) {
+    if (!id) {
+        return nullptr;
+    }
+    if (id == ActorId::player) {
+        return &play.world.player;
+    }
+    const auto found = std::ranges::find(play.world.floor.monsters, *id, &Actor::id);
+    return found == play.world.floor.monsters.end() ? nullptr : &*found;
+}
+
+Cause caused_by(const Actor& actor) {
+    return {.source = actor.id, .origin = actor.position};
+}
+
+Obstacles obstacles_of(Play& play) {
+    return {.is_solid =
+                [&play](Point at) {
+                    const Grid<Tile>& tiles = play.world.floor.tiles;
+                    return !tiles.contains(at) || is_solid(play.pack, tiles[at]);
+                },
+            .is_occupied = [&play](Point at) { return actor_at(play, at) != nullptr; }};
+}
+
+void refresh_profile(Play& play, Actor& actor) {
+    const Pack& pack = play.pack;
+    Profile profile;
+    if (actor.is_player()) {
+        const Hero& hero = play.world.hero;
+        if (hero.calling) {
+            profile.add(pack[hero.calling].traits);
+        }
+        for (const BoonId boon : hero.boons) {
+            profile.add(pack[boon].traits);
+        }
+        for (const Stack& stack : hero.pack) {
+            // The traits of an unnamed item would give it away.
+            if (stack.is_equipped || (pack[stack.kind].slot == Slot::none && !pack[stack.kind].family)) {
+                profile.add(pack[stack.kind].traits);
+            }
+        }
+    } else {
+        profile.add(pack[actor.kind].traits);
+    }
+    for (const Affliction& affliction : actor.statuses) {
+        profile.add(pack[affliction.status].traits);
+    }
+    actor.profile = std::move(profile);
+    actor.health = std::min(actor.health, max_health_of(play, actor));
+}
+
+int max_health_of(const Play& play, const Actor& actor) {
+    const int plain = actor.is_player() ? play.pack.laws.player.health : play.pack[actor.kind].health;
+    return std::max(plain + actor.profile.stats.max_health, 1);
+}
+
+const Attack& attack_of(const Play& play, const Actor& actor) {
+    if (!actor.is_player()) {
+        return play.pack[actor.kind].attack;
+    }
+    for (const Stack& stack : play.world.hero.pack) {
+        if (stack.is_equipped && play.pack[stack.kind].attack) {
+            return *play.pack[stack.kind].attack;
+        }
+    }
+    return play.pack.laws.player.unarmed;
+}
+
+bool is_guardian(const Play& play, const Actor& actor) {
+    return actor.kind && play.pack[actor.kind].is_guardian;
+}
+
+bool is_unaware(const Actor& actor) {
+    return !actor.is_player() && (actor.mind == Mind::asleep || actor.mind == Mind::wandering);
+}
+
+Fighter fighter_of(const Play& play, const Actor& actor) {
+    const int max_health = max_health_of(play, actor);
+    return {.kind = actor.kind,
+            .health = actor.health,
+            .max_health = max_health,
+            .profile = actor.profile,
+            .statuses = actor.statuses,
+            .attack = &attack_of(play, actor),
+            .tile = play.world.floor.tiles[actor.position],
+            .circumstances = circumstances_of(play, actor, max_health)};
+}
+
+bool conditions_hold(const Play& play, const Conditions& conditions, const Actor* self, const Actor* other) {
+    if (conditions.empty()) {
+        return true;
+    }
+    const Fighter first = self != nullptr ? fighter_of(play, *self) : Fighter{};
+    const Fighter second = other != nullptr ? fighter_of(play, *other) : Fighter{};
+    return holds(play.pack, conditions, self != nullptr ? &first : nullptr,
+                 other != nullptr ? &second : nullptr);
+}
+
+Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind) {
+    const Monster& monster = play.pack[kind];
+    Actor actor{.id = ActorId{++play.world.last_id},
+                .kind = kind,
+                .position = at,
+                .mind = mind,
+                .patience = play.pack.laws.search_turns,
+                .goal = at,
+                .post = at,
+                .timers = std::vector<int>(monster.behaviours.size())};
+    actor.is_disguised = is_unaware(actor) && monster.does<behaviour::Ambush>() != nullptr;
+    refresh_profile(play, actor);
+    actor.health = max_health_of(play, actor);
+    return actor;
+}
+
+Actor* summon(Play& play, MonsterId kind, Point near) {
+    std::vector<Actor>& monsters = play.world.floor.monsters;
+    if (play.births_left == 0 ||
+        static_cast<std::size_t>(std::ranges::count(monsters, true, &Actor::is_summoned)) >= most_summoned) {
+        return nullptr;
+    }
+    Actor actor = make_monster(play, kind, near, Mind::searching);
+    const std::optional<Point> room = room_near(play, actor, near, 2);
+    if (!room) {
+        return nullptr;
+    }
+    --play.births_left;
+    actor.position = actor.post = *room;
+    actor.is_summoned = true;
+    actor.is_winded = true;  // nothing strikes on the turn that it appears
+    return &monsters.emplace_back(std::move(actor));
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,87 @@
+#include "rules/actors/health.hpp"
+
+#include "content/describe.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/player/items.hpp"
+#include "rules/senses/narration.hpp"
+
+namespace wickdelve {
+namespace {
+
+std::string killer_of(const Play& play, const Actor* attacker, ElementId element, const Cause& cause) {
+    if (!cause.thing.empty()) {
+        return std::string{cause.thing};
+    }
+    if (attacker != nullptr && attacker->kind) {
+        return a_name(play.pack[attacker->kind]);
+    }
+    return element ? play.pack[element].name : "misadventure";
+}
+
+void kill_player(Play& play, const std::string& killer) {
+    play.world.phase = Phase::dead;
+    play.world.cause = "killed by " + killer;
+    say(play, Tone::danger, "You die.");
+    sound(play, Cue::death);
+}
+
+void kill_monster(Play& play, Actor& victim, Actor* attacker, ElementId element) {
+    if (is_seen(play, victim)) {
+        play.events.emplace_back(event::Slain{victim.position, victim.kind});
+        narrate(play, victim, Tone::good, "die");
+    }
+    // Fire and gas are the player's weapons too, so a death is the player's unless a monster dealt it.
+    const bool is_players = attacker == nullptr || attacker->is_player();
+    play.world.kills += is_players ? 1 : 0;
+    if (is_players && !victim.is_summoned) {
+        trigger(play, play.world.player, Moment::kill, {.other = &victim, .element = element});
+    }
+    trigger(play, victim, Moment::death, {.element = element});
+    if (victim.stolen_oil > 0 && play.pack.laws.lantern && play.pack.laws.lantern->spilt_as) {
+        lay_item(play, {.stack = {play.pack.laws.lantern->spilt_as, victim.stolen_oil},
+                        .position = victim.position});
+    }
+}
+
+}  // namespace
+
+void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause& cause) {
+    if (victim.health <= 0 || play.is_cut_short()) {
+        return;
+    }
+    Actor* attacker = cause.source == victim.id ? nullptr : find_actor(play, cause.source);
+    if (damage > 0 && is_seen(play, victim)) {
+        play.events.emplace_back(event::Hurt{victim.position, damage, victim.is_player()});
+    }
+    victim.health = std::max(victim.health - damage, 0);
+    if (victim.health > 0) {
+        if (damage > 0) {
+            trigger(play, victim, Moment::hurt, {.other = attacker, .element = element});
+        }
+        if (!victim.is_player() && (damage > 0 || attacker != nullptr)) {
+            provoke(play, victim, attacker);
+        }
+    } else if (victim.is_player()) {
+        kill_player(play, killer_of(play, attacker, element, cause));
+    } else {
+        kill_monster(play, victim, attacker, element);
+    }
+}
+
+void heal(Play& play, Actor& actor, int amount) {
+    const int gained = std::min(scaled(amount, actor.profile.stats.healing_percent),
+                                max_health_of(play, actor) - actor.health);
+    actor.health += gained;
+    // A point a turn would drown the log.
+    if (gained > 1) {
+        narrate(play, actor, actor.is_player() ? Tone::good : Tone::plain, "recover",
+                counted(gained, "point") + " of health");
+    }
+    if (gained > 1 && actor.is_player()) {
+        sound(play, Cue::heal);
+    }
+}
+
+}  // namespace wickdelve

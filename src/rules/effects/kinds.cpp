@@ -1,0 +1,246 @@
+#include "rules/effects/kinds.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+#include "mechanics/damage.hpp"
+#include "mechanics/tiles.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/actors/health.hpp"
+#include "rules/actors/movement.hpp"
+#include "rules/actors/statuses.hpp"
+#include "rules/effects/terrain.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/player/dread.hpp"
+#include "rules/player/items.hpp"
+#include "rules/player/lantern.hpp"
+#include "rules/senses/memory.hpp"
+#include "rules/senses/narration.hpp"
+#include "rules/senses/noise.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr std::size_t most_flares = 64;
+
+/// One call for each kind of effect, so that a new one does not compile until it has its rule.
+struct Applier : Landing {
+    Play& play;
+    const Pack& pack = play.pack;
+
+    [[nodiscard]] bool is_on_player() const { return creature != nullptr && creature->is_player(); }
+    [[nodiscard]] bool is_on_monster() const { return creature != nullptr && !creature->is_player(); }
+
+    /// Oil, dread and knowledge are the player's alone: they count if the player gave or got the effect.
+    [[nodiscard]] bool concerns_player() const {
+        return is_on_player() || (at == centre && cause.source == ActorId::player);
+    }
+
+    void operator()(const effect::Damage& damage) const {
+        if (creature == nullptr) {
+            return;
+        }
+        const int dealt = resisted(creature->profile, damage.element, play.roll(damage.amount));
+        // The log leaves out each turn that a monster spends burning.
+        if (dealt > 0 && (is_on_player() || (source != nullptr && source != creature))) {
+            const std::string from =
+                damage.element && source == creature ? " from " + pack[damage.element].name : "";
+            narrate(play, *creature, is_on_player() ? Tone::warning : Tone::plain, "take",
+                    fmt::format("{} damage{}", dealt,
+                                cause.thing.empty() ? from : fmt::format(" from {}", cause.thing)));
+        }
+        hurt(play, *creature, dealt, damage.element, cause);
+    }
+
+    void operator()(const effect::Heal& healing) const {
+        if (creature != nullptr) {
+            heal(play, *creature, play.roll(healing.amount));
+        }
+    }
+
+    void operator()(const effect::Inflict& affliction) const {
+        if (creature != nullptr) {
+            inflict(play, *creature, affliction.status, affliction.turns);
+        }
+    }
+
+    void operator()(const effect::Cure& remedy) const {
+        if (creature != nullptr) {
+            cure(play, *creature, remedy.status);
+        }
+    }
+
+    void operator()(const effect::Push& shove) const {
+        if (creature != nullptr) {
+            const int bonus = source != nullptr ? source->profile.stats.push.value : 0;
+            const int cells = std::max(std::abs(shove.cells) + bonus, 0);
+            push(play, *creature, at == centre ? cause.origin : centre, shove.cells < 0 ? -cells : cells,
+                 cause);
+        }
+    }
+
+    void operator()(const effect::Teleport& teleport) const {
+        const bool has_source = source != nullptr && source->health > 0;
+        const bool is_movable = creature != nullptr && creature != source && !creature->has(Flag::anchored);
+        if (teleport.journey == Journey::away && creature != nullptr && !is_guardian(play, *creature)) {
+            send_away(play, *creature);
+        } else if (teleport.journey == Journey::blink && has_source) {
+            bring(*source, at);
+        } else if (teleport.journey == Journey::swap && has_source && is_movable) {
+            swap_places(play, *source, *creature);
+        } else if (teleport.journey == Journey::fetch && has_source && is_movable) {
+            bring(*creature, source->position + heading(source->position, at));
+        }
+    }
+
+    void bring(Actor& traveller, Point near) const {
+        if (const std::optional<Point> room = room_near(play, traveller, near, 1)) {
+            enter(play, traveller, *room);
+        }
+    }
+
+    void operator()(const effect::Touch& touch) const {
+        play.consequences.push_back({.cause = cause, .at = at, .element = touch.element});
+    }
+
+    void operator()(const effect::Place& place) const {
+        place_terrain(play, at, place.terrain, place.only_on);
+    }
+
+    void operator()(const effect::Clear& clear) const {
+        const TerrainId there = play.world.floor.tiles[at][clear.layer];
+        if (there && clear.layer != Layer::ground &&
+            (!clear.only || std::ranges::contains(pack[there].tags, clear.only))) {
+            clear_layer(play, at, clear.layer);
+        }
+    }
+
+    void operator()(const effect::Light& light) const {
+        std::vector<Flare>& flares = play.world.floor.flares;
+        if (flares.size() >= most_flares) {
+            flares.erase(flares.begin());
+        }
+        flares.push_back({at, light.glow, light.turns});
+    }
+
+    void operator()(const effect::Noise& noise) const {
+        make_noise(play, {.at = at, .loudness = noise.loudness, .maker = cause.source});
+    }
+
+    void operator()(const effect::Summon& call) const {
+        const auto is_one = [&](const Actor& other) {
+            return other.kind == call.monster && other.health > 0;
+        };
+        for (int made = 0; made < call.count; ++made) {
+            if (std::ranges::count_if(play.world.floor.monsters, is_one) >= call.at_most) {
+                return;
+            }
+            if (Actor* newcomer = summon(play, call.monster, at); newcomer != nullptr && source != nullptr) {
+                newcomer->goal = source->is_player() ? source->position : source->goal;
+            }
+        }
+    }
+
+    void operator()(const effect::Split&) const {
+        Actor* half = is_on_monster() && creature->health > 1 ? summon(play, creature->kind, at) : nullptr;
+        if (half != nullptr) {
+            half->health = creature->health / 2;
+            half->goal = creature->goal;
+            creature->health -= half->health;
+            narrate(play, *creature, Tone::warning, "split", "in two");
+        }
+    }
+
+    void operator()(const effect::Transform& transform) const {
+        if (!is_on_monster() || (is_guardian(play, *creature) && creature != source)) {
+            return;
+        }
+        narrate(play, *creature, Tone::warning, "become", a_name(pack[transform.monster]));
+        const int was_most = max_health_of(play, *creature);
+        const int was = transform.heals ? was_most : creature->health;
+        creature->kind = transform.monster;
+        creature->timers.assign(pack[transform.monster].behaviours.size(), 0);
+        creature->wind_up.reset();
+        creature->is_disguised = false;
+        refresh_profile(play, *creature);
+        creature->health = std::max(max_health_of(play, *creature) * was / was_most, 1);
+        test_footing(play, *creature);
+    }
+
+    void operator()(const effect::Vanish&) const {
+        if (is_on_monster()) {
+            report(play, *creature, Tone::plain, "is gone");
+            creature->health = 0;
+        }
+    }
+
+    void operator()(const effect::Sway& sway) const {
+        if (is_on_monster() && !is_guardian(play, *creature)) {
+            const bool is_ordered = source != nullptr && !source->is_player();
+            sway_mind(play, *creature, sway.mind, sway.turns, is_ordered ? source->goal : centre);
+        }
+    }
+
+    void operator()(const effect::Reveal& revelation) const {
+        if (concerns_player()) {
+            reveal(play, revelation.secret, revelation.turns);
+        }
+    }
+
+    void operator()(const effect::Oil& oil) const {
+        if (!concerns_player()) {
+            return;
+        }
+        const int change = change_oil(play, oil.change);
+        if (change < 0 && source != nullptr && !source->is_player()) {
+            source->stolen_oil = std::min(source->stolen_oil - change, Count::most);
+            say(play, Tone::warning, fmt::format("You lose {} oil.", -change));
+        } else if (change > 0) {
+            say(play, Tone::good, fmt::format("You gain {} oil.", change));
+        }
+    }
+
+    void operator()(const effect::Dread& dread) const {
+        if (concerns_player()) {
+            change_dread(play, dread.change * 100);
+        }
+    }
+
+    void operator()(const effect::Snuff& snuff) const {
+        if (is_on_player()) {
+            snuff_lantern(play, snuff.turns, "Your lantern goes out.");
+        }
+    }
+
+    void operator()(const effect::Recharge& refill) const {
+        if (concerns_player()) {
+            recharge(play, refill.charges);
+        }
+    }
+
+    void operator()(const effect::Identify& naming) const {
+        if (concerns_player()) {
+            name_carried_items(play, naming.count);
+        }
+    }
+
+    void operator()(const effect::Leave& leave) const {
+        if (source == nullptr || !source->is_summoned) {
+            lay_item(play, {.stack = new_stack(play, leave.item), .position = at});
+        }
+    }
+
+    void operator()(const effect::Say& line) const {
+        if (has_line(play, at)) {
+            say(play, Tone::story, line.text);
+        }
+    }
+};
+
+}  // namespace
+
+void apply_kind(Play& play, const EffectKind& kind, const Landing& landing) {
+    std::visit(Applier{landing, play}, kind);
+}
+
+}  // namespace wickdelve

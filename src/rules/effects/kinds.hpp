@@ -1,0 +1,18 @@
+// What each kind of effect does to one cell.
+#pragma once
+
+#include "rules/play.hpp"
+
+namespace wickdelve {
+
+struct Landing {
+    Cause cause;
+    Actor* source = nullptr;  ///< may be dead
+    Point centre;             ///< of the area
+    Point at;
+    Actor* creature = nullptr;  ///< alive
+};
+
+void apply_kind(Play& play, const EffectKind& kind, const Landing& landing);
+
+}  // namespace wickdelve

@@ -1,0 +1,99 @@
+#include "rules/game.hpp"
+
+#include "rules/actors/actor.hpp"
+#include "rules/effects/terrain.hpp"
+#include "rules/floors/generate.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/player/stairs.hpp"
+#include "rules/senses/perception.hpp"
+#include "rules/turn.hpp"
+#include "view/legal.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr std::uint64_t play_stream = 1ULL << 42U;
+
+std::unique_ptr<Play> new_play(std::shared_ptr<const Pack> pack, World world) {
+    // Not make_unique: `Play` is an aggregate, and its reference to the pack must be to its own pointer's.
+    return std::unique_ptr<Play>{new Play{.shared_pack = std::move(pack), .world = std::move(world)}};
+}
+
+void open_on(Play& play, const Map& map, int depth) {
+    play.world.player.position = map.start;
+    outfit_player(play);
+    start_floor(play, map, depth);
+    // A drawn map may start the player beside an ambusher, which would then be walked into unseen.
+    spring_ambushes(play);
+    play.consequences.clear();
+    read_signs(play);
+    perceive(play);
+}
+
+}  // namespace
+
+Game Game::begin(std::shared_ptr<const Pack> pack, const Setup& setup) {
+    const int depth = setup.with_prologue && pack->has_prologue ? 0 : 1;
+    const Map map = generate_floor(*pack, setup.seed, depth);
+    return begin_on(std::move(pack), setup, map, depth);
+}
+
+Game Game::begin_on(std::shared_ptr<const Pack> pack, const Setup& setup, const Map& map, int depth) {
+    auto play = new_play(
+        std::move(pack),
+        {.seed = setup.seed, .random = Random{setup.seed, play_stream}, .hero = {.calling = setup.calling}});
+    open_on(*play, map, depth);
+    return Game{std::move(play)};
+}
+
+Game Game::roam(std::shared_ptr<const Pack> pack, const Map& map) {
+    auto play = new_play(std::move(pack), {.is_roaming = true});
+    open_on(*play, map, 0);
+    if (map.cell_colors.width() > 0) {
+        play->view.cell_colors = std::make_shared<const Grid<std::optional<CellColors>>>(map.cell_colors);
+    }
+    return Game{std::move(play)};
+}
+
+Game Game::resume(std::shared_ptr<const Pack> pack, World world) {
+    auto play = new_play(std::move(pack), std::move(world));
+    const auto refresh_monsters = [&](Floor& floor) {
+        for (Actor& monster : floor.monsters) {
+            refresh_profile(*play, monster);
+        }
+    };
+    refresh_profile(*play, play->world.player);
+    refresh_monsters(play->world.floor);
+    std::ranges::for_each(play->world.other_floors, refresh_monsters);
+    survey_floor(*play);
+    perceive(*play);
+    play->events.clear();
+    return Game{std::move(play)};
+}
+
+Game::Game(std::unique_ptr<Play> play) : play_{std::move(play)} {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+std::expected<Events, std::string> Game::act(const Command& command) {
+    if (std::optional<std::string> why = refusal(play_->view, command)) {
+        return std::unexpected{std::move(*why)};
+    }
+    play_turn(*play_, command);
+    return play_->events;
+}
+
+const Events& Game::events() const {
+    return play_->events;
+}
+
+const World& Game::world() const {
+    return play_->world;
+}
+
+const View& Game::view() const {
+    return play_->view;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,245 @@
+#include "rules/minds/behaviours.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/actors/movement.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/minds/ways.hpp"
+#include "rules/minds/wind_up.hpp"
+#include "rules/senses/narration.hpp"
+#include "rules/senses/noise.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// The timer of something that happens once, after it has.
+constexpr int spent = -1;
+
+constexpr int lurking_distance = 3;
+
+/// A corridor or a doorway: walls on two opposite sides.
+bool is_narrow(const Play& play, Point at) {
+    const BitGrid& open = play.survey.passable;
+    return (!open[at + north] && !open[at + south]) || (!open[at + east] && !open[at + west]);
+}
+
+/// One call for each behaviour, so that a new one does not compile until it has its rule.
+struct Behaver {
+    Play& play;
+    Actor& monster;
+    int index;
+    int& timer = monster.timers[static_cast<std::size_t>(index)];
+    Point player = play.world.player.position;
+
+    [[nodiscard]] bool is_hunting() const { return monster.mind == Mind::hunting; }
+    [[nodiscard]] int distance() const { return steps_between(monster.position, player); }
+    [[nodiscard]] bool has_player() const { return is_hunting() && senses_player(play, monster); }
+
+    Deed operator()(const behaviour::Flee& flee) const {
+        if (is_hunting() && timer != spent &&
+            monster.health * 100 < flee.below * max_health_of(play, monster)) {
+            run_once();
+        }
+        return Deed::passed;
+    }
+
+    Deed operator()(const behaviour::Swarm& swarm) const {
+        constexpr int had_company = 1;
+        const bool has_company = std::ranges::any_of(play.world.floor.monsters, [&](const Actor& kin) {
+            return &kin != &monster && kin.kind == monster.kind && kin.health > 0 &&
+                   within_radius(kin.position, monster.position, swarm.radius);
+        });
+        if (has_company && timer != spent) {
+            timer = had_company;
+        } else if (is_hunting() && timer == had_company) {
+            run_once();
+        }
+        return Deed::passed;
+    }
+
+    void run_once() const {
+        timer = spent;
+        start_fleeing(monster, play.pack.laws.flee_turns);
+        report(play, monster, Tone::plain, "turns and runs");
+    }
+
+    Deed operator()(const behaviour::Flank&) const {
+        const bool is_on_its_way =
+            monster.mind != Mind::wandering && monster.mind != Mind::fleeing && distance() > 1;
+        return step_if(is_on_its_way ? step_around_allies(play, monster, monster.goal) : std::nullopt);
+    }
+
+    Deed operator()(const behaviour::Lurk&) const {
+        const bool waits = distance() > 1 && distance() <= lurking_distance && is_narrow(play, player) &&
+                           !is_narrow(play, monster.position) && has_player();
+        return waits ? Deed::acted : Deed::passed;
+    }
+
+    Deed operator()(const behaviour::KeepAway& keep) const {
+        const bool has_just_backed_off = std::exchange(timer, 0) == 1;
+        if (distance() > keep.distance || !has_player()) {
+            return Deed::passed;
+        }
+        if (distance() < keep.distance && !has_just_backed_off) {
+            timer = 1;
+            if (step_if(step_away(play, monster, player)) == Deed::moved) {
+                return Deed::acted;
+            }
+        }
+        return distance() > 1 ? Deed::acted : Deed::passed;
+    }
+
+    Deed operator()(const behaviour::SeekLight&) const {
+        const std::optional<Point> light = brightest_light(play, monster);
+        if (!light || light == player || monster.mind == Mind::fleeing) {
+            return Deed::passed;
+        }
+        monster.mind = Mind::wandering;
+        // The last step is into the flame, which nothing else would take.
+        const bool dives_in = steps_between(monster.position, *light) == 1 && is_vacant(play, *light);
+        return take_step(play, monster, dives_in ? light : step_to(play, monster, *light, wandering_range));
+    }
+
+    Deed operator()(const behaviour::ShunLight&) const {
+        if (is_lit(play, monster.position)) {
+            return step_if(lantern_falls_on(play, monster.position) ? step_away(play, monster, player)
+                                                                    : step_at_random(play, monster));
+        }
+        const std::optional<Point> next =
+            is_hunting() ? step_to(play, monster, monster.goal, hunting_range) : std::nullopt;
+        return next && distance() > 1 && is_lit(play, *next) ? Deed::acted : Deed::passed;
+    }
+
+    Deed operator()(const behaviour::FreezeInLight&) const {
+        return is_lit(play, monster.position) ? Deed::acted : Deed::passed;
+    }
+
+    Deed operator()(const behaviour::RaiseAlarm& alarm) const {
+        if (timer == spent || (timer == 0 && !is_hunting())) {
+            return Deed::passed;
+        }
+        if (timer++ == 0) {
+            start_fleeing(monster, alarm.turns);
+            report(play, monster, Tone::danger, "runs to raise the alarm");
+        }
+        if (timer <= alarm.turns) {
+            // It stumbles every other turn, or a player of the same speed could never catch it.
+            return timer % 2 == 0 ? Deed::acted : Deed::passed;
+        }
+        timer = spent;
+        monster.patience = 0;
+        say(play, Tone::danger, "An alarm rings out across the floor!");
+        sound(play, Cue::alarm);
+        make_noise(play, {monster.position, alarm.loudness, monster.id, monster.goal});
+        return Deed::acted;
+    }
+
+    Deed operator()(const behaviour::Guard& guard) const {
+        const bool has_strayed = monster.mind == Mind::wandering &&
+                                 2 * steps_between(monster.position, monster.post) > guard.radius;
+        return step_if(has_strayed ? step_to(play, monster, monster.post, hunting_range) : std::nullopt);
+    }
+
+    Deed operator()(const behaviour::Escort& escort) const {
+        const Actor* leader = nullptr;
+        int nearest = wandering_range;
+        for (const Actor& other : play.world.floor.monsters) {
+            const int steps = steps_between(other.position, monster.position);
+            if (&other != &monster && other.health > 0 && steps < nearest &&
+                std::ranges::contains(play.pack[other.kind].tags, escort.tagged)) {
+                leader = &other;
+                nearest = steps;
+            }
+        }
+        if (leader == nullptr || is_hunting() || monster.mind == Mind::fleeing) {
+            return Deed::passed;
+        }
+        return take_step(play, monster,
+                         nearest > 1 ? step_to(play, monster, leader->position, wandering_range)
+                                     : std::nullopt);
+    }
+
+    Deed operator()(const behaviour::Erratic& erratic) const {
+        return step_if(play.chance(erratic.chance) ? step_at_random(play, monster) : std::nullopt);
+    }
+
+    Deed operator()(const behaviour::Tend& tend) const {
+        const bool is_busy = monster.mind == Mind::fleeing || (distance() == 1 && is_hunting());
+        const std::optional<Point> work = is_busy ? std::nullopt : nearest_tagged(tend.terrain, tend.range);
+        if (!work) {
+            return Deed::passed;
+        }
+        if (steps_between(monster.position, *work) > 1) {
+            return step_if(step_to(play, monster, *work, hunting_range));
+        }
+        report(play, monster, Tone::warning, tend.message);
+        follow_with(play, tend.effects, caused_by(monster), *work);
+        return Deed::acted;
+    }
+
+    /// The unoccupied cell with the tag that is the shortest walk away.
+    [[nodiscard]] std::optional<Point> nearest_tagged(TagId tag, int range) const {
+        const Grid<Tile>& tiles = play.world.floor.tiles;
+        const Point from = monster.position;
+        play.spare_field.compute(ways_for(play, monster), std::array{from}, range);
+        std::optional<Point> best;
+        int shortest = DistanceField::unreached;
+        Rect{from.x - range, from.y - range, (2 * range) + 1, (2 * range) + 1}.for_each([&](Point at) {
+            if (!tiles.contains(at) || !has_tag(play.pack, tiles[at], tag) || actor_at(play, at) != nullptr) {
+                return;
+            }
+            for (const Point step : eight_directions) {
+                if (play.spare_field.at(at + step) < shortest) {
+                    shortest = play.spare_field.at(at + step);
+                    best = at;
+                }
+            }
+        });
+        return best;
+    }
+
+    Deed operator()(const behaviour::Cast& cast) const {
+        const bool is_on_side =
+            cast.at != Quarry::player && cast.at != Quarry::self && monster.mind == Mind::searching;
+        return timer == 0 && (is_hunting() || is_on_side) && try_cast(play, monster, cast, index)
+                   ? Deed::acted
+                   : Deed::passed;
+    }
+
+    Deed operator()(const behaviour::Charge& charge) const {
+        return timer == 0 && is_hunting() && try_charge(play, monster, charge, index) ? Deed::acted
+                                                                                      : Deed::passed;
+    }
+
+    // These two take no turn of their own: see `strike_at` and `spring_ambushes`.
+    Deed operator()(const behaviour::HitAndRun&) const { return Deed::passed; }
+    Deed operator()(const behaviour::Ambush&) const { return Deed::passed; }
+
+    [[nodiscard]] Deed step_if(std::optional<Point> to) const {
+        return to ? take_step(play, monster, to) : Deed::passed;
+    }
+};
+
+}  // namespace
+
+Deed behave(Play& play, Actor& monster) {
+    const std::vector<Behaviour>& behaviours = play.pack[monster.kind].behaviours;
+    for (std::size_t index = 0; index < behaviours.size(); ++index) {
+        const Deed deed = std::visit(Behaver{play, monster, static_cast<int>(index)}, behaviours[index].kind);
+        if (deed != Deed::passed) {
+            return deed;
+        }
+    }
+    return Deed::passed;
+}
+
+Deed take_step(Play& play, Actor& monster, std::optional<Point> to) {
+    if (!to || monster.has(Flag::held)) {
+        return Deed::acted;
+    }
+    walk(play, monster, *to);
+    return Deed::moved;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,199 @@
+#include "rules/minds/mind.hpp"
+
+#include "content/describe.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/player/lantern.hpp"
+#include "rules/senses/narration.hpp"
+#include "rules/senses/noise.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr int light_seeking_range = 12;
+
+bool is_lantern_noticeable(const Play& play) {
+    return play.lights.lantern_radius > 0 && !play.world.player.has(Flag::hidden_light);
+}
+
+void set_out(Play& play, Actor& monster, Mind mind, Point goal) {
+    monster.mind = mind;
+    monster.goal = goal;
+    monster.patience = play.pack.laws.search_turns;
+}
+
+/// An unaware monster becomes aware, and that takes its turn.
+void startle(Play& play, Actor& monster, Mind mind, Point goal, std::string_view phrase) {
+    const bool was_unaware = is_unaware(monster);
+    set_out(play, monster, mind, goal);
+    if (!was_unaware) {
+        return;
+    }
+    monster.is_noticing = true;
+    monster.is_winded = true;
+    monster.is_disguised = false;
+    monster.swayed_turns = 0;
+    if (is_seen(play, monster)) {
+        report(play, monster, Tone::warning, phrase);
+        play.events.emplace_back(event::Threatened{});
+        sound(play, Cue::noticed);
+    }
+    trigger(play, monster, Moment::notice, {.other = &play.world.player});
+}
+
+void notice_player(Play& play, Actor& monster, std::string_view phrase) {
+    const Point player = play.world.player.position;
+    startle(play, monster, Mind::hunting, player, phrase);
+    const auto* swarm = play.pack[monster.kind].does<behaviour::Swarm>();
+    if (swarm == nullptr) {
+        return;
+    }
+    for (Actor& kin : play.world.floor.monsters) {
+        if (kin.kind == monster.kind && kin.health > 0 && kin.swayed_turns == 0 && is_unaware(kin) &&
+            within_radius(kin.position, monster.position, swarm->radius)) {
+            startle(play, kin, Mind::searching, player, {});
+        }
+    }
+}
+
+void stir_in_sleep(Play& play, Actor& monster) {
+    const Senses& senses = play.pack[monster.kind].senses;
+    const bool is_in_light =
+        senses.sight && is_lantern_noticeable(play) && lantern_falls_on(play, monster.position);
+    if (senses.dread || (is_in_light && play.chance(shining_setting(play)->wakes))) {
+        notice_player(play, monster, "wakes in your light");
+    }
+}
+
+void keep_looking(Play& play, Actor& monster) {
+    const Senses& senses = play.pack[monster.kind].senses;
+    const std::optional<Point> trail = senses.scent ? follow_scent(play, monster.position) : std::nullopt;
+    if (trail) {
+        startle(play, monster, Mind::hunting, *trail, "picks up your scent");
+    } else if (monster.mind != Mind::wandering && --monster.patience <= 0) {
+        monster.mind = Mind::wandering;
+    } else if (monster.mind == Mind::hunting && (senses.sight || monster.position == monster.goal)) {
+        monster.mind = Mind::searching;
+    }
+}
+
+}  // namespace
+
+bool senses_player(Play& play, const Actor& monster) {
+    const Monster& kind = play.pack[monster.kind];
+    const Point player = play.world.player.position;
+    if (kind.senses.dread) {
+        return true;
+    }
+    if (!has_line(play, monster.position)) {
+        return false;
+    }
+    if (!kind.senses.sight) {
+        return monster.mind == Mind::hunting && monster.goal == player;
+    }
+    if (kind.does<behaviour::SeekLight>() != nullptr && brightest_light(play, monster) != player) {
+        return false;
+    }
+    return makes_out(monster, player, is_lantern_noticeable(play) || has_own_light(play, player));
+}
+
+void think(Play& play, Actor& monster) {
+    if (monster.swayed_turns > 0) {
+        --monster.swayed_turns;
+    } else if (monster.mind == Mind::asleep) {
+        stir_in_sleep(play, monster);
+    } else if (monster.mind == Mind::fleeing) {
+        monster.goal = senses_player(play, monster) ? play.world.player.position : monster.goal;
+        if (--monster.patience < 0) {
+            set_out(play, monster, Mind::searching, monster.goal);
+        }
+    } else if (senses_player(play, monster)) {
+        notice_player(play, monster, "notices you");
+    } else {
+        keep_looking(play, monster);
+    }
+}
+
+void hear(Play& play, Actor& monster, Point noise) {
+    const bool is_blind = !play.pack[monster.kind].senses.sight;
+    const bool has_better_to_go_on =
+        monster.mind == Mind::fleeing || (monster.mind == Mind::hunting && !is_blind);
+    if (!monster.is_disguised && monster.swayed_turns == 0 && !has_better_to_go_on) {
+        startle(play, monster, is_blind ? Mind::hunting : Mind::searching, noise,
+                monster.mind == Mind::asleep ? "wakes at the noise" : "hears something");
+    }
+}
+
+void provoke(Play& play, Actor& monster, const Actor* attacker) {
+    if (monster.mind == Mind::fleeing) {
+        return;
+    }
+    monster.swayed_turns = 0;
+    if (attacker != nullptr && attacker->is_player()) {
+        notice_player(play, monster, {});
+    } else if (is_unaware(monster)) {
+        startle(play, monster, Mind::searching, monster.position, {});
+    }
+}
+
+void sway_mind(Play& play, Actor& monster, Mind mind, int turns, Point goal) {
+    if (mind != monster.mind && mind != Mind::hunting && mind != Mind::searching) {
+        const bool is_sleep = mind == Mind::asleep;
+        report(play, monster, Tone::plain,
+               mind == Mind::fleeing ? "takes fright" : (is_sleep ? "nods off" : "loses track of you"));
+        monster.wind_up.reset();
+    }
+    set_out(play, monster, mind, goal);
+    monster.swayed_turns = turns;
+    monster.is_noticing = false;
+    monster.is_disguised = monster.is_disguised && is_unaware(monster);
+    if (mind == Mind::fleeing) {
+        monster.patience = 0;
+    }
+}
+
+void start_fleeing(Actor& monster, int turns) {
+    monster.mind = Mind::fleeing;
+    monster.patience = turns;
+}
+
+void spring_ambushes(Play& play) {
+    for (Actor& monster : play.world.floor.monsters) {
+        const auto* ambush =
+            monster.is_disguised ? play.pack[monster.kind].does<behaviour::Ambush>() : nullptr;
+        if (ambush != nullptr && monster.health > 0 && has_line(play, monster.position) &&
+            steps_between(monster.position, play.world.player.position) <= ambush->range) {
+            monster.is_disguised = false;
+            monster.is_revealed = true;
+            say(play, Tone::danger, "That is " + a_name(play.pack[monster.kind]) + "!");
+            notice_player(play, monster, {});
+            monster.is_winded = false;  // the player's next turn is the warning
+        }
+    }
+}
+
+std::optional<Point> brightest_light(Play& play, const Actor& monster) {
+    const Floor& floor = play.world.floor;
+    play.spare_sight.compute(play.survey.transparent, monster.position, light_seeking_range);
+    std::optional<Point> best;
+    std::pair<int, int> brightest{0, 0};
+    const auto consider = [&](Point at, int radius) {
+        const std::pair appeal{radius, -squared_distance(at, monster.position)};
+        if (radius > 0 && appeal > brightest && play.spare_sight.sees(at)) {
+            brightest = appeal;
+            best = at;
+        }
+    };
+    consider(play.world.player.position, is_lantern_noticeable(play) ? play.lights.lantern_radius : 0);
+    for (const Point at : play.survey.glowing) {
+        for (const TerrainId layer : floor.tiles[at].layers()) {
+            consider(at, layer ? play.pack[layer].glow.radius.value : 0);
+        }
+    }
+    for (const Flare& flare : floor.flares) {
+        consider(flare.at, flare.glow.radius);
+    }
+    return best;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,29 @@
+// The five states of mind, and what moves a monster from one to another. It knows only what it has sensed.
+#pragma once
+
+#include "rules/play.hpp"
+
+namespace wickdelve {
+
+/// Whether it can tell, right now, where the player is.
+bool senses_player(Play& play, const Actor& monster);
+
+/// Looks, sniffs and loses patience, at the start of its turn.
+void think(Play& play, Actor& monster);
+
+void hear(Play& play, Actor& monster, Point noise);
+
+/// It has been hurt, by `attacker` if that is not null.
+void provoke(Play& play, Actor& monster, const Actor* attacker);
+
+void sway_mind(Play& play, Actor& monster, Mind mind, int turns, Point goal);
+
+void start_fleeing(Actor& monster, int turns);
+
+/// Unmasks the ambushers that the player has come near. They show before they strike.
+void spring_ambushes(Play& play);
+
+/// The brightest light that it has a line to, if there is one.
+std::optional<Point> brightest_light(Play& play, const Actor& monster);
+
+}  // namespace wickdelve

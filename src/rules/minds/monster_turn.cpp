@@ -1,0 +1,170 @@
+#include "rules/minds/monster_turn.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/actors/blows.hpp"
+#include "rules/actors/movement.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/minds/behaviours.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/minds/ways.hpp"
+#include "rules/minds/wind_up.hpp"
+#include "rules/senses/light.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// Wanderers dawdle, so that a quiet player can come up behind one.
+constexpr int dawdle_chance = 40;
+constexpr int wander_radius = 8;
+constexpr int search_radius = 3;
+
+bool can_strike(const Attack& attack) {
+    return attack.damage.most > 0 || !attack.on_hit.empty();
+}
+
+/// Strikes the player if its attack reaches from here. One that hunts by ear strikes what it walks into.
+bool strike_at(Play& play, Actor& monster) {
+    const Monster& kind = play.pack[monster.kind];
+    const Point player = play.world.player.position;
+    const Point step = step_towards(monster.position, player);
+    const bool is_in_its_way =
+        !kind.senses.sight && monster.position + step_towards(monster.position, monster.goal) == player;
+    if (!can_strike(kind.attack) || !has_line(play, monster.position) ||
+        !(is_in_its_way || senses_player(play, monster))) {
+        return false;
+    }
+    const Obstacles obstacles = obstacles_of(play);
+    const Blow blow = blow_for_step(kind.attack, monster.position, step,
+                                    {obstacles.is_solid, [&](Point at) { return at == player; }});
+    if (!blow.victims.empty() && (!blow.lunges || may_step(play, monster, monster.position + step))) {
+        deal_blow(play, monster, step, blow);
+    } else if (kind.attack.shape == Shape::ranged &&
+               trace(Aim::bolt, kind.attack.range, monster.position, player, obstacles).targets.front() ==
+                   player) {
+        shoot(play, monster, player);
+    } else {
+        return false;
+    }
+    if (const auto* hit_and_run = kind.does<behaviour::HitAndRun>()) {
+        start_fleeing(monster, hit_and_run->turns);
+    }
+    return true;
+}
+
+/// Heads for its goal, and on getting there or getting stuck picks another nearby.
+Deed roam_about(Play& play, Actor& monster, int radius, int limit) {
+    const bool has_arrived = monster.position == monster.goal;
+    const std::optional<Point> next =
+        has_arrived ? std::nullopt : step_to(play, monster, monster.goal, limit);
+    if (!next) {
+        const int across = play.world.random.between(-radius, radius);
+        const int down = play.world.random.between(-radius, radius);
+        const Point goal = monster.position + Point{across, down};
+        monster.goal = ways_for(play, monster)[goal] ? goal : monster.position;
+    }
+    return take_step(play, monster, next);
+}
+
+Deed act_on_mind(Play& play, Actor& monster) {
+    switch (monster.mind) {
+    case Mind::asleep:
+        break;
+    case Mind::wandering:
+        if (!play.chance(dawdle_chance)) {
+            roam_about(play, monster, wander_radius, wandering_range);
+        }
+        break;
+    case Mind::searching:
+        return roam_about(play, monster, search_radius, hunting_range);
+    case Mind::hunting:
+        if (!strike_at(play, monster)) {
+            return take_step(play, monster, step_to(play, monster, monster.goal, hunting_range));
+        }
+        break;
+    case Mind::fleeing:
+        if (const std::optional<Point> away = step_away(play, monster, monster.goal)) {
+            return take_step(play, monster, away);
+        }
+        strike_at(play, monster);
+        break;
+    }
+    return Deed::acted;
+}
+
+/// A confused monster blunders into whatever is there: a friend, the flames, the chasm.
+bool blunder(Play& play, Actor& monster) {
+    const Point step = stagger(play, monster, {});
+    if (step == Point{}) {
+        return false;
+    }
+    const Point to = monster.position + step;
+    if (Actor* bystander = actor_at(play, to)) {
+        if (can_strike(attack_of(play, monster))) {
+            strike(play, monster, *bystander);
+        }
+    } else if (!obstacles_of(play).is_solid(to) && !monster.has(Flag::anchored)) {
+        take_step(play, monster, to);
+    }
+    return true;
+}
+
+Deed act(Play& play, Actor& monster) {
+    if (blunder(play, monster)) {
+        return Deed::acted;
+    }
+    const bool is_in_harm = !ways_for(play, monster)[monster.position];
+    if (is_in_harm && monster.mind != Mind::hunting &&
+        play.pack[monster.kind].does<behaviour::SeekLight>() == nullptr) {
+        if (const std::optional<Point> out = step_at_random(play, monster)) {
+            return take_step(play, monster, out);
+        }
+    }
+    const Deed deed = behave(play, monster);
+    return deed == Deed::passed ? act_on_mind(play, monster) : deed;
+}
+
+void cool_down(const Monster& kind, Actor& monster) {
+    for (std::size_t index = 0; index < kind.behaviours.size(); ++index) {
+        const auto& each = kind.behaviours[index].kind;
+        if (std::holds_alternative<behaviour::Cast>(each) ||
+            std::holds_alternative<behaviour::Charge>(each)) {
+            monster.timers[index] = std::max(monster.timers[index] - 1, 0);
+        }
+    }
+}
+
+}  // namespace
+
+bool is_active(const Play& play, const Actor& monster) {
+    const int distance = steps_between(monster.position, play.world.player.position);
+    const bool is_near = distance <= play.pack.laws.sight_limit || has_line(play, monster.position);
+    return monster.health > 0 && (is_near || !is_unaware(monster) || !monster.statuses.empty());
+}
+
+void take_monster_turn(Play& play, Actor& monster) {
+    if (monster.is_disguised || monster.has(Flag::stunned)) {
+        return;
+    }
+    if (monster.wind_up) {
+        release_wind_up(play, monster);
+        return;
+    }
+    think(play, monster);
+    if (std::exchange(monster.is_winded, false) || monster.mind == Mind::asleep) {
+        return;
+    }
+    const Deed deed = act(play, monster);
+    settle(play);
+    const bool goes_again = deed == Deed::moved && monster.profile.stats.speed > 0 && monster.health > 0 &&
+                            !monster.is_winded && !monster.has(Flag::stunned) && !play.is_cut_short();
+    if (goes_again) {
+        act(play, monster);
+    }
+    if (!monster.wind_up) {
+        cool_down(play.pack[monster.kind], monster);
+    }
+    monster.is_winded = monster.is_winded || monster.profile.stats.speed < 0;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,213 @@
+#include "rules/minds/wind_up.hpp"
+
+#include "mechanics/damage.hpp"
+#include "mechanics/tiles.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/actors/blows.hpp"
+#include "rules/actors/movement.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/senses/narration.hpp"
+
+namespace wickdelve {
+namespace {
+
+const Behaviour& announced_by(const Play& play, const Actor& monster) {
+    return play.pack[monster.kind].behaviours[static_cast<std::size_t>(monster.wind_up->behaviour)];
+}
+
+void announce(Play& play, Actor& monster, WindUp wind_up, std::string_view warning) {
+    wind_up.turn = play.world.turn;
+    wind_up.from = monster.position;
+    monster.wind_up = std::move(wind_up);
+    if (is_seen(play, monster)) {
+        report(play, monster, Tone::danger, warning);
+        play.events.emplace_back(event::Threatened{});
+        sound(play, Cue::wind_up);
+    }
+}
+
+bool can_reach(Play& play, const Actor& monster, const behaviour::Cast& cast, const Actor& quarry) {
+    const Ability& ability = cast.ability;
+    const int distance = steps_between(monster.position, quarry.position);
+    if (distance < cast.min_range || distance > ability.range ||
+        !conditions_hold(play, cast.when, &monster, &quarry)) {
+        return false;
+    }
+    if (cast.at == Quarry::self || ability.aim == Aim::self) {
+        return true;
+    }
+    const Shot shot =
+        trace(ability.aim, ability.range, monster.position, quarry.position, obstacles_of(play));
+    return std::ranges::contains(shot.targets, quarry.position);
+}
+
+/// Whom it would use the ability on. One that it uses on itself still needs the player within range.
+const Actor* quarry_of(Play& play, const Actor& monster, const behaviour::Cast& cast) {
+    if (cast.at == Quarry::player || cast.at == Quarry::self) {
+        const bool is_found = has_line(play, monster.position) && senses_player(play, monster);
+        if (!is_found || !can_reach(play, monster, cast, play.world.player)) {
+            return nullptr;
+        }
+        return cast.at == Quarry::self ? &monster : &play.world.player;
+    }
+    for (const Actor& ally : play.world.floor.monsters) {
+        const bool is_in_need = cast.at == Quarry::ally || ally.health < max_health_of(play, ally);
+        if (&ally != &monster && ally.health > 0 && !ally.is_disguised && is_in_need &&
+            can_reach(play, monster, cast, ally)) {
+            return &ally;
+        }
+    }
+    return nullptr;
+}
+
+/// A bolt marks its whole line, since it will hit whatever steps into it.
+WindUp plan_cast(Play& play, const Actor& monster, const Ability& ability, Point target) {
+    const Obstacles obstacles = obstacles_of(play);
+    const Aim aim = ability.aim == Aim::bolt ? Aim::beam : ability.aim;
+    WindUp plan{.direction = aim == Aim::beam ? heading(monster.position, target) : Point{},
+                .targets = trace(aim, ability.range, monster.position, target, obstacles).targets};
+    for (const Effect& effect : ability.effects) {
+        const bool is_harmless = std::holds_alternative<effect::Clear>(effect.kind);
+        const int radius = is_harmless ? 0 : radius_of(effect, monster.profile.stats);
+        for (const Point centre : effect.at == Anchor::self ? std::vector{monster.position} : plan.targets) {
+            for (const Point at : area(centre, radius, obstacles)) {
+                if (at != monster.position && !obstacles.is_solid(at) &&
+                    !std::ranges::contains(plan.marks, at)) {
+                    plan.marks.push_back(at);
+                }
+            }
+        }
+    }
+    return plan;
+}
+
+void release_cast(Play& play, Actor& monster, const behaviour::Cast& cast, const WindUp& plan) {
+    // Nothing shoots the player from a cell that the player has no line to.
+    if (plan.targets.empty() || (!has_line(play, monster.position) &&
+                                 std::ranges::contains(plan.marks, play.world.player.position))) {
+        return;
+    }
+    const Obstacles obstacles = obstacles_of(play);
+    const Ability& ability = cast.ability;
+    Shot shot{.targets = plan.targets};
+    if (ability.aim == Aim::bolt || ability.aim == Aim::beam) {
+        for (const Point at : plan.targets | std::views::take_while(std::not_fn(obstacles.is_solid))) {
+            shot.path.push_back(at);
+            if (ability.aim == Aim::bolt && obstacles.is_occupied(at)) {
+                break;
+            }
+        }
+        shot.targets =
+            ability.aim == Aim::bolt && !shot.path.empty() ? std::vector{shot.path.back()} : shot.path;
+    } else if (ability.aim == Aim::lob) {
+        shot.path = trace(Aim::lob, ability.range, monster.position, plan.targets.front(), obstacles).path;
+    }
+    monster.is_revealed = true;
+    report(play, monster, Tone::warning, cast.message);
+    deliver(play, monster, ability, shot);
+}
+
+void release_charge(Play& play, Actor& monster, const behaviour::Charge& charge, const WindUp& plan) {
+    if (monster.has(Flag::held)) {
+        return;
+    }
+    monster.is_revealed = true;
+    report(play, monster, Tone::warning, "charges");
+    for (int run = 0; run < charge.range && monster.health > 0; ++run) {
+        const Point from = monster.position;
+        const Point next = from + plan.direction;
+        if (const Actor* victim = actor_at(play, next)) {
+            follow_with(play, charge.on_hit, caused_by(monster), *victim);
+            return;
+        }
+        if (obstacles_of(play).is_solid(next)) {
+            report(play, monster, Tone::good, "crashes to a stop");
+            follow_with(play, charge.on_wall, caused_by(monster), monster);
+            return;
+        }
+        enter(play, monster, next);
+        follow_with(play, charge.trail, caused_by(monster), from);
+        if (monster.position != next) {
+            return;  // it caught the edge of a chasm
+        }
+    }
+}
+
+}  // namespace
+
+bool try_cast(Play& play, Actor& monster, const behaviour::Cast& cast, int index) {
+    const Actor* quarry = quarry_of(play, monster, cast);
+    if (quarry == nullptr) {
+        return false;
+    }
+    monster.timers[static_cast<std::size_t>(index)] = cast.cooldown;
+    if (cast.warning.empty()) {
+        monster.is_revealed = true;
+        report(play, monster, Tone::warning, cast.message);
+        use_ability(play, monster, cast.ability, quarry->position);
+        return true;
+    }
+    WindUp plan = plan_cast(play, monster, cast.ability, quarry->position);
+    plan.behaviour = index;
+    announce(play, monster, std::move(plan), cast.warning);
+    return true;
+}
+
+bool try_charge(Play& play, Actor& monster, const behaviour::Charge& charge, int index) {
+    const Point player = play.world.player.position;
+    const Point direction = step_towards(monster.position, player);
+    const int distance = steps_between(monster.position, player);
+    const bool is_lined_up = distance > 1 && monster.position + (direction * distance) == player;
+    if (!is_lined_up || monster.has(Flag::held) || !has_line(play, monster.position) ||
+        !senses_player(play, monster)) {
+        return false;
+    }
+    const Obstacles obstacles = obstacles_of(play);
+    const std::vector<Point> run = trace(Aim::beam, charge.range, monster.position, player, obstacles).path;
+    const auto first = std::ranges::find_if(run, [&](Point at) {
+        const bool is_gap =
+            footing_of(play.pack, play.world.floor.tiles[at]) == Footing::chasm && !monster.has(Flag::flies);
+        return is_gap || obstacles.is_occupied(at);
+    });
+    if (first == run.end() || *first != player) {
+        return false;
+    }
+    monster.timers[static_cast<std::size_t>(index)] = charge.cooldown;
+    announce(play, monster, {.behaviour = index, .direction = direction, .marks = run}, charge.warning);
+    return true;
+}
+
+void release_wind_up(Play& play, Actor& monster) {
+    if (monster.wind_up->turn == play.world.turn) {
+        return;
+    }
+    const Behaviour& announced = announced_by(play, monster);
+    const WindUp plan = *std::exchange(monster.wind_up, std::nullopt);
+    if (const auto* cast = std::get_if<behaviour::Cast>(&announced.kind)) {
+        release_cast(play, monster, *cast, plan);
+    } else if (const auto* charge = std::get_if<behaviour::Charge>(&announced.kind)) {
+        release_charge(play, monster, *charge, plan);
+    }
+}
+
+std::optional<Threat> threat_of(const Play& play, const Actor& monster) {
+    if (!monster.wind_up) {
+        return std::nullopt;
+    }
+    Threat threat{.cells = monster.wind_up->marks, .direction = monster.wind_up->direction};
+    // Marks in the dark would trace walls that the player has not seen.
+    std::erase_if(threat.cells, [&](Point at) { return !has_line(play, at); });
+    const auto add_up = [&](const Effects& effects) {
+        for (const Effect& effect : effects) {
+            const Amount damage = effect_range(effect, play.world.player.profile);
+            threat.damage = {threat.damage.least + damage.least, threat.damage.most + damage.most};
+        }
+    };
+    std::visit(Match{[&](const behaviour::Cast& cast) { add_up(cast.ability.effects); },
+                     [&](const behaviour::Charge& charge) { add_up(charge.on_hit); }, [](const auto&) {}},
+               announced_by(play, monster).kind);
+    return threat;
+}
+
+}  // namespace wickdelve

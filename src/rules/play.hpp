@@ -1,0 +1,102 @@
+// What every rule is handed: the world, what has been worked out from it, and the turn's events so far.
+#pragma once
+
+#include <deque>
+
+#include <wickdelve/grid/paths.hpp>
+#include <wickdelve/grid/sight.hpp>
+
+#include "mechanics/aiming.hpp"
+#include "rules/world.hpp"
+#include "view/event.hpp"
+
+namespace wickdelve {
+
+/// Who or what is behind an effect.
+struct Cause {
+    std::optional<ActorId> source;
+    Point origin;            ///< where it comes from
+    std::string_view thing;  ///< what a death screen blames, if it is no monster's doing
+};
+
+/// Something that an effect has set off, waiting its turn.
+struct Consequence {
+    Cause cause;
+    Point at;
+    const Effects* effects = nullptr;  ///< or, if null, `element` touches the cell
+    std::optional<ActorId> victim;     ///< who the effects follow, wherever it has got to
+    ElementId element;
+};
+
+/// Where each way of getting about can go, and the ways to some recent goals.
+struct Ways {
+    struct Route {
+        unsigned gait = 0;
+        Point goal;
+        int limit = -1;  ///< negative while it is out of date
+        DistanceField field;
+    };
+
+    std::vector<std::pair<unsigned, BitGrid>> by_gait;  ///< made when first needed
+    std::array<Route, 12> routes;
+    std::size_t oldest_route = 0;
+};
+
+/// The floor's tiles, sorted by what they do.
+struct Survey {
+    BitGrid transparent;
+    BitGrid passable;
+    std::vector<Point> glowing;  ///< sorted, so that a loaded game meets them in the same order
+    std::vector<Point> giving;   ///< likewise
+    Ways ways;
+};
+
+/// Light from some sources, with a list of its cells so that clearing it does not cost the map's area.
+struct LightMap {
+    Grid<Color> cells;
+    std::vector<Point> lit;
+};
+
+struct Lights {
+    LightMap fixed;                     ///< from terrain, kept from turn to turn
+    LightMap moving;                    ///< from creatures and flares
+    std::optional<Point> fixed_around;  ///< none when `fixed` is out of date
+    int lantern_radius = 0;
+    int lantern_beam = 0;
+    Color lantern_color;
+    bool lantern_glares = false;
+};
+
+struct Play {
+    std::shared_ptr<const Pack> shared_pack;
+    const Pack& pack = *shared_pack;
+    World world;
+    View view;
+    Events events;
+
+    Survey survey;
+    Lights lights;
+    Sight sight;                ///< the player's lines, which are also every monster's lines to the player
+    bool is_view_stale = true;  ///< the remembered map has changed beyond what is in sight
+
+    std::deque<Consequence> consequences;
+    int work_left = 0;    ///< before this command's chain of consequences is cut short
+    int births_left = 0;  ///< room for new monsters, kept so that references to the others stay good
+    bool is_falling = false;
+    std::vector<const Reaction*> reported;
+
+    Sight spare_sight;
+    DistanceField spare_field;
+
+    /// The player is dead, has won, or is leaving the floor: nothing more happens on it.
+    [[nodiscard]] bool is_cut_short() const {
+        return is_falling || world.phase == Phase::won || world.phase == Phase::dead;
+    }
+
+    int roll(Amount amount) { return world.random.between(amount.least, amount.most); }
+
+    /// Certainties draw no number, which is most of the calls.
+    bool chance(int percent) { return percent >= 100 || (percent > 0 && world.random.chance(percent)); }
+};
+
+}  // namespace wickdelve

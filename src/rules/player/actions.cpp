@@ -1,0 +1,153 @@
+#include "rules/player/actions.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/actors/actor.hpp"
+#include "rules/actors/blows.hpp"
+#include "rules/actors/movement.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/terrain.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/player/brazier.hpp"
+#include "rules/player/items.hpp"
+#include "rules/player/lantern.hpp"
+#include "rules/player/stairs.hpp"
+#include "rules/senses/narration.hpp"
+#include "view/preview.hpp"
+
+namespace wickdelve {
+namespace {
+
+struct Performer {
+    Play& play;
+    const Pack& pack = play.pack;
+    Actor& player = play.world.player;
+
+    void bump(Point at) const {
+        const Tile tile = play.world.floor.tiles[at];
+        const Terrain& terrain = pack[pack[tile.ground].is_passable ? top_of(tile) : tile.ground];
+        if (terrain.key) {
+            say(play, Tone::plain, "The " + pack[terrain.key].name + " turns, and sticks for good.");
+            sound(play, Cue::door);
+            use_up(play, terrain.key);
+            if (terrain.opens_to) {
+                set_terrain(play, at, terrain.opens_to);
+            }
+        }
+        follow_with(play, terrain.on_bump, caused_by(player), at);
+    }
+
+    Effort operator()(const command::Move& move) const {
+        const Point step = stagger(play, player, move.dir);
+        const Point to = player.position + step;
+        play.world.hero.facing = step;
+        // The View decides, so that a spear finds only what its wielder knows of.
+        const Blow blow = blow_for_move(play.view, step);
+        if (!blow.victims.empty() && (!blow.lunges || step == move.dir)) {
+            deal_blow(play, player, step, blow);
+        } else if (step != move.dir &&
+                   !(is_vacant(play, to) && footing_of(pack, play.world.floor.tiles[to]) != Footing::chasm)) {
+            say(play, Tone::warning, "You stagger on the spot.");
+        } else if (!play.survey.passable[to]) {
+            bump(to);
+        } else if (player.has(Flag::held)) {
+            say(play, Tone::warning, "You struggle, but you are stuck fast.");
+        } else {
+            walk(play, player, to);
+            return Effort::step;
+        }
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Wait&) const {
+        trigger(play, player, Moment::wait);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Descend&) const {
+        descend(play);
+        return Effort::stairs;
+    }
+
+    Effort operator()(const command::SetLantern& set) const {
+        set_lantern(play, set.setting);
+        return Effort::free;
+    }
+
+    Effort operator()(const command::PickUp&) const {
+        pick_up(play);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Drop& dropping) const {
+        drop(play, dropping.slot);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Equip& equipping) const {
+        equip(play, equipping.slot);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Use& use) const {
+        use_item(play, use.slot, use.target);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Throw& toss) const {
+        throw_item(play, toss.slot, toss.target);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::ThrowOil& toss) const {
+        const LanternLaws& laws = *pack.laws.lantern;
+        say(play, Tone::plain,
+            toss.target == player.position ? "You pour out a slick of oil." : "You fling a slick of oil.");
+        sound(play, Cue::splash);
+        change_oil(play, -laws.slick_cost);
+        const Shot shot = use_ability(play, player, laws.slick, toss.target);
+        if (!shot.targets.empty()) {
+            trigger(play, player, Moment::throwing, {.at = shot.targets.back()});
+        }
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Flint& flint) const {
+        say(play, Tone::plain, "You strike your flint.");
+        sound(play, Cue::flint);
+        follow_with(play, pack.laws.lantern->flint, caused_by(player), player.position + flint.dir);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::Shoot& shooting) const {
+        shoot(play, player, shooting.target);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::UseSkill& use) const {
+        const Skill& skill = pack[play.world.hero.calling].skill;
+        --play.world.hero.skill_charges;
+        say(play, Tone::plain, "You use " + skill.name + ".");
+        sound(play, Cue::magic);
+        use_ability(play, player, skill.ability, use.target.value_or(player.position));
+        trigger(play, player, Moment::skill);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::LightBrazier&) const {
+        light_brazier(play);
+        return Effort::action;
+    }
+
+    Effort operator()(const command::BuyBoon& buy) const {
+        buy_boon(play, buy.choice);
+        return Effort::free;
+    }
+};
+
+}  // namespace
+
+Effort perform(Play& play, const Command& command) {
+    return std::visit(Performer{play}, command);
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,71 @@
+#include "rules/player/brazier.hpp"
+
+#include "rules/actors/actor.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/terrain.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/player/items.hpp"
+#include "rules/player/lantern.hpp"
+#include "rules/senses/narration.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// Boons come from a stream of their own, so that everyone who plays a seed is offered much the same.
+constexpr std::uint64_t boon_stream = 1ULL << 40U;
+
+std::vector<BoonId> draw_boons(const Play& play) {
+    const World& world = play.world;
+    std::vector<BoonId> boons = play.pack.boons.ids();
+    Random{world.seed, boon_stream + static_cast<std::uint64_t>(world.floor.depth)}.shuffle(boons);
+    std::erase_if(boons, [&](BoonId boon) { return std::ranges::contains(world.hero.boons, boon); });
+    boons.resize(std::min(boons.size(), static_cast<std::size_t>(play.pack.laws.brazier.boons_offered)));
+    return boons;
+}
+
+}  // namespace
+
+void light_brazier(Play& play) {
+    Actor& player = play.world.player;
+    Floor& floor = play.world.floor;
+    set_terrain(play, player.position, play.pack[floor.tiles[player.position].ground].opens_to);
+    if (play.world.hero.lantern.setting &&
+        !std::ranges::contains(floor.offers, player.position, &BrazierOffer::at)) {
+        floor.offers.push_back({player.position, draw_boons(play)});
+    }
+    say(play, Tone::good, "The brazier catches, and the warmth goes right through you.");
+    sound(play, Cue::brazier);
+    follow_with(play, play.pack.laws.brazier.on_light, caused_by(player), player);
+    trigger(play, player, Moment::brazier);
+}
+
+std::optional<Offer> offer_here(const Play& play) {
+    const World& world = play.world;
+    const auto here = std::ranges::find(world.floor.offers, world.player.position, &BrazierOffer::at);
+    if (here == world.floor.offers.end()) {
+        return std::nullopt;
+    }
+    const BrazierLaws& laws = play.pack.laws.brazier;
+    const int cost = laws.boon_cost + (laws.boon_cost_step * static_cast<int>(world.hero.boons.size()));
+    Offer offer{here->boons, scaled(cost, world.player.profile.stats.boon_cost_percent)};
+    std::erase_if(offer.boons, [&](BoonId boon) { return std::ranges::contains(world.hero.boons, boon); });
+    return offer.boons.empty() ? std::nullopt : std::optional{offer};
+}
+
+void buy_boon(Play& play, int choice) {
+    World& world = play.world;
+    const Offer offer = *offer_here(play);
+    const BoonId boon = offer.boons[static_cast<std::size_t>(choice)];
+    std::ranges::find(world.floor.offers, world.player.position, &BrazierOffer::at)->boons.clear();
+    say(play, Tone::good, "The flame stands up tall. You gain " + play.pack[boon].name + ".");
+    sound(play, Cue::boon);
+    change_oil(play, -offer.cost);
+    world.hero.boons.push_back(boon);
+    refresh_profile(play, world.player);
+    const Stats& gained = play.pack[boon].traits.stats;
+    world.player.health = std::min(world.player.health + std::max(gained.max_health.value, 0),
+                                   max_health_of(play, world.player));
+    recharge(play, std::max(gained.charges.value, 0));
+}
+
+}  // namespace wickdelve

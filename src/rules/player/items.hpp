@@ -1,0 +1,39 @@
+// The player's pack, the items on the floor, and which of them have been named.
+#pragma once
+
+#include "rules/play.hpp"
+
+namespace wickdelve {
+
+/// One of an item, fully charged.
+Stack new_stack(const Play& play, ItemId kind);
+
+ItemView view_of(const Play& play, const Stack& stack);
+
+/// Deals each family's looks among its items.
+void deal_looks(Play& play);
+
+/// Gives the player an item that is already known, and equips it if its slot is free.
+void outfit_with(Play& play, ItemId kind);
+
+void lay_item(Play& play, FloorItem item);
+void drop_items_down(Play& play, Point chasm);
+
+/// Picks up the oil and the things that stack underfoot.
+void gather_items(Play& play);
+
+void pick_up(Play& play);
+void drop(Play& play, int slot);
+void equip(Play& play, int slot);
+void use_item(Play& play, int slot, std::optional<Point> target);
+void throw_item(Play& play, int slot, Point target);
+
+/// Takes one of an item that the player has out of the pack.
+void use_up(Play& play, ItemId kind);
+
+void name_carried_items(Play& play, int count);
+
+int max_skill_charges(const Play& play);
+void recharge(Play& play, int charges);
+
+}  // namespace wickdelve

@@ -1,0 +1,106 @@
+#include "rules/player/lantern.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/fire.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/senses/narration.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr SettingId dimmest{0};
+
+SettingId brighter_of(SettingId setting, SettingId other) {
+    return other && other > setting ? other : setting;
+}
+
+}  // namespace
+
+const LanternSetting* shining_setting(const Play& play) {
+    const Lantern& lantern = play.world.hero.lantern;
+    if (!lantern.setting) {
+        return nullptr;
+    }
+    const bool is_world_turn = play.world.phase == Phase::world_turn;
+    return &play.pack[is_world_turn ? brighter_of(lantern.setting, lantern.brightest) : lantern.setting];
+}
+
+bool is_lantern_open(const Play& play) {
+    const LanternSetting* setting = shining_setting(play);
+    return setting != nullptr && setting->radius > 0;
+}
+
+bool is_low_on_oil(const Play& play) {
+    const Lantern& lantern = play.world.hero.lantern;
+    return lantern.setting && lantern.oil < play.pack.laws.lantern->low_oil;
+}
+
+void set_lantern(Play& play, SettingId setting) {
+    Lantern& lantern = play.world.hero.lantern;
+    const bool was_open = is_lantern_open(play);
+    lantern.setting = setting;
+    lantern.brightest = brighter_of(setting, lantern.brightest);
+    cast_light(play);
+    sound(play, Cue::lantern);
+    if (is_lantern_open(play) != was_open) {
+        trigger(play, play.world.player, was_open ? Moment::shutter : Moment::unshutter);
+    }
+}
+
+void snuff_lantern(Play& play, int turns, std::string_view news) {
+    Lantern& lantern = play.world.hero.lantern;
+    if (!lantern.setting) {
+        return;
+    }
+    if (play.pack[lantern.setting].radius > 0) {
+        say(play, Tone::warning, std::string{news});
+        sound(play, Cue::lantern);
+    }
+    lantern.setting = dimmest;
+    lantern.snuffed_turns = std::max(lantern.snuffed_turns, turns);
+}
+
+int change_oil(Play& play, int change) {
+    Lantern& lantern = play.world.hero.lantern;
+    if (!lantern.setting) {
+        return 0;
+    }
+    const bool was_low = is_low_on_oil(play);
+    const int before = lantern.oil;
+    lantern.oil = std::clamp(before + change, 0, std::max(play.pack.laws.lantern->capacity.value, before));
+    if (lantern.oil == 0) {
+        snuff_lantern(play, 0, "The last of your oil is gone. You still have your flint.");
+    } else if (is_low_on_oil(play) && !was_low) {
+        say(play, Tone::warning, "Your oil is running low.");
+    }
+    return lantern.oil - before;
+}
+
+void burn_oil(Play& play) {
+    Lantern& lantern = play.world.hero.lantern;
+    lantern.snuffed_turns = std::max(lantern.snuffed_turns - 1, 0);
+    if (const LanternSetting* setting = shining_setting(play)) {
+        lantern.burnt_hundredths += scaled(setting->oil * 100, play.world.player.profile.stats.oil_percent);
+        change_oil(play, -(lantern.burnt_hundredths / 100));
+        lantern.burnt_hundredths %= 100;
+    }
+}
+
+void expose_flame(Play& play) {
+    Lantern& lantern = play.world.hero.lantern;
+    const Actor& player = play.world.player;
+    const bool would_ignite =
+        is_lantern_open(play) && !player.has(Flag::cold_flame) &&
+        reacts_to(play.pack, play.world.floor.tiles[player.position], play.pack.laws.lantern->flame);
+    if (would_ignite && lantern.is_sputtering) {
+        touch_terrain(play, player.position, play.pack.laws.lantern->flame);
+        settle(play);
+    } else if (would_ignite) {
+        say(play, Tone::danger, "Your flame sputters. Shutter it, or get clear!");
+        play.events.emplace_back(event::Threatened{});
+    }
+    lantern.is_sputtering = would_ignite && !lantern.is_sputtering;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,32 @@
+// Lines of sight and light, and so who can see what.
+#pragma once
+
+#include "rules/play.hpp"
+
+namespace wickdelve {
+
+/// Casts the player's lines again.
+void cast_sight(Play& play);
+
+/// Casts the player's lines and every light near enough to matter.
+void cast_light(Play& play);
+
+/// Lines are symmetric, so this is also whether the cell has a line to the player.
+bool has_line(const Play& play, Point at);
+
+bool lantern_falls_on(const Play& play, Point at);
+bool is_in_glare(const Play& play, Point at);
+
+/// By anything but the lantern.
+bool has_own_light(const Play& play, Point at);
+bool is_lit(const Play& play, Point at);
+
+/// The light on a cell that the player has a line to, as the player sees it.
+Color light_seen_at(const Play& play, Point at);
+
+/// Whether eyes like these make out, along a clear line, a cell that is or is not lit.
+bool makes_out(const Actor& watcher, Point at, bool is_lit);
+
+bool player_sees(const Play& play, Point at);
+
+}  // namespace wickdelve

@@ -1,0 +1,146 @@
+#include "rules/senses/memory.hpp"
+
+#include "rules/player/items.hpp"
+#include "rules/senses/narration.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// Nobody expects smoke or flames to be there on coming back, so they are remembered as what they leave.
+Tile lasting_part_of(const Pack& pack, Tile tile) {
+    for (const Layer layer : {Layer::ground, Layer::cover, Layer::air}) {
+        const TerrainId terrain = tile[layer];
+        if (terrain && pack[terrain].lasts.most > 0) {
+            const TerrainId next = pack[terrain].becomes;
+            const bool stays = layer == Layer::ground;
+            tile[layer] = next && pack[next].layer == layer ? next : (stays ? terrain : TerrainId{});
+        }
+    }
+    return tile;
+}
+
+/// Void has no look of its own to remember, so it counts as known beside any known open ground.
+void note_void_around(Play& play, Point at) {
+    const Floor& floor = play.world.floor;
+    if (!play.pack[floor.memory[at].ground].is_passable) {
+        return;
+    }
+    for (const Point step : eight_directions) {
+        if (floor.tiles.contains(at + step) && !floor.tiles[at + step].ground) {
+            play.view.cells[at + step].knowledge = Knowledge::remembered;
+        }
+    }
+}
+
+void recall_floor(Play& play) {
+    const Floor& floor = play.world.floor;
+    View& view = play.view;
+    view.cells = Grid<CellView>{floor.tiles.width(), floor.tiles.height()};
+    view.visible.clear();
+    floor.tiles.bounds().for_each([&](Point at) {
+        if (floor.lighting == Lighting::whole) {
+            view.cells[at] = {floor.tiles[at], Knowledge::visible, white};
+        } else if (floor.memory[at].ground) {
+            view.cells[at] = {floor.memory[at], Knowledge::remembered};
+            note_void_around(play, at);
+        }
+    });
+    play.is_view_stale = false;
+}
+
+void see_cell(Play& play, Point at, Tile tile, Color light) {
+    Tile& remembered = play.world.floor.memory[at];
+    const Tile before = std::exchange(remembered, lasting_part_of(play.pack, tile));
+    play.view.cells[at] = {tile, Knowledge::visible, light};
+    if (before.ground != remembered.ground) {
+        note_void_around(play, at);
+    }
+}
+
+void see_terrain(Play& play) {
+    const Floor& floor = play.world.floor;
+    View& view = play.view;
+    for (const Point at : view.visible) {
+        view.cells[at] = {floor.memory[at], Knowledge::remembered};
+    }
+    view.visible.clear();
+    play.sight.for_each([&](Point at) {
+        const Color light = light_seen_at(play, at);
+        if (floor.tiles[at].ground && makes_out(play.world.player, at, light != Color{})) {
+            see_cell(play, at, floor.tiles[at], light);
+            view.visible.push_back(at);
+        }
+    });
+}
+
+void see_disguise(Play& play, const Actor& monster, const behaviour::Ambush& ambush) {
+    const Point at = monster.position;
+    if (ambush.as_terrain && play.world.floor.lighting != Lighting::whole) {
+        Tile tile = play.world.floor.tiles[at];
+        tile[play.pack[ambush.as_terrain].layer] = ambush.as_terrain;
+        see_cell(play, at, tile, play.view.cells[at].light);
+    }
+    if (ambush.as_item) {
+        play.world.floor.remembered_items.push_back({new_stack(play, ambush.as_item), at});
+    }
+}
+
+void see_items(Play& play) {
+    Floor& floor = play.world.floor;
+    const auto is_in_sight = [&](const FloorItem& item) { return play.view.sees(item.position); };
+    std::erase_if(floor.remembered_items, is_in_sight);
+    std::ranges::copy_if(floor.items, std::back_inserter(floor.remembered_items), is_in_sight);
+    for (const Actor& monster : floor.monsters) {
+        const auto* ambush =
+            monster.is_disguised ? play.pack[monster.kind].does<behaviour::Ambush>() : nullptr;
+        if (ambush != nullptr && play.view.sees(monster.position)) {
+            see_disguise(play, monster, *ambush);
+        }
+    }
+    play.view.items.clear();
+    for (const FloorItem& item : floor.remembered_items) {
+        play.view.items.push_back({view_of(play, item.stack), item.position, item.was_dropped});
+    }
+}
+
+void reveal_map(Play& play) {
+    Floor& floor = play.world.floor;
+    floor.tiles.bounds().for_each([&](Point at) {
+        const auto is_open = [&](Point step) { return play.survey.passable[at + step]; };
+        if (play.survey.passable[at] || std::ranges::any_of(eight_directions, is_open)) {
+            floor.memory[at] = lasting_part_of(play.pack, floor.tiles[at]);
+        }
+    });
+    play.is_view_stale = true;
+}
+
+}  // namespace
+
+void look_around(Play& play) {
+    if (play.is_view_stale) {
+        recall_floor(play);
+    }
+    if (play.world.floor.lighting != Lighting::whole) {
+        see_terrain(play);
+    }
+    see_items(play);
+}
+
+void reveal(Play& play, Secret secret, int turns) {
+    switch (secret) {
+    case Secret::map:
+        reveal_map(play);
+        say(play, Tone::good, "You know the shape of this floor.");
+        break;
+    case Secret::items:
+        play.world.floor.remembered_items = play.world.floor.items;
+        say(play, Tone::good, "You know what lies where.");
+        break;
+    case Secret::monsters:
+        play.world.hero.clairvoyant_turns = std::max(play.world.hero.clairvoyant_turns, turns);
+        say(play, Tone::good, "You know who else is here.");
+        break;
+    }
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,69 @@
+#include "rules/senses/narration.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+
+namespace wickdelve {
+
+bool is_seen(const Play& play, const Actor& actor) {
+    if (actor.is_player()) {
+        return true;
+    }
+    // Whoever has marked cells on the player's side of the dark has shown where it stands.
+    const bool shows_itself = actor.is_revealed || actor.wind_up.has_value();
+    return !actor.is_disguised &&
+           (player_sees(play, actor.position) || (shows_itself && has_line(play, actor.position)));
+}
+
+std::string name_in_log(const Play& play, const Actor& actor) {
+    if (actor.is_player()) {
+        return "you";
+    }
+    return is_seen(play, actor) ? the_name(play.pack[actor.kind]) : "something";
+}
+
+std::string sentence_about(const Play& play, const Actor& actor, std::string_view verb,
+                           std::string_view rest) {
+    return fmt::format("{} {}{}{}.", capitalised(name_in_log(play, actor)),
+                       actor.is_player() ? std::string{verb} : third_person(verb), rest.empty() ? "" : " ",
+                       rest);
+}
+
+void say(Play& play, Tone tone, std::string text) {
+    if (!text.empty()) {
+        play.events.emplace_back(event::Message{std::move(text), tone});
+    }
+}
+
+void narrate(Play& play, const Actor& actor, Tone tone, std::string_view verb, std::string_view rest) {
+    if (is_seen(play, actor)) {
+        say(play, tone, sentence_about(play, actor, verb, rest));
+    }
+}
+
+void report(Play& play, const Actor& monster, Tone tone, std::string_view phrase) {
+    if (!phrase.empty() && is_seen(play, monster)) {
+        say(play, tone, fmt::format("{} {}.", capitalised(name_in_log(play, monster)), phrase));
+    }
+}
+
+void sound(Play& play, Cue cue) {
+    play.events.emplace_back(event::Heard{cue});
+}
+
+void show_flight(Play& play, std::vector<Point> path, char32_t glyph, Color color) {
+    std::erase_if(path, [&](Point at) { return !player_sees(play, at); });
+    if (!path.empty()) {
+        play.events.emplace_back(event::Flew{std::move(path), glyph, color});
+    }
+}
+
+void show_burst(Play& play, std::vector<Point> cells, Color color) {
+    std::erase_if(cells, [&](Point at) { return !player_sees(play, at); });
+    if (!cells.empty()) {
+        play.events.emplace_back(event::Burst{std::move(cells), color});
+    }
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,137 @@
+#include "rules/senses/perception.hpp"
+
+#include "rules/actors/actor.hpp"
+#include "rules/minds/wind_up.hpp"
+#include "rules/player/brazier.hpp"
+#include "rules/player/items.hpp"
+#include "rules/senses/memory.hpp"
+#include "rules/senses/narration.hpp"
+
+namespace wickdelve {
+namespace {
+
+constexpr int mind_sense_radius = 8;
+
+bool is_sensed(const Play& play, const Actor& monster) {
+    const Actor& player = play.world.player;
+    const bool is_near =
+        player.has(Flag::senses_minds) && within_radius(player.position, monster.position, mind_sense_radius);
+    return !monster.is_disguised && (is_near || play.world.hero.clairvoyant_turns > 0);
+}
+
+/// Leaves out what would tell of cells and creatures that the player cannot see.
+void hide_surroundings(const View& view, MonsterView& monster) {
+    const Point at = monster.position;
+    monster.tile = view.cells[at].tile;
+    if (!view.sees(at)) {
+        monster.circumstances |= bit_of(Circumstance::in_dark);
+    }
+    const auto is_wall = [&](Point step) {
+        const bool is_known = view.cells.contains(at + step) && view.cells[at + step].tile.ground;
+        return is_known && !(*view.pack)[view.cells[at + step].tile.ground].is_passable;
+    };
+    const auto is_beside = [&](const MonsterView& other) { return steps_between(other.position, at) == 1; };
+    monster.circumstances &= ~(bit_of(Circumstance::beside_wall) | bit_of(Circumstance::alone));
+    monster.circumstances |=
+        std::ranges::any_of(four_directions, is_wall) ? bit_of(Circumstance::beside_wall) : 0;
+    monster.circumstances |= std::ranges::none_of(view.monsters, is_beside) ? bit_of(Circumstance::alone) : 0;
+}
+
+void note_monster(Play& play, Actor& monster, bool is_in_view) {
+    if (is_in_view && !monster.was_in_view) {
+        play.events.emplace_back(event::Threatened{});
+    }
+    monster.was_in_view = is_in_view;
+    if (is_in_view && !std::ranges::contains(play.world.monsters_met, monster.kind)) {
+        play.world.monsters_met.push_back(monster.kind);
+    }
+}
+
+void perceive_monsters(Play& play) {
+    View& view = play.view;
+    const Point player = play.world.player.position;
+    view.monsters.clear();
+    view.goal_sealed_by = {};
+    for (Actor& monster : play.world.floor.monsters) {
+        const bool is_in_view = is_seen(play, monster);
+        note_monster(play, monster, is_in_view);
+        if (play.pack[monster.kind].seals_goal && has_line(play, monster.position) &&
+            !monster.has(Flag::stunned)) {
+            view.goal_sealed_by = monster.kind;
+        }
+        if (!is_in_view && !is_sensed(play, monster)) {
+            continue;
+        }
+        MonsterView shown{fighter_of(play, monster)};
+        shown.id = static_cast<int>(monster.id);
+        shown.position = monster.position;
+        shown.mind = monster.mind;
+        shown.is_noticing = monster.is_noticing;
+        shown.is_in_line = has_line(play, monster.position);
+        shown.threat = threat_of(play, monster);
+        const auto distance = [&](const MonsterView& each) {
+            return squared_distance(player, each.position);
+        };
+        view.monsters.insert(std::ranges::upper_bound(view.monsters, distance(shown), {}, distance),
+                             std::move(shown));
+    }
+    for (MonsterView& monster : view.monsters) {
+        hide_surroundings(view, monster);
+    }
+    view.monsters_met = play.world.monsters_met;
+}
+
+void perceive_player(Play& play) {
+    const Hero& hero = play.world.hero;
+    PlayerView& player = play.view.player;
+    static_cast<Fighter&>(player) = fighter_of(play, play.world.player);
+    player.position = play.world.player.position;
+    player.calling = hero.calling;
+    player.oil = hero.lantern.oil;
+    player.lantern = hero.lantern.setting;
+    player.snuffed_turns = hero.lantern.snuffed_turns;
+    player.is_sputtering = hero.lantern.is_sputtering;
+    player.dread = hero.dread_hundredths / 100;
+    player.skill_charges = hero.skill_charges;
+    player.max_skill_charges = max_skill_charges(play);
+    player.boons = hero.boons;
+    player.pack.clear();
+    for (const Stack& stack : hero.pack) {
+        player.pack.push_back(view_of(play, stack));
+    }
+    play.view.items_named.clear();
+    for (const Disguise& disguise : play.world.disguises) {
+        if (disguise.is_named) {
+            play.view.items_named.push_back({disguise.kind, play.pack[disguise.kind].family, disguise.look});
+        }
+    }
+}
+
+Outcome outcome_of(Phase phase) {
+    if (phase == Phase::won) {
+        return Outcome::won;
+    }
+    return phase == Phase::dead ? Outcome::dead : Outcome::playing;
+}
+
+}  // namespace
+
+void perceive(Play& play) {
+    const World& world = play.world;
+    View& view = play.view;
+    cast_light(play);
+    view.pack = play.shared_pack;
+    view.outcome = outcome_of(world.phase);
+    view.cause = world.cause;
+    view.is_roaming = world.is_roaming;
+    view.turn = world.turn;
+    view.depth = world.floor.depth;
+    view.kills = world.kills;
+    view.lighting = world.floor.lighting;
+    look_around(play);
+    perceive_player(play);
+    perceive_monsters(play);
+    view.offer = offer_here(play);
+}
+
+}  // namespace wickdelve

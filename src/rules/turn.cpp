@@ -1,0 +1,151 @@
+#include "rules/turn.hpp"
+
+#include "rules/actors/movement.hpp"
+#include "rules/actors/statuses.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/fire.hpp"
+#include "rules/effects/terrain.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/minds/mind.hpp"
+#include "rules/minds/monster_turn.hpp"
+#include "rules/player/actions.hpp"
+#include "rules/player/dread.hpp"
+#include "rules/player/lantern.hpp"
+#include "rules/player/stairs.hpp"
+#include "rules/senses/light.hpp"
+#include "rules/senses/noise.hpp"
+#include "rules/senses/perception.hpp"
+
+namespace wickdelve {
+namespace {
+
+// These bound a command, whatever numbers a pack holds.
+constexpr int most_work = 200'000;
+constexpr int most_births = 32;
+constexpr int most_rounds = 12;
+constexpr int most_falls = 4;
+
+void begin_command(Play& play, bool takes_turn) {
+    std::vector<Actor>& monsters = play.world.floor.monsters;
+    play.events.clear();
+    play.reported.clear();
+    play.work_left = most_work;
+    play.births_left = most_births;
+    monsters.reserve(monsters.size() + most_births);
+    for (Actor& monster : monsters) {
+        monster.is_noticing = monster.is_noticing && !takes_turn;
+        monster.is_revealed = monster.is_revealed && !takes_turn;
+    }
+}
+
+/// What a creature stands in, and what ails it, tell on it after it has had its chance to move.
+void endure(Play& play, Actor& actor) {
+    settle(play);
+    if (actor.health <= 0 || play.is_cut_short()) {
+        return;
+    }
+    feel_terrain(play, actor, &Terrain::each_turn);
+    trigger(play, actor, Moment::turn);
+    // By index, since a reaction may change the creature's statuses.
+    for (std::size_t part = 0; part < actor.profile.parts.size(); ++part) {
+        if (const ElementId given = actor.profile.parts[part]->gives) {
+            touch_terrain(play, actor.position, given);
+        }
+    }
+    wear_off_statuses(play, actor);
+    settle(play);
+}
+
+void play_round(Play& play) {
+    World& world = play.world;
+    cast_light(play);
+    endure(play, world.player);
+    leave_scent(play);
+    // Those summoned during the round are not counted, and wait for the next.
+    const std::size_t count = world.floor.monsters.size();
+    for (std::size_t index = 0; index < count && !play.is_cut_short(); ++index) {
+        Actor& monster = world.floor.monsters[index];
+        if (is_active(play, monster)) {
+            take_monster_turn(play, monster);
+            endure(play, monster);
+        }
+    }
+    if (play.is_cut_short()) {
+        return;
+    }
+    spread_elements(play);
+    age_terrain(play);
+    feel_dread(play);
+    world.hero.clairvoyant_turns = std::max(world.hero.clairvoyant_turns - 1, 0);
+}
+
+/// How many turns the world gets for the player's one.
+int rounds_owed(Play& play, Effort effort) {
+    const Actor& player = play.world.player;
+    const bool is_step = effort == Effort::step;
+    const int speed = player.profile.stats.speed - (is_step && is_bogged_down(play, player) ? 1 : 0);
+    bool& took_quick_step = play.world.hero.took_quick_step;
+    took_quick_step = speed > 0 && is_step && !took_quick_step;
+    if (took_quick_step) {
+        return 0;
+    }
+    return speed < 0 ? 2 : 1;
+}
+
+void play_world_turn(Play& play, Effort effort) {
+    World& world = play.world;
+    world.phase = Phase::world_turn;
+    const int owed = rounds_owed(play, effort);
+    burn_oil(play);
+    for (int round = 0; round < most_rounds && !play.is_cut_short(); ++round) {
+        if (round >= owed && !world.player.has(Flag::stunned)) {
+            break;
+        }
+        play_round(play);
+    }
+    if (!play.is_cut_short()) {
+        expose_flame(play);
+    }
+    world.hero.lantern.brightest = {};
+    if (world.phase == Phase::world_turn) {
+        world.phase = Phase::player_turn;
+    }
+}
+
+void end_command(Play& play) {
+    cast_light(play);
+    if (!play.is_cut_short()) {
+        spring_ambushes(play);
+        settle(play);
+    }
+    for (int falls = 0; play.is_falling && falls < most_falls; ++falls) {
+        land(play);
+        settle(play);
+    }
+    play.is_falling = false;
+    std::erase_if(play.world.floor.monsters, [](const Actor& monster) { return monster.health <= 0; });
+    read_signs(play);
+    perceive(play);
+}
+
+bool is_free(const Command& command) {
+    return std::holds_alternative<command::SetLantern>(command) ||
+           std::holds_alternative<command::BuyBoon>(command);
+}
+
+}  // namespace
+
+void play_turn(Play& play, const Command& command) {
+    const bool takes_turn = !is_free(command);
+    begin_command(play, takes_turn);
+    const Effort effort = perform(play, command);
+    settle(play);
+    play.world.turn += takes_turn ? 1 : 0;
+    if ((effort == Effort::step || effort == Effort::action) && !play.world.is_roaming &&
+        !play.is_cut_short()) {
+        play_world_turn(play, effort);
+    }
+    end_command(play);
+}
+
+}  // namespace wickdelve

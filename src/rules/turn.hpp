@@ -1,0 +1,12 @@
+// The turn's state machine: the player acts, the world answers, and the player may act again.
+#pragma once
+
+#include "rules/play.hpp"
+#include "view/command.hpp"
+
+namespace wickdelve {
+
+/// The command must be one that `refusal` accepts.
+void play_turn(Play& play, const Command& command);
+
+}  // namespace wickdelve

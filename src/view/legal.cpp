@@ -1,0 +1,300 @@
+#include "view/legal.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+#include "mechanics/tiles.hpp"
+#include "view/preview.hpp"
+
+namespace wickdelve {
+namespace {
+
+using Refusal = std::optional<std::string>;
+
+Refusal unless(bool is_fine, std::string_view sentence) {
+    return is_fine ? Refusal{} : Refusal{sentence};
+}
+
+/// One call for each command, so that a new one does not compile until it has its rule.
+struct Referee {
+    const View& view;
+    const Pack& pack = *view.pack;
+    const PlayerView& player = view.player;
+
+    [[nodiscard]] Tile underfoot() const { return view.cells[player.position].tile; }
+
+    [[nodiscard]] const ItemView* held(int slot) const {
+        const bool is_there = slot >= 0 && slot < std::ssize(player.pack);
+        return is_there ? &player.pack[static_cast<std::size_t>(slot)] : nullptr;
+    }
+
+    [[nodiscard]] Refusal for_direction(Point step) const {
+        if (!std::ranges::contains(eight_directions, step)) {
+            return "That is not a direction.";
+        }
+        return unless(view.cells.contains(player.position + step), "You cannot go that way.");
+    }
+
+    [[nodiscard]] Refusal for_target(Aim aim, std::optional<Point> target, bool may_be_self = false) const {
+        if (aim == Aim::self) {
+            return unless(!target, "That takes no target.");
+        }
+        if (!target) {
+            return "That needs a target.";
+        }
+        if (!view.cells.contains(*target)) {
+            return "That is off the map.";
+        }
+        if (*target == player.position) {
+            return unless(may_be_self, "Aim it away from yourself.");
+        }
+        if (aim == Aim::touch) {
+            return unless(steps_between(player.position, *target) == 1, "That is too far away.");
+        }
+        const bool has_room =
+            !trace(Aim::lob, 1, player.position, *target, known_obstacles(view)).path.empty();
+        return unless(has_room, "There is something solid in the way.");
+    }
+
+    [[nodiscard]] Refusal for_bump(const Terrain& ground) const {
+        if (ground.key && !view.is_roaming) {
+            return unless(std::ranges::contains(player.pack, ground.key, &ItemView::kind),
+                          fmt::format("It is locked. You need {}.", with_article(pack[ground.key].name)));
+        }
+        return unless(!ground.on_bump.empty() && !view.is_roaming,
+                      fmt::format("The way is blocked by {}.", ground.description));
+    }
+
+    Refusal operator()(const command::Move& move) const {
+        if (Refusal why = for_direction(move.dir)) {
+            return why;
+        }
+        const Point to = player.position + move.dir;
+        const Tile tile = view.cells[to].tile;
+        if (view.monster_at(to) != nullptr) {
+            return std::nullopt;
+        }
+        if (!tile.ground) {
+            return "You cannot go that way.";
+        }
+        if (!is_passable(pack, tile)) {
+            return for_bump(pack[pack[tile.ground].is_passable ? top_of(tile) : tile.ground]);
+        }
+        return unless(!view.is_roaming || footing_of(pack, tile) != Footing::chasm, "It is a long way down.");
+    }
+
+    Refusal operator()(const command::Wait&) const { return std::nullopt; }
+
+    Refusal operator()(const command::Descend&) const {
+        const Role role = role_of(pack, underfoot());
+        if (role == Role::goal && view.goal_sealed_by) {
+            return fmt::format("Not while {} can stop you.", the_name(pack[view.goal_sealed_by]));
+        }
+        return unless(role == Role::exit || role == Role::goal, "There is no way down here.");
+    }
+
+    Refusal operator()(const command::SetLantern& set) const {
+        if (!player.lantern || set.setting.index >= pack.settings.entries.size()) {
+            return "You have no such light.";
+        }
+        if (set.setting == player.lantern) {
+            return fmt::format("Your lantern is already {}.", pack[set.setting].name);
+        }
+        if (pack[set.setting].radius == 0) {
+            return std::nullopt;
+        }
+        if (player.snuffed_turns > 0) {
+            return fmt::format("The wick will not take for {}.", counted(player.snuffed_turns, "more turn"));
+        }
+        const bool stays_dry = player.profile.has(Flag::swims) || player.profile.has(Flag::flies);
+        if (footing_of(pack, underfoot()) == Footing::deep && !stays_dry) {
+            return "You cannot open the lantern while you swim.";
+        }
+        return unless(player.oil > 0, "You have no oil.");
+    }
+
+    Refusal operator()(const command::PickUp&) const {
+        const FloorItemView* here = view.item_at(player.position);
+        if (here == nullptr) {
+            return "There is nothing here to pick up.";
+        }
+        const bool is_oil = here->item.kind && pack[here->item.kind].oil > 0;
+        return unless(has_room_for(view, here->item),
+                      is_oil ? "Your lantern is full." : "Your pack is full.");
+    }
+
+    Refusal operator()(const command::Drop& drop) const {
+        return unless(held(drop.slot) != nullptr, empty_slot);
+    }
+
+    Refusal operator()(const command::Equip& equip) const {
+        const ItemView* item = held(equip.slot);
+        if (item == nullptr) {
+            return empty_slot;
+        }
+        return unless(item->kind && pack[item->kind].slot != Slot::none, "That cannot be equipped.");
+    }
+
+    Refusal operator()(const command::Use& use) const {
+        const ItemView* item = held(use.slot);
+        if (item == nullptr) {
+            return empty_slot;
+        }
+        if (!item->kind) {
+            return for_target(Aim::self, use.target);
+        }
+        const Item& kind = pack[item->kind];
+        if (!kind.use) {
+            return kind.on_impact.empty() ? "That has no use of its own." : "That is for throwing.";
+        }
+        if (kind.charges > 0 && item->charges == 0) {
+            return "It is spent. A brazier will refill it.";
+        }
+        return for_target(kind.use->aim, use.target);
+    }
+
+    Refusal operator()(const command::Throw& toss) const {
+        return held(toss.slot) != nullptr ? for_target(Aim::bolt, toss.target) : empty_slot;
+    }
+
+    Refusal operator()(const command::ThrowOil& toss) const {
+        if (!player.lantern || pack.laws.lantern->slick.effects.empty()) {
+            return "You have no oil to throw.";
+        }
+        if (player.oil < pack.laws.lantern->slick_cost) {
+            return fmt::format("A slick takes {} oil.", pack.laws.lantern->slick_cost.value);
+        }
+        return for_target(Aim::lob, toss.target, true);
+    }
+
+    Refusal operator()(const command::Flint& flint) const {
+        return player.lantern && !pack.laws.lantern->flint.empty() ? for_direction(flint.dir)
+                                                                   : "You have no flint.";
+    }
+
+    Refusal operator()(const command::Shoot& shoot) const {
+        return player.attack->shape == Shape::ranged ? for_target(Aim::bolt, shoot.target)
+                                                     : "You have nothing to shoot with.";
+    }
+
+    Refusal operator()(const command::UseSkill& use) const {
+        if (!player.calling || player.max_skill_charges == 0) {
+            return "You have no skill to use.";
+        }
+        const Skill& skill = pack[player.calling].skill;
+        if (player.skill_charges == 0) {
+            return fmt::format("{} is spent. A brazier will refill it.", skill.name);
+        }
+        return for_target(skill.ability.aim, use.target);
+    }
+
+    Refusal operator()(const command::LightBrazier&) const {
+        return unless(role_of(pack, underfoot()) == Role::brazier, "There is no cold brazier here.");
+    }
+
+    Refusal operator()(const command::BuyBoon& buy) const {
+        if (!view.offer) {
+            return "There is no brazier here to feed.";
+        }
+        if (buy.choice < 0 || buy.choice >= std::ssize(view.offer->boons)) {
+            return "The brazier offers no such boon.";
+        }
+        return unless(
+            player.oil >= view.offer->cost,
+            fmt::format("The brazier wants {} oil, and you have {}.", view.offer->cost, player.oil));
+    }
+
+    static constexpr const char* empty_slot = "You have nothing in that slot.";
+};
+
+/// Every command that names no cell, and each aimed one with its target left to be filled in.
+std::vector<Command> candidate_commands(const View& view) {
+    std::vector<Command> all;
+    for (const Point direction : eight_directions) {
+        all.emplace_back(command::Move{direction});
+    }
+    all.insert(all.end(), {command::Wait{}, command::Descend{}, command::PickUp{}, command::LightBrazier{},
+                           command::UseSkill{}, command::Shoot{}, command::ThrowOil{}});
+    for (const SettingId setting : view.pack->settings.ids()) {
+        all.emplace_back(command::SetLantern{setting});
+    }
+    for (int choice = 0; view.offer && choice < std::ssize(view.offer->boons); ++choice) {
+        all.emplace_back(command::BuyBoon{choice});
+    }
+    for (const Point direction : eight_directions) {
+        all.emplace_back(command::Flint{direction});
+    }
+    for (int slot = 0; slot < std::ssize(view.player.pack); ++slot) {
+        all.insert(all.end(),
+                   {command::Use{slot}, command::Equip{slot}, command::Throw{slot}, command::Drop{slot}});
+    }
+    return all;
+}
+
+}  // namespace
+
+std::optional<std::string> refusal(const View& view, const Command& command) {
+    if (view.outcome != Outcome::playing) {
+        return "The run is over.";
+    }
+    const bool is_walking =
+        std::holds_alternative<command::Move>(command) || std::holds_alternative<command::Wait>(command);
+    if (view.is_roaming && !is_walking) {
+        return "You are only here for the walk.";
+    }
+    return std::visit(Referee{view}, command);
+}
+
+std::vector<Command> legal_commands(const View& view) {
+    std::vector<Command> legal;
+    const auto offer = [&](const Command& command) {
+        if (!refusal(view, command)) {
+            legal.push_back(command);
+        }
+    };
+    for (const Command& command : candidate_commands(view)) {
+        if (!aiming_of(view, command)) {
+            offer(command);
+            continue;
+        }
+        for (const MonsterView& monster : view.monsters) {
+            if (monster.is_in_line) {
+                offer(aimed_at(command, monster.position));
+            }
+        }
+    }
+    return legal;
+}
+
+bool has_room_for(const View& view, const ItemView& item) {
+    const Pack& pack = *view.pack;
+    if (item.kind && pack[item.kind].oil > 0) {
+        return view.player.lantern && view.player.oil < pack.laws.lantern->capacity;
+    }
+    const auto is_same = [&](const ItemView& held) {
+        return held.kind == item.kind && held.family == item.family && held.look == item.look;
+    };
+    return std::ssize(view.player.pack) < pack.laws.player.slots ||
+           (is_gathered(pack, item) && std::ranges::any_of(view.player.pack, is_same));
+}
+
+std::optional<Command> command_here(const View& view) {
+    if (view.is_roaming) {
+        return std::nullopt;
+    }
+    const FloorItemView* here = view.item_at(view.player.position);
+    if (here != nullptr && has_room_for(view, here->item)) {
+        return command::PickUp{};
+    }
+    const Role role = role_of(*view.pack, view.cells[view.player.position].tile);
+    if (role == Role::brazier) {
+        return command::LightBrazier{};
+    }
+    if (role == Role::exit || role == Role::goal) {
+        return command::Descend{};
+    }
+    // With no room, it is refused, and the refusal says why.
+    return here != nullptr && !view.offer ? std::optional<Command>{command::PickUp{}} : std::nullopt;
+}
+
+}  // namespace wickdelve

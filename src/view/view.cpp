@@ -1,0 +1,71 @@
+#include "view/view.hpp"
+
+#include "content/describe.hpp"
+#include "mechanics/tiles.hpp"
+
+namespace wickdelve {
+namespace {
+
+const Look& look_of(const Pack& pack, const ItemView& item) {
+    return pack[item.family].looks[static_cast<std::size_t>(item.look)];
+}
+
+}  // namespace
+
+const MonsterView* View::monster_at(Point at) const {
+    const auto found = std::ranges::find(monsters, at, &MonsterView::position);
+    return found == monsters.end() ? nullptr : &*found;
+}
+
+const FloorItemView* View::item_at(Point at) const {
+    const auto found = std::ranges::find(items.rbegin(), items.rend(), at, &FloorItemView::position);
+    return found == items.rend() ? nullptr : &*found;
+}
+
+const std::string& name_of(const Pack& pack, const ItemView& item) {
+    return item.kind ? pack[item.kind].name : look_of(pack, item).name;
+}
+
+char32_t glyph_of(const Pack& pack, const ItemView& item) {
+    return item.family ? pack[item.family].glyph : pack[item.kind].glyph;
+}
+
+Color color_of(const Pack& pack, const ItemView& item) {
+    return item.family ? look_of(pack, item).color : pack[item.kind].color;
+}
+
+bool is_gathered(const Pack& pack, const ItemView& item) {
+    return item.family || pack[item.kind].stacks || pack[item.kind].oil > 0;
+}
+
+TerrainId terrain_here(const View& view) {
+    return top_of(view.cells[view.player.position].tile);
+}
+
+std::string sentence_here(const View& view) {
+    const TerrainId here = terrain_here(view);
+    return here ? terrain_sentence((*view.pack)[here]) : std::string{};
+}
+
+int turns_of_oil(const View& view) {
+    const std::vector<LanternSetting>& settings = view.pack->settings.entries;
+    for (std::size_t index = view.player.lantern.index; index < settings.size(); ++index) {
+        const int hundredths = scaled(settings[index].oil * 100, view.player.profile.stats.oil_percent);
+        if (hundredths > 0) {
+            return view.player.oil * 100 / hundredths;
+        }
+    }
+    return view.player.oil;
+}
+
+const DreadLevel* dread_level(const View& view) {
+    const DreadLevel* reached = nullptr;
+    for (const DreadLevel& level : view.pack->laws.dread.levels) {
+        if (view.player.lantern && level.at <= view.player.dread) {
+            reached = &level;
+        }
+    }
+    return reached;
+}
+
+}  // namespace wickdelve
