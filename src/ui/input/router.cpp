@@ -47,8 +47,9 @@ bool Router::route(Ui& ui, const screen::KeyDown& press) {
     if (action && !press.will_release && !brake.admits(*action, ui.now())) {
         return true;
     }
+    const Page* page = ui.top();
     const bool has_stopped = interrupt_top(ui);
-    if (ui.top() == nullptr || (has_stopped && action == Action::back) || ui.top()->on_key(ui, press)) {
+    if (ui.top() != page || (has_stopped && action == Action::back) || ui.top()->on_key(ui, press)) {
         return true;
     }
     if (action && press.will_release) {
@@ -96,7 +97,11 @@ bool Router::route(Ui& ui, const screen::Wheel& wheel) {
 
 bool Router::route(Ui& ui, const screen::PadButton& button) {
     ui.device.is_gamepad = true;
+    const Page* page = ui.top();
     const bool has_stopped = button.is_down && interrupt_top(ui);
+    if (ui.top() != page) {
+        return true;
+    }
     if (const auto action = action_of(button.name)) {
         return button.is_down && ((has_stopped && action == Action::back) || ui.act(*action));
     }

@@ -17,12 +17,16 @@ struct Trimmings {
     screen::Text status;  ///< in place of the terrain sentence
     Highlights highlights;
     std::optional<Point> centre;  ///< of the viewport, if not the player
+    screen::Text tip;             ///< over the map
 };
 
 class PlayScreen {
 public:
     /// Logs and speaks the messages and starts the animation. `view` is as the events left it.
     void witness(Ui& ui, const View& view, const Events& events);
+
+    /// The same, but the messages before these stay fresh, as along a walk.
+    void add_to_turn(Ui& ui, const View& view, const Events& events);
 
     void draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Trimmings& trimmings = {});
 

@@ -1,0 +1,79 @@
+#include "ui/pages/cursor.hpp"
+
+#include "ui/ui.hpp"
+#include "ui/words/places.hpp"
+
+namespace wickdelve::ui {
+
+CursorPage::CursorPage(Control& control, Point start, std::vector<Point> stops)
+    : control_{control}, cursor_{start}, stops_{std::move(stops)}, centre_{control.view().player.position} {
+    control.screen.animation.skip();
+}
+
+bool CursorPage::on_action(Ui& ui, Action action) {
+    follows_cursor_ = true;
+    if (const auto direction = direction_of(action)) {
+        move_to(ui, cursor_ + *direction);
+    } else if (action == Action::fight) {
+        const auto here = std::ranges::find(stops_, cursor_);
+        const bool wraps = here == stops_.end() || here + 1 == stops_.end();
+        move_to(ui, stops_.empty() ? cursor_ : wraps ? stops_.front() : *(here + 1));
+    } else if (action == Action::confirm || action == Action::use_here) {
+        accept(ui);
+    } else if (action == Action::back) {
+        ui.pop();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool CursorPage::on_line(Ui& ui, std::string_view line) {
+    // A bare direction nudges the cursor. A bearing with a number in it counts from the player.
+    const std::optional<Point> offset = action_named(line) ? std::nullopt : read_offset(line);
+    if (offset) {
+        move_to(ui, control_.view().player.position + *offset);
+    }
+    return offset.has_value();
+}
+
+void CursorPage::on_gesture(Ui& ui, const Gesture& gesture) {
+    const std::optional<Point> tile = control_.screen.viewport().tile_at(gesture.at);
+    if (gesture.kind == Gesture::Kind::swipe) {
+        on_action(ui, action_for(gesture.step));
+    } else if (gesture.kind == Gesture::Kind::hold && !ui.device.is_touch) {
+        ui.pop();
+    } else if (gesture.kind == Gesture::Kind::tap && tile == cursor_) {
+        // A mouse has hovered here first. A finger's first tap only points.
+        accept(ui);
+    } else if (tile && tile != cursor_ && gesture.kind != Gesture::Kind::drag) {
+        follows_cursor_ = false;
+        move_to(ui, *tile);
+    }
+}
+
+void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Trimmings trimmings) {
+    if (follows_cursor_) {
+        constexpr int margin = 3;
+        const Layout layout = lay_out(ui.device, control_.view().is_roaming);
+        const Point reach{std::max(0, (layout.map.width / layout.tile_width / 2) - margin),
+                          std::max(0, (layout.map.height / 2) - margin)};
+        centre_ = {std::clamp(centre_.x, cursor_.x - reach.x, cursor_.x + reach.x),
+                   std::clamp(centre_.y, cursor_.y - reach.y, cursor_.y + reach.y)};
+    }
+    trimmings.caption = control_.sitting.caption;
+    trimmings.centre = centre_;
+    trimmings.highlights.cursor = cursor_;
+    control_.screen.draw(ui, canvas, control_.view(), trimmings);
+    // Of the play screen's hotspots, only this page's own hints mean anything here.
+    const int hint_row = control_.screen.layout().hints.y;
+    std::erase_if(canvas.hotspots, [&](const screen::Hotspot& each) { return each.area.y != hint_row; });
+}
+
+void CursorPage::move_to(Ui& ui, Point tile) {
+    const auto& cells = control_.view().cells;
+    cursor_ = {std::clamp(tile.x, 0, cells.width() - 1), std::clamp(tile.y, 0, cells.height() - 1)};
+    ui.say(screen::plain(reading()));
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,138 @@
+#include "ui/pages/journal.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/words/places.hpp"
+#include "ui/words/scene.hpp"
+#include "ui/words/things.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+void add_entry(Paragraphs& paragraphs, const std::string& name, screen::Text text) {
+    if (!paragraphs.empty()) {
+        paragraphs.emplace_back();
+    }
+    text.insert(text.begin(), {capitalised(name) + ". ", palette::gold, true});
+    paragraphs.push_back(std::move(text));
+}
+
+screen::Text facts_of(const Pack& pack, const auto& thing) {
+    return {{as_paragraph(describe(pack, thing))}};
+}
+
+}  // namespace
+
+void open_messages(Ui& ui, Control& control) {
+    Menu menu{.title = "Messages", .width = 90, .starts_at_end = true};
+    int turn = -1;
+    for (const LogEntry& entry : control.screen.log.entries()) {
+        if (std::exchange(turn, entry.turn) != entry.turn || control.view().is_roaming) {
+            menu.paragraphs.push_back({{fmt::format("{:>4} ", entry.turn), palette::faint}});
+        }
+        menu.paragraphs.back().push_back({" "});
+        menu.paragraphs.back().push_back(phrase_of(entry));
+    }
+    // Read aloud, a list cannot be scrolled to its end.
+    constexpr std::ptrdiff_t most_read_aloud = 20;
+    if (ui.device.is_text && std::ssize(menu.paragraphs) > most_read_aloud) {
+        menu.paragraphs.erase(menu.paragraphs.begin(), menu.paragraphs.end() - most_read_aloud);
+    }
+    if (menu.paragraphs.empty()) {
+        menu.paragraphs = {{{"Nothing has happened yet.", palette::faint}}};
+    }
+    ui.open<MenuPage>(std::move(menu));
+}
+
+void open_discoveries(Ui& ui, Control& control) {
+    const View& view = control.view();
+    const Pack& pack = *view.pack;
+    Menu menu{.title = "Discoveries", .width = 72, .is_searchable = true};
+    const auto add = [&](const screen::Phrase& icon, const std::string& name, std::string value,
+                         const screen::Text& text) {
+        menu.items.push_back({.label = name,
+                              .choose = [name, text](Ui& inner) { tell(inner, capitalised(name), {text}); },
+                              .value = std::move(value),
+                              .detail = text,
+                              .icon = icon});
+    };
+    menu.items.push_back(
+        {.label = fmt::format("Monsters met: {}", view.monsters_met.size()), .is_heading = true});
+    for (const MonsterId id : view.monsters_met) {
+        add(icon_of(pack[id]), pack[id].name, fmt::format("health {}", pack[id].health.value),
+            about(pack, pack[id]));
+    }
+    const auto hidden =
+        std::ranges::count_if(pack.items.entries, [](const Item& item) { return bool{item.family}; });
+    menu.items.push_back(
+        {.label = fmt::format("Items named: {} of {}", view.items_named.size(), hidden), .is_heading = true});
+    for (const ItemView& item : view.items_named) {
+        ItemView unnamed = item;
+        unnamed.kind = {};
+        add(icon_of(pack, item), name_of(pack, item), name_of(pack, unnamed), about(pack, item));
+    }
+    if (view.monsters_met.empty() && view.items_named.empty()) {
+        menu = {.title = menu.title,
+                .paragraphs = {{{"You have met no monster, and named no flask or scroll.", palette::faint}}}};
+    }
+    ui.open<MenuPage>(std::move(menu));
+}
+
+void open_character(Ui& ui, Control& control) {
+    const Pack& pack = *control.view().pack;
+    const PlayerView& player = control.view().player;
+    Paragraphs paragraphs{{{condition_line(control.view()), palette::bright}}};
+    for (const Affliction& each : player.statuses) {
+        add_entry(paragraphs, pack[each.status].name, facts_of(pack, pack[each.status]));
+    }
+    if (player.lantern) {
+        add_entry(paragraphs, "Lantern, " + pack[player.lantern].name, facts_of(pack, pack[player.lantern]));
+    }
+    for (const ItemView& item : player.pack) {
+        if (item.is_equipped) {
+            add_entry(paragraphs, name_of(pack, item), about(pack, item));
+        }
+    }
+    for (const BoonId boon : player.boons) {
+        add_entry(paragraphs, pack[boon].name, about(pack, pack[boon]));
+    }
+    if (player.calling) {
+        add_entry(paragraphs, pack[player.calling].name, facts_of(pack, pack[player.calling]));
+    }
+    tell(ui, "Your character", std::move(paragraphs));
+}
+
+void open_description(Ui& ui, Control& control) {
+    Paragraphs paragraphs;
+    for (std::string& line : scene_lines(control.view())) {
+        paragraphs.push_back({{line}});
+        ui.say(std::move(line));
+    }
+    if (!ui.device.is_text) {
+        tell(ui, "Around you", std::move(paragraphs));
+    }
+}
+
+void open_search(Ui& ui, Control& control) {
+    const View& view = control.view();
+    Menu menu{.title = "Travel to", .is_searchable = true};
+    for (const Landmark& landmark : landmarks(view)) {
+        menu.items.push_back(
+            {.label = landmark.name,
+             .choose = [&control, goal = landmark.position](
+                           Ui& inner) { control.start_walk(inner, {Walk::Purpose::travel, goal}); },
+             .value = bearing(view.player.position, landmark.position),
+             .icon = {screen::to_utf8(landmark.glyph), rgb(landmark.color)}});
+    }
+    if (menu.items.empty()) {
+        control.remark(ui, "You remember nothing here to travel to.");
+    } else {
+        ui.open<MenuPage>(std::move(menu));
+    }
+}
+
+}  // namespace wickdelve::ui

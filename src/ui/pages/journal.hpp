@@ -1,0 +1,18 @@
+// Pages that tell what the player already knows. None takes a turn.
+#pragma once
+
+#include "ui/play/control.hpp"
+
+namespace wickdelve::ui {
+
+void open_messages(Ui& ui, Control& control);
+void open_discoveries(Ui& ui, Control& control);
+void open_character(Ui& ui, Control& control);
+
+/// The scene in words. The text interface is only told it.
+void open_description(Ui& ui, Control& control);
+
+/// Remembered items and places, to travel to.
+void open_search(Ui& ui, Control& control);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,147 @@
+#include "ui/pages/look.hpp"
+
+#include "ui/pages/cursor.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/words/places.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr int widest_card = 46;
+constexpr int narrowest_card = 30;
+
+std::vector<Point> things_in_view(const View& view) {
+    std::vector<Point> cells;
+    for (const MonsterView& monster : view.monsters) {
+        cells.push_back(monster.position);
+    }
+    for (const Landmark& landmark : landmarks(view)) {
+        if (view.sees(landmark.position) && std::ranges::count(cells, landmark.position) == 0) {
+            cells.push_back(landmark.position);
+        }
+    }
+    return cells;
+}
+
+std::string headline(const View& view, Point tile, const Examined& examined) {
+    const bool is_dark =
+        view.lighting == Lighting::dark && view.sees(tile) && view.cells[tile].light == Color{};
+    return examined.title + ", " + bearing(view.player.position, tile) + (is_dark ? ", unlit." : ".");
+}
+
+std::string full_account(const View& view, Point tile) {
+    const Examined examined = examine(view, tile);
+    std::string text = headline(view, tile, examined);
+    for (const screen::Text& paragraph : examined.paragraphs) {
+        if (const std::string words = screen::plain(paragraph); !words.empty()) {
+            text += " " + words + (words.ends_with('.') || words.ends_with('!') ? "" : ".");
+        }
+    }
+    return text;
+}
+
+class LookPage : public CursorPage {
+public:
+    LookPage(Control& control, Point start) : CursorPage{control, start, things_in_view(control.view())} {}
+
+    void draw(const Ui& ui, screen::Canvas& canvas) override {
+        const Examined examined = examine(control_.view(), cursor_);
+        draw_with_cursor(
+            ui, canvas,
+            {.hints = {hint_for(ui, Action::fight, "next thing"), hint_for(ui, Action::confirm, "go there"),
+                       hint_for(ui, Action::look, "read in full"), hint_for(ui, Action::back, "back")},
+             .status = {{"Looking: ", palette::gold, true},
+                        {headline(control_.view(), cursor_, examined), palette::bright}}});
+        if (!examined.paragraphs.empty()) {
+            draw_card(canvas, control_.screen, cursor_, examined);
+        }
+    }
+
+    [[nodiscard]] screen::Words words(const Ui& /*ui*/) const override {
+        return {.title = "Look",
+                .lines = {screen::plain(reading()),
+                          "Move the cursor by a direction, or to a bearing such as 3n 2e."},
+                .buttons = {{"fight", "Next", true},
+                            {"confirm", "Go there", true},
+                            {"look", "Read all", true},
+                            {"back", "Back", true}}};
+    }
+
+    bool on_action(Ui& ui, Action action) override {
+        if (action != Action::look) {
+            return CursorPage::on_action(ui, action);
+        }
+        Examined examined = examine(control_.view(), cursor_);
+        if (examined.paragraphs.empty()) {
+            examined.paragraphs = {{{"There is nothing more to it."}}};
+        }
+        tell(ui, examined.title, examined.paragraphs);
+        return true;
+    }
+
+private:
+    [[nodiscard]] screen::Text reading() const override { return {{full_account(control_.view(), cursor_)}}; }
+
+    void accept(Ui& ui) override {
+        if (cursor_ == control_.view().player.position) {
+            ui.pop();
+        } else {
+            control_.start_walk(ui, {Walk::Purpose::travel, cursor_});
+        }
+    }
+};
+
+}  // namespace
+
+void open_look(Ui& ui, Control& control) {
+    const std::vector<Point> things = things_in_view(control.view());
+    ui.open<LookPage>(control, things.empty() ? control.view().player.position : things.front());
+}
+
+void look_at(Ui& ui, Control& control, Point tile) {
+    if (ui.device.is_text || !control.view().cells.contains(tile)) {
+        ui.say(full_account(control.view(), tile));
+    } else {
+        ui.open<LookPage>(control, tile);
+    }
+}
+
+void draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined) {
+    constexpr int clearance = 4;
+    const Rect map = screen.layout().map;
+    const Point spot = screen.viewport().on_screen(tile);
+    const int left = spot.x - map.x - clearance;
+    const int right = map.x + map.width - spot.x - screen.viewport().tile_width - clearance;
+    // Beside the tile if there is room, and else across the whole map, above or below it.
+    const bool is_beside = std::max(left, right) >= narrowest_card;
+    const int width = is_beside ? std::min(widest_card, std::max(left, right)) : map.width;
+    const int above = spot.y - map.y - 1;
+    const int below = map.y + map.height - spot.y - 2;
+
+    std::vector<screen::Text> lines;
+    for (const screen::Text& paragraph : examined.paragraphs) {
+        const std::vector<screen::Text> wrapped = screen::wrap(paragraph, width - 4);
+        lines.insert(lines.end(), wrapped.begin(), wrapped.end());
+    }
+    const int needed = static_cast<int>(lines.size()) + 2;
+    const int height = std::max(3, std::min(needed, is_beside ? map.height : std::max(above, below)));
+    const int x = is_beside && right > left ? map.x + map.width - width : map.x;
+    const int y = is_beside || above >= below ? map.y : map.y + map.height - height;
+    const Rect inside = draw_panel(canvas, {x, y, width, height}, examined.title);
+    for (int row = 0; row < std::min(inside.height, needed - 2); ++row) {
+        canvas.write({inside.x, inside.y + row}, inside.width, lines[static_cast<std::size_t>(row)]);
+    }
+    if (height < needed) {
+        canvas.write_right({inside.x, y + height - 1}, inside.width, {{" more… ", palette::faint}});
+    }
+}
+
+std::optional<Point> tile_of_button(const View& view, std::string_view button) {
+    constexpr std::string_view verb = "look ";
+    const auto offset = button.starts_with(verb) ? read_offset(button.substr(verb.size())) : std::nullopt;
+    return offset ? std::optional{view.player.position + *offset} : std::nullopt;
+}
+
+}  // namespace wickdelve::ui

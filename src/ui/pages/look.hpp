@@ -1,0 +1,21 @@
+// Looking at a cell: a card that says what is there, what it does, and the odds.
+#pragma once
+
+#include "ui/play/control.hpp"
+#include "ui/words/things.hpp"
+
+namespace wickdelve::ui {
+
+/// Starts on the nearest thing in view.
+void open_look(Ui& ui, Control& control);
+
+/// The text interface is only told what is there, and stays on the map.
+void look_at(Ui& ui, Control& control, Point tile);
+
+/// Over the map as it was last drawn, clear of the tile.
+void draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined);
+
+/// The cell that a row of the sidebar is about.
+std::optional<Point> tile_of_button(const View& view, std::string_view button);
+
+}  // namespace wickdelve::ui

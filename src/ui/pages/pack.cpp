@@ -1,0 +1,153 @@
+#include "ui/pages/pack.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+#include "ui/pages/aim.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/words/things.hpp"
+#include "view/legal.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+const ItemView& item_in(const View& view, int slot) {
+    return view.player.pack[static_cast<std::size_t>(slot)];
+}
+
+/// Its letter is its slot's in every list, so that fingers can learn it.
+MenuItem row_for(const View& view, int slot, Deed choose) {
+    const Pack& pack = *view.pack;
+    const ItemView& item = item_in(view, slot);
+    const bool has_charges = item.kind && pack[item.kind].charges > 0;
+    return {.label = label_of(pack, item),
+            .choose = std::move(choose),
+            .value = item.is_equipped ? "equipped"
+                     : has_charges    ? counted(item.charges, "charge")
+                     : item.kind      ? ""
+                                      : "unknown",
+            .detail = about(pack, item),
+            .key = static_cast<char32_t>('a' + slot),
+            .icon = icon_of(pack, item)};
+}
+
+Deed aiming(Control& control, Command command, std::string title, Action again = Action::confirm) {
+    return [&control, command, title = std::move(title), again](Ui& ui) {
+        aim(ui, control, command, title, again);
+    };
+}
+
+Deed throwing(Control& control, int slot) {
+    const View& view = control.view();
+    return aiming(control, command::Throw{slot, {}}, "Throw " + name_of(*view.pack, item_in(view, slot)),
+                  Action::throw_item);
+}
+
+Deed ordering(Control& control, Command command) {
+    return [&control, command](Ui& ui) { control.order(ui, command); };
+}
+
+void open_item(Ui& ui, Control& control, int slot) {
+    const View& view = control.view();
+    const Pack& pack = *view.pack;
+    const ItemView& item = item_in(view, slot);
+    const Item* kind = item.kind ? &pack[item.kind] : nullptr;
+    Menu menu{.title = capitalised(label_of(pack, item)), .paragraphs = {about(pack, item)}};
+    if (kind == nullptr || kind->use) {
+        const std::string verb = item.family ? capitalised(pack[item.family].verb) : "Use";
+        menu.items.push_back(
+            {.label = verb,
+             .choose = aiming(control, command::Use{slot, {}}, verb + " " + name_of(pack, item)),
+             .key = U'u'});
+    }
+    if (kind != nullptr && kind->slot != Slot::none) {
+        menu.items.push_back({.label = item.is_equipped ? "Put away" : "Equip",
+                              .choose = ordering(control, command::Equip{slot}),
+                              .key = U'e'});
+    }
+    menu.items.push_back({.label = "Throw", .choose = throwing(control, slot), .key = U't'});
+    menu.items.push_back({.label = "Drop", .choose = ordering(control, command::Drop{slot}), .key = U'd'});
+    ui.open<MenuPage>(std::move(menu));
+}
+
+bool is_good_to_throw(const Pack& pack, const ItemView& item) {
+    return item.kind ? !item.is_equipped && !pack[item.kind].on_impact.empty() : pack[item.family].is_drunk;
+}
+
+}  // namespace
+
+void open_pack(Ui& ui, Control& control) {
+    const View& view = control.view();
+    const auto count = static_cast<int>(view.player.pack.size());
+    Menu menu{.title = fmt::format("Pack, {} of {}", count, view.pack->laws.player.slots.value), .width = 60};
+    if (count == 0) {
+        menu.paragraphs = {{{"You carry nothing.", palette::faint}}};
+    }
+    for (int slot = 0; slot < count; ++slot) {
+        menu.items.push_back(
+            row_for(view, slot, [&control, slot](Ui& inner) { open_item(inner, control, slot); }));
+    }
+    ui.open<MenuPage>(std::move(menu));
+}
+
+void open_throw(Ui& ui, Control& control) {
+    const View& view = control.view();
+    const Pack& pack = *view.pack;
+    Menu menu{.title = "Throw what?", .width = 60};
+    const auto add_items = [&](bool good_ones) {
+        for (int slot = 0; slot < std::ssize(view.player.pack); ++slot) {
+            if (is_good_to_throw(pack, item_in(view, slot)) == good_ones) {
+                menu.items.push_back(row_for(view, slot, throwing(control, slot)));
+            }
+        }
+    };
+    add_items(true);
+    if (const auto& lantern = pack.laws.lantern; lantern && view.player.lantern) {
+        menu.items.push_back({.label = "oil from your lantern",
+                              .choose = aiming(control, command::ThrowOil{}, "Throw oil", Action::throw_item),
+                              .value = fmt::format("{} oil", lantern->slick_cost.value),
+                              .detail = {{as_paragraph(describe(pack, lantern->slick))}},
+                              .key = U'1',
+                              .icon = {screen::to_utf8(lantern->slick.glyph), rgb(lantern->slick.color)}});
+    }
+    add_items(false);
+    if (menu.items.empty()) {
+        control.remark(ui, "You have nothing to throw.");
+    } else {
+        ui.open<MenuPage>(std::move(menu));
+    }
+}
+
+void open_offer(Ui& ui, Control& control) {
+    const View& view = control.view();
+    const Offer& offer = view.offer.value();
+    const int oil = view.player.oil;
+    const screen::Phrase balance =
+        oil >= offer.cost
+            ? screen::Phrase{fmt::format("You have {}, and would keep {}.", oil, oil - offer.cost)}
+            : screen::Phrase{fmt::format("You have only {}. It will wait while you are on this floor.", oil),
+                             palette::warning};
+    Menu menu{.title = "The brazier",
+              .paragraphs = {{{fmt::format("Feed it {} oil for one boon. ", offer.cost), palette::bright},
+                              balance}},
+              .width = 66,
+              .shows_all_details = true};
+    for (int choice = 0; const BoonId id : offer.boons) {
+        const command::BuyBoon purchase{choice};
+        menu.items.push_back({.label = (*view.pack)[id].name,
+                              .choose = ordering(control, purchase),
+                              .detail = about(*view.pack, (*view.pack)[id]),
+                              .key = static_cast<char32_t>('1' + choice++),
+                              .icon = {"☼", palette::warning},
+                              .is_enabled = !refusal(view, purchase)});
+    }
+    // The key that lit the brazier also confirms, so a second press of it must spend nothing.
+    menu.first_selected = static_cast<int>(menu.items.size());
+    menu.items.push_back({.label = "Keep your oil", .choose = closing()});
+    control.screen.animation.skip();
+    ui.open<MenuPage>(std::move(menu));
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,73 @@
+#include "ui/play/layout.hpp"
+
+#include "ui/ui.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr int columns_for_a_sidebar = 68;
+constexpr int columns_for_a_wide_sidebar = 110;
+constexpr int wide_sidebar = 30;
+constexpr int narrow_sidebar = 26;
+
+/// In a terminal, square tiles are worth half of the view only if this many still fit across.
+constexpr int least_square_tiles = 40;
+
+Rect take_bottom(Rect& area, int rows) {
+    area.height -= rows;
+    return {area.x, area.y + area.height, area.width, rows};
+}
+
+/// Along one axis: the first tile that shows, and how many do.
+std::pair<int, int> visible_span(int room, int size, int centre) {
+    const int count = std::clamp(room, 0, size);
+    return {std::clamp(centre - (count / 2), 0, size - count), count};
+}
+
+}  // namespace
+
+Layout lay_out(const Device& device, bool is_roaming) {
+    Layout layout;
+    Rect rest{0, 0, device.columns, device.rows};
+    const bool is_wide = device.columns >= columns_for_a_wide_sidebar;
+    const bool is_folded = device.columns < columns_for_a_sidebar;
+    // A touch screen has real buttons in place of the hints. A narrow one gives them its whole width.
+    const int hint_rows = device.is_touch ? 0 : 1;
+    if (!is_wide) {
+        layout.hints = take_bottom(rest, hint_rows);
+    }
+    if (!is_roaming && is_folded) {
+        const int rows = device.rows >= 30 ? 4 : 3;
+        layout.strip = {0, 0, rest.width, rows};
+        rest = {0, rows, rest.width, rest.height - rows};
+    } else if (!is_roaming) {
+        const int width = is_wide ? wide_sidebar : narrow_sidebar;
+        rest.width -= width;
+        layout.sidebar = {rest.width, 0, width, rest.height};
+    }
+    if (is_wide) {
+        layout.hints = take_bottom(rest, hint_rows);
+    }
+    layout.log = take_bottom(rest, is_roaming ? 1 : std::clamp(device.rows / 8, 1, 5));
+    layout.status = take_bottom(rest, 1);
+    layout.map = rest;
+    layout.tile_width = device.is_terminal && rest.width < 2 * least_square_tiles + 2 ? 1 : 2;
+    return layout;
+}
+
+std::optional<Point> Viewport::tile_at(Point screen_cell) const {
+    const Point offset = screen_cell - corner;
+    const Point tile{tiles.x + (offset.x / tile_width), tiles.y + offset.y};
+    return offset.x >= 0 && tiles.contains(tile) ? std::optional{tile} : std::nullopt;
+}
+
+Viewport fit_viewport(Rect area, int tile_width, Point map_size, Point centre) {
+    const auto [x, width] = visible_span(area.width / tile_width, map_size.x, centre.x);
+    const auto [y, height] = visible_span(area.height, map_size.y, centre.y);
+    return {
+        .tiles = {x, y, width, height},
+        .corner = {area.x + ((area.width - (width * tile_width)) / 2), area.y + ((area.height - height) / 2)},
+        .tile_width = tile_width};
+}
+
+}  // namespace wickdelve::ui

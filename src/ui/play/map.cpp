@@ -1,0 +1,190 @@
+#include "ui/play/map.hpp"
+
+#include "ui/palette.hpp"
+#include "ui/play/shading.hpp"
+#include "view/view.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+using screen::mix;
+
+constexpr screen::Rgb marked_ground{138, 18, 26};
+constexpr screen::Rgb marked_glyph{255, 196, 180};
+constexpr screen::Rgb hunter_ground{120, 30, 24};
+constexpr screen::Rgb path_ground{150, 140, 96};
+constexpr screen::Rgb area_ground{190, 110, 40};
+constexpr screen::Rgb cursor_ground{236, 226, 196};
+
+/// One tile, as it is built up.
+struct Daub {
+    screen::Cell cell;
+    bool is_figure = false;  ///< an item, a creature or a mark: it must be readable
+    screen::Phrase badge;    ///< beside the glyph, where the tile has room
+};
+
+char32_t arrow_for(Point direction) {
+    if (direction == Point{}) {
+        return U'×';
+    }
+    const auto* found = std::ranges::find(eight_directions, step_towards({}, direction));
+    return U"↑→↓←↗↘↙↖"[found - eight_directions.data()];
+}
+
+screen::Phrase badge_of(const MonsterView& monster) {
+    if (monster.threat || monster.is_noticing) {
+        return {"!", palette::gold, true};
+    }
+    switch (monster.mind) {
+    case Mind::asleep:
+        return {"z", palette::story};
+    case Mind::searching:
+        return {"?", palette::gold};
+    case Mind::fleeing:
+        return {"»", palette::good};
+    case Mind::wandering:
+    case Mind::hunting:
+        break;
+    }
+    return {};
+}
+
+/// The tiles in the viewport, painted from the ground up.
+class Painting {
+public:
+    Painting(const Viewport& viewport, const View& view, const MapStyle& style)
+        : viewport_{viewport}, daubs_{viewport.tiles.width, viewport.tiles.height} {
+        viewport.tiles.for_each([&](Point at) { daub_at(at).cell = shade_tile(view, at, style); });
+    }
+
+    /// What is painted outside the viewport is thrown away.
+    Daub& daub_at(Point at) {
+        const Point offset = at - Point{viewport_.tiles.x, viewport_.tiles.y};
+        return daubs_.contains(offset) ? daubs_[offset] : outside_;
+    }
+
+    void place(Point at, char32_t glyph, screen::Rgb color) {
+        Daub& daub = daub_at(at);
+        daub.cell.glyph = glyph;
+        daub.cell.fg = color;
+        daub.cell.bold = true;
+        daub.is_figure = true;
+    }
+
+    void tint(Point at, screen::Rgb color, float share) {
+        screen::Cell& cell = daub_at(at).cell;
+        const float had = std::min(screen::contrast(cell.fg, cell.bg), screen::high_contrast);
+        cell.bg = mix(cell.bg, color, share);
+        cell.fg = screen::readable(cell.fg, cell.bg, had);
+    }
+
+    void stand_out(Point at, screen::Rgb color, float share) {
+        tint(at, color, share);
+        daub_at(at).cell.stands_out = true;
+    }
+
+private:
+    Viewport viewport_;
+    Grid<Daub> daubs_;
+    Daub outside_;
+};
+
+void paint_marks(Painting& painting, const View& view) {
+    for (const MonsterView& monster : view.monsters) {
+        if (!monster.threat) {
+            continue;
+        }
+        for (const Point at : monster.threat->cells) {
+            Daub& daub = painting.daub_at(at);
+            if (!daub.is_figure) {
+                painting.place(at, arrow_for(monster.threat->direction), marked_glyph);
+            }
+            daub.cell.bg = marked_ground;
+            daub.cell.stands_out = true;
+        }
+    }
+}
+
+void paint_figures(Painting& painting, const View& view) {
+    const Pack& pack = *view.pack;
+    for (const FloorItemView& lying : view.items) {
+        const ItemView& item = view.item_at(lying.position)->item;
+        const screen::Rgb color = rgb(color_of(pack, item));
+        painting.place(lying.position, glyph_of(pack, item),
+                       view.sees(lying.position) ? color : mix(cooled(color), color, 0.4F));
+    }
+    for (const MonsterView& monster : view.monsters) {
+        if (monster.mind == Mind::hunting) {
+            painting.tint(monster.position, hunter_ground, 0.4F);
+        }
+        painting.place(monster.position, pack[monster.kind].glyph, rgb(pack[monster.kind].color));
+        painting.daub_at(monster.position).badge = badge_of(monster);
+    }
+    painting.place(view.player.position, pack.laws.player.glyph, rgb(pack.laws.player.color));
+}
+
+/// A creature keeps its colour, by which it is known, so it is the ground that gives way first.
+void make_readable(screen::Cell& cell, float ratio) {
+    constexpr int most_steps = 12;
+    const screen::Rgb fg = screen::readable(cell.fg, screen::background, ratio);
+    const int steps = cell.stands_out ? 0 : most_steps;
+    for (int step = 0; step < steps && screen::contrast(fg, cell.bg) < ratio; ++step) {
+        cell.bg = mix(cell.bg, screen::background, 0.15F);
+    }
+    cell.fg = screen::readable(fg, cell.bg, ratio);
+}
+
+bool is_shade_block(char32_t glyph) {
+    return glyph >= U'░' && glyph <= U'▓';
+}
+
+void put_daub(screen::Canvas& canvas, Point at, int tile_width, const Daub& daub) {
+    screen::Cell cell = daub.cell;
+    cell.glyph = screen::printable(cell.glyph);
+    const bool is_wide = screen::width_of(cell.glyph) == 2;
+    if (tile_width == 1) {
+        cell.glyph = is_wide ? U'□' : cell.glyph;
+        canvas.put(at, cell);
+    } else if (!is_wide && (!daub.badge.text.empty() || is_shade_block(cell.glyph))) {
+        canvas.put(at, cell);
+        canvas.put(at + east, cell);
+        canvas.write(at + east, 1, {daub.badge});
+    } else {
+        cell.span = is_wide ? screen::Span::wide : screen::Span::tile;
+        canvas.put(at, cell);
+    }
+}
+
+}  // namespace
+
+void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& view, const MapStyle& style,
+               const Highlights& highlights) {
+    Painting painting{viewport, view, style};
+    paint_figures(painting, view);
+    paint_marks(painting, view);
+    for (const Point at : highlights.path) {
+        painting.stand_out(at, path_ground, 0.35F);
+    }
+    for (const Point at : highlights.area) {
+        painting.stand_out(at, area_ground, 0.45F);
+    }
+    if (highlights.cursor) {
+        painting.stand_out(*highlights.cursor, cursor_ground, 0.9F);
+    }
+    viewport.tiles.for_each([&](Point at) {
+        if (Daub& daub = painting.daub_at(at); daub.is_figure) {
+            make_readable(daub.cell, canvas.least_contrast());
+        }
+    });
+    for (const Spark& spark : style.sparks) {
+        if (spark.glyph != 0 && view.monster_at(spark.at) == nullptr && spark.at != view.player.position) {
+            painting.place(spark.at, spark.glyph, screen::readable(spark.color, screen::background));
+        }
+        painting.tint(spark.at, spark.color, spark.glow);
+    }
+    viewport.tiles.for_each([&](Point at) {
+        put_daub(canvas, viewport.on_screen(at), viewport.tile_width, painting.daub_at(at));
+    });
+}
+
+}  // namespace wickdelve::ui

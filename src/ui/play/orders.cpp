@@ -1,0 +1,243 @@
+#include "ui/play/orders.hpp"
+
+#include "mechanics/tiles.hpp"
+#include "ui/pages/aim.hpp"
+#include "ui/pages/commands.hpp"
+#include "ui/pages/journal.hpp"
+#include "ui/pages/look.hpp"
+#include "ui/pages/pack.hpp"
+#include "ui/ui.hpp"
+#include "ui/words/places.hpp"
+#include "view/legal.hpp"
+#include "view/preview.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+bool has_boons_on_offer(const View& view) {
+    return view.offer && !view.offer->boons.empty();
+}
+
+void use_here(Ui& ui, Control& control) {
+    const View& view = control.view();
+    if (const std::optional<Command> command = command_here(view)) {
+        control.order(ui, *command);
+        const bool was_lit =
+            std::holds_alternative<command::LightBrazier>(*command) && ui.top() == &control.page;
+        if (was_lit && control.view().outcome == Outcome::playing && has_boons_on_offer(control.view())) {
+            open_offer(ui, control);
+        }
+    } else if (has_boons_on_offer(view)) {
+        open_offer(ui, control);
+    } else if (view.item_at(view.player.position) != nullptr) {
+        control.order(ui, command::PickUp{});
+    } else {
+        control.remark(ui, "There is nothing here to use.");
+    }
+}
+
+bool would_strike(const View& view, const Command& command, Point tile) {
+    return !refusal(view, command) &&
+           std::ranges::count(preview(view, command).hits, tile, &Preview::Hit::at) > 0;
+}
+
+/// The one of the eight directions that points most nearly along the offset.
+Point heading_of(Point offset) {
+    const int longer = steps_between({}, offset);
+    const auto part = [longer](int length) { return 2 * std::abs(length) < longer ? 0 : length; };
+    return step_towards({}, {part(offset.x), part(offset.y)});
+}
+
+/// A bearing, or the nearest monster, item or place whose name holds the words.
+std::optional<Point> place_named(const View& view, std::string_view words) {
+    if (const auto offset = read_offset(words)) {
+        return view.player.position + *offset;
+    }
+    for (const MonsterView& monster : view.monsters) {
+        if (screen::lower_case((*view.pack)[monster.kind].name).contains(words)) {
+            return monster.position;
+        }
+    }
+    for (const Landmark& landmark : landmarks(view)) {
+        if (screen::lower_case(landmark.name).contains(words)) {
+            return landmark.position;
+        }
+    }
+    return {};
+}
+
+bool open_page_for(Ui& ui, Control& control, Action action) {
+    using Opener = void (*)(Ui&, Control&);
+    constexpr std::pair<Action, Opener> openers[] = {
+        {Action::pack, open_pack},
+        {Action::throw_item, open_throw},
+        {Action::flint, aim_flint},
+        {Action::search, open_search},
+        {Action::look, open_look},
+        {Action::describe, open_description},
+        {Action::character, open_character},
+        {Action::messages, open_messages},
+        {Action::discoveries, open_discoveries},
+        {Action::commands, open_commands},
+    };
+    const auto* found = std::ranges::find(openers, action, &std::pair<Action, Opener>::first);
+    if (found != std::end(openers)) {
+        found->second(ui, control);
+    }
+    return found != std::end(openers);
+}
+
+}  // namespace
+
+bool is_offered(const Ui& ui, const Control& control, Action action) {
+    const View& view = control.view();
+    switch (action) {
+    case Action::lantern:
+    case Action::brighten:
+    case Action::throw_oil:
+    case Action::flint:
+        return !view.is_roaming && view.player.lantern;
+    case Action::skill:
+        return view.player.max_skill_charges > 0;
+    case Action::use_here:
+    case Action::pack:
+    case Action::throw_item:
+    case Action::shoot:
+    case Action::fight:
+    case Action::stairs:
+    case Action::character:
+    case Action::discoveries:
+    case Action::menu:
+        return !view.is_roaming;
+    case Action::undo:
+        return control.sitting.can_undo;
+    case Action::new_dungeon:
+        return control.sitting.can_make_dungeon;
+    case Action::zoom_in:
+    case Action::zoom_out:
+    case Action::zoom_reset:
+    case Action::fullscreen:
+        return !ui.device.is_terminal && !ui.device.is_text;
+    default:
+        return true;
+    }
+}
+
+bool obey(Ui& ui, Control& control, Action action) {
+    const View& view = control.view();
+    if (action == Action::confirm || action == Action::back) {
+        action = action == Action::confirm ? Action::use_here : view.is_roaming ? Action::quit : Action::menu;
+    }
+    if (!is_offered(ui, control, action)) {
+        return false;
+    }
+    if (const auto direction = direction_of(action)) {
+        control.order(ui, command::Move{*direction});
+        return true;
+    }
+    switch (action) {
+    case Action::wait:
+        control.order(ui, command::Wait{});
+        return true;
+    case Action::use_here:
+        use_here(ui, control);
+        return true;
+    case Action::lantern:
+        control.turn_lantern(ui);
+        return true;
+    case Action::brighten:
+        control.brighten_lantern(ui);
+        return true;
+    case Action::throw_oil:
+        aim(ui, control, command::ThrowOil{}, "Throw oil", action);
+        return true;
+    case Action::shoot:
+        aim(ui, control, command::Shoot{}, "Shoot", action);
+        return true;
+    case Action::skill:
+        aim(ui, control, command::UseSkill{}, (*view.pack)[view.player.calling].skill.name, action);
+        return true;
+    case Action::fight:
+        control.follow(ui, fight(view));
+        return true;
+    case Action::explore:
+        control.start_walk(ui, {Walk::Purpose::explore});
+        return true;
+    case Action::stairs:
+        control.start_walk(ui, {Walk::Purpose::stairs});
+        return true;
+    case Action::help:
+        open_help(ui);
+        return true;
+    case Action::menu:
+    case Action::settings:
+    case Action::undo:
+    case Action::new_dungeon:
+    case Action::quit:
+        control.sitting.on_action(action);
+        return true;
+    default:
+        return open_page_for(ui, control, action);
+    }
+}
+
+void obey_click(Ui& ui, Control& control, Point tile) {
+    const View& view = control.view();
+    const Point offset = tile - view.player.position;
+    if (offset == Point{}) {
+        obey(ui, control, use_here_label(view).empty() ? Action::wait : Action::use_here);
+        return;
+    }
+    const Command step = command::Move{heading_of(offset)};
+    const bool is_unknown = !view.cells.contains(tile) || view.cells[tile].knowledge == Knowledge::unknown;
+    const bool is_foe = view.monster_at(tile) != nullptr;
+    // A click out in the dark is a step that way.
+    if (steps_between({}, offset) == 1 || (is_foe && would_strike(view, step, tile)) ||
+        ((is_unknown || is_foe) && route_to(view, tile).empty() &&
+         !would_strike(view, command::Shoot{tile}, tile))) {
+        control.order(ui, step);
+    } else if (is_foe && would_strike(view, command::Shoot{tile}, tile)) {
+        control.order(ui, command::Shoot{tile});
+    } else {
+        control.start_walk(ui, {Walk::Purpose::travel, tile});
+    }
+}
+
+bool obey_line(Ui& ui, Control& control, std::string_view line) {
+    const std::string typed = screen::lower_case(line);
+    const std::size_t gap = typed.find(' ');
+    const std::optional<Action> verb = action_named(typed.substr(0, gap));
+    if (gap == std::string::npos || (verb != Action::look && verb != Action::search) || action_named(typed)) {
+        return false;
+    }
+    std::string_view words = std::string_view{typed}.substr(gap + 1);
+    for (const std::string_view filler : {"at ", "to ", "the "}) {
+        words.remove_prefix(words.starts_with(filler) ? filler.size() : 0);
+    }
+    const std::optional<Point> place = place_named(control.view(), words);
+    if (!place) {
+        ui.say("You know of no such thing here. Give a name, or a bearing such as 3n 2e.");
+    } else if (verb == Action::look) {
+        look_at(ui, control, *place);
+    } else {
+        control.start_walk(ui, {Walk::Purpose::travel, *place});
+    }
+    return true;
+}
+
+std::string use_here_label(const View& view) {
+    if (view.is_roaming) {
+        return "";
+    }
+    const std::optional<Command> command = command_here(view);
+    if (!command) {
+        return has_boons_on_offer(view) ? "boons" : "";
+    }
+    if (std::holds_alternative<command::Descend>(*command)) {
+        return role_of(*view.pack, view.cells[view.player.position].tile) == Role::goal ? "light it"
+                                                                                        : "descend";
+    }
+    return std::holds_alternative<command::PickUp>(*command) ? "pick up" : "light it";
+}
+
+}  // namespace wickdelve::ui

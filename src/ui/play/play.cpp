@@ -1,0 +1,191 @@
+#include "ui/play/play.hpp"
+
+#include "content/wording.hpp"
+#include "ui/pages/look.hpp"
+#include "ui/palette.hpp"
+#include "ui/play/orders.hpp"
+#include "ui/ui.hpp"
+#include "ui/words/scene.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+struct Prompt {
+    Action action;
+    std::string label;
+};
+
+class MapPage : public PlayPage {
+public:
+    explicit MapPage(Sitting sitting) : control_{std::move(sitting), *this} {}
+
+    void witness(Ui& ui, const Events& events) override {
+        point_at({});
+        control_.witness(ui, events);
+    }
+
+    PlayScreen& screen() override { return control_.screen; }
+
+    void draw(const Ui& ui, screen::Canvas& canvas) override {
+        const View& view = control_.view();
+        Trimmings trimmings{.caption = control_.sitting.caption};
+        for (const auto& [action, label] : hint_prompts(ui)) {
+            if (is_offered(ui, control_, action) && !ui.prompt_for(action).empty()) {
+                trimmings.hints.push_back(hint_for(ui, action, label));
+            }
+        }
+        if (control_.tip() != nullptr && ui.top() == this) {
+            trimmings.tip = with_prompts(ui, control_.tip()->text);
+        }
+        const Examined examined = hovered_ ? examine(view, *hovered_) : Examined{};
+        if (hovered_) {
+            trimmings.highlights.path = route_;
+            trimmings.highlights.path.push_back(*hovered_);
+            trimmings.status = {{examined.title, palette::bright}};
+        }
+        control_.screen.draw(ui, canvas, view, trimmings);
+        if (!examined.is_plain) {
+            draw_card(canvas, control_.screen, *hovered_, examined);
+        }
+    }
+
+    [[nodiscard]] screen::Words words(const Ui& ui) const override {
+        screen::Words words = control_.screen.words(control_.view());
+        const std::vector<Prompt> bar = touch_prompts();
+        for (const auto& [action, label] : bar) {
+            if (is_offered(ui, control_, action)) {
+                words.buttons.push_back({std::string{info_of(action).id}, label, true});
+            }
+        }
+        for (const ActionInfo& info : all_actions()) {
+            if (info.action < Action::confirm && is_offered(ui, control_, info.action) &&
+                std::ranges::count(bar, info.action, &Prompt::action) == 0) {
+                words.buttons.push_back({std::string{info.id}, std::string{info.label}});
+            }
+        }
+        return words;
+    }
+
+    /// The scene is told once. After that the player asks for it, and it is not repeated after every menu.
+    std::vector<std::string> introduction(const Ui& /*ui*/) override {
+        std::vector<std::string> lines;
+        if (!std::exchange(is_introduced_, true)) {
+            lines = scene_lines(control_.view());
+        }
+        lines.emplace_back("On the map. Type describe, commands or help.");
+        return lines;
+    }
+
+    bool on_action(Ui& ui, Action action) override { return obey(ui, control_, action); }
+    bool on_button(Ui& ui, std::string_view id) override { return obey_line(ui, control_, id); }
+    bool on_line(Ui& ui, std::string_view line) override { return obey_line(ui, control_, line); }
+
+    void on_gesture(Ui& ui, const Gesture& gesture) override {
+        const std::optional<Point> tile =
+            gesture.button.empty() ? control_.screen.viewport().tile_at(gesture.at) : std::nullopt;
+        if (gesture.kind == Gesture::Kind::hover) {
+            point_at(tile ? tile : tile_of_button(control_.view(), gesture.button));
+        } else if (gesture.kind == Gesture::Kind::swipe) {
+            obey(ui, control_, action_for(gesture.step));
+        } else if (gesture.kind == Gesture::Kind::scroll && gesture.button == "messages") {
+            obey(ui, control_, Action::messages);
+        } else if (gesture.kind == Gesture::Kind::scroll && gesture.step.y != 0) {
+            ui.act(gesture.step.y < 0 ? Action::zoom_in : Action::zoom_out);
+        } else if (gesture.kind == Gesture::Kind::tap && tile) {
+            obey_click(ui, control_, *tile);
+        } else if (gesture.kind == Gesture::Kind::hold && tile) {
+            look_at(ui, control_, *tile);
+        }
+    }
+
+    bool interrupt(Ui& ui) override {
+        point_at({});
+        return control_.interrupt(ui);
+    }
+
+    [[nodiscard]] std::optional<screen::Time> wake_at(const Ui& ui) const override {
+        return control_.wake_at(ui);
+    }
+
+    void on_time(Ui& ui) override {
+        point_at({});
+        control_.on_time(ui);
+    }
+
+private:
+    void point_at(std::optional<Point> tile) {
+        const View& view = control_.view();
+        if (tile && (!view.cells.contains(*tile) || (view.cells[*tile].knowledge == Knowledge::unknown &&
+                                                     view.monster_at(*tile) == nullptr))) {
+            tile.reset();
+        }
+        if (std::exchange(hovered_, tile) != tile) {
+            // On a vast map a far route is worth finding for a click, but not for every twitch of the mouse.
+            constexpr int most_cells_to_search = 256 * 256;
+            const bool is_cheap = std::ssize(view.cells.cells()) <= most_cells_to_search;
+            route_ = tile && is_cheap ? route_to(view, *tile) : std::vector<Point>{};
+        }
+    }
+
+    /// The most useful first, since a narrow screen drops those before the last.
+    [[nodiscard]] std::vector<Prompt> hint_prompts(const Ui& ui) const {
+        const View& view = control_.view();
+        if (view.is_roaming) {
+            return {{Action::new_dungeon, "new dungeon"},
+                    {Action::back, "quit"},
+                    {Action::look, "look"},
+                    {Action::commands, "all commands"}};
+        }
+        std::vector<Prompt> prompts;
+        if (std::string here = use_here_label(view); !here.empty()) {
+            prompts.push_back({Action::use_here, std::move(here)});
+        } else if (control_.knows_stairs() && view.monsters.empty()) {
+            prompts.push_back({Action::stairs, "stairs"});
+        }
+        const std::string skill =
+            view.player.calling ? screen::lower_case((*view.pack)[view.player.calling].skill.name) : "";
+        prompts.insert(prompts.end(),
+                       {{Action::lantern, "lantern"},
+                        {Action::explore, "explore"},
+                        {Action::fight, "fight"},
+                        {Action::pack, "pack"},
+                        {Action::skill, skill},
+                        {Action::look, "look"},
+                        {Action::throw_item, "throw"},
+                        {Action::undo, "undo"},
+                        {Action::commands, ui.device.columns >= 100 ? "all commands" : "more"}});
+        return prompts;
+    }
+
+    [[nodiscard]] std::vector<Prompt> touch_prompts() const {
+        const View& view = control_.view();
+        if (view.is_roaming) {
+            return {{Action::new_dungeon, "New"}, {Action::commands, "More"}, {Action::quit, "Leave"}};
+        }
+        const std::string here = use_here_label(view);
+        const std::string skill = view.player.calling ? (*view.pack)[view.player.calling].skill.name : "";
+        return {{Action::explore, "Explore"},
+                {Action::fight, "Fight"},
+                here.empty() ? Prompt{Action::stairs, "Stairs"} : Prompt{Action::use_here, capitalised(here)},
+                {Action::wait, "Wait"},
+                {Action::lantern, "Lantern"},
+                {Action::skill, skill},
+                {Action::throw_item, "Throw"},
+                {Action::pack, "Pack"},
+                {Action::commands, "More"},
+                {Action::menu, "Menu"}};
+    }
+
+    Control control_;
+    std::optional<Point> hovered_;
+    std::vector<Point> route_;
+    bool is_introduced_ = false;
+};
+
+}  // namespace
+
+PlayPage& open_play(Ui& ui, Sitting sitting) {
+    return ui.open<MapPage>(std::move(sitting));
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,157 @@
+#include "ui/play/play_screen.hpp"
+
+#include "ui/palette.hpp"
+#include "ui/play/sidebar.hpp"
+#include "ui/ui.hpp"
+#include "ui/words/scene.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+/// A busy turn's messages may rise this far over the map, since nothing ever waits for a key.
+constexpr int most_overflow_rows = 4;
+
+Rect with_margins(Rect area) {
+    const int margin = area.width >= 90 ? 2 : 1;
+    return {area.x + margin, area.y, area.width - (2 * margin), area.height};
+}
+
+/// The last lines of the log: `rows` of them, or up to `most_rows` if the latest messages need that many.
+/// The messages of one turn run on, as a paragraph.
+std::vector<screen::Text> last_lines(const Log& log, int width, int rows, int most_rows) {
+    std::vector<screen::Text> lines;
+    const auto& entries = log.entries();
+    for (auto end = entries.end(); end != entries.begin() && std::ssize(lines) < rows;) {
+        const LogEntry& last = *(end - 1);
+        screen::Text paragraph;
+        constexpr std::size_t most_phrases = 80;
+        for (; end != entries.begin() && (end - 1)->is_fresh == last.is_fresh &&
+               paragraph.size() < most_phrases && (last.is_fresh || (end - 1)->turn == last.turn);
+             --end) {
+            screen::Phrase phrase = phrase_of(*(end - 1));
+            phrase.text += ' ';
+            phrase.color = last.is_fresh ? phrase.color : screen::mix(phrase.color, palette::log, 0.45F);
+            paragraph.insert(paragraph.begin(), std::move(phrase));
+        }
+        const std::vector<screen::Text> wrapped = screen::wrap(paragraph, width);
+        lines.insert(lines.begin(), wrapped.begin(), wrapped.end());
+        rows = last.is_fresh ? std::clamp(static_cast<int>(lines.size()), rows, most_rows) : rows;
+    }
+    lines.erase(lines.begin(), lines.end() - std::min<std::ptrdiff_t>(rows, std::ssize(lines)));
+    return lines;
+}
+
+screen::Text terrain_status(const View& view) {
+    const TerrainId terrain = terrain_here(view);
+    return {{sentence_here(view), terrain ? rgb((*view.pack)[terrain].fg) : palette::text}};
+}
+
+/// Along the top of the map or, if that would hide the player, along the bottom.
+void draw_tip(screen::Canvas& canvas, Rect map, int player_row, const screen::Text& tip) {
+    const int width = std::min(map.width, 84);
+    const std::vector<screen::Text> lines = screen::wrap(tip, width - 4);
+    const int rows = std::min(static_cast<int>(lines.size()), map.height / 3);
+    const int margin = map.height >= 24 ? 1 : 0;
+    const bool is_low = player_row < map.y + (map.height / 2) - 1;
+    const Rect box{map.x + ((map.width - width) / 2),
+                   is_low ? map.y + map.height - rows - margin : map.y + margin, width, rows};
+    canvas.fill(box, {34, 30, 54});
+    canvas.fill({box.x, box.y, 1, rows}, palette::dread, true);
+    canvas.write_wrapped({box.x + 2, box.y, width - 4, rows}, tip);
+}
+
+MapStyle still_style(const Ui& ui) {
+    return {.is_terminal = ui.device.is_terminal, .is_high_contrast = ui.settings().high_contrast};
+}
+
+Viewport viewport_for(Rect area, int tile_width, const View& view, Point centre) {
+    return fit_viewport(area, tile_width, {view.cells.width(), view.cells.height()}, centre);
+}
+
+}  // namespace
+
+void PlayScreen::witness(Ui& ui, const View& view, const Events& events) {
+    log.age();
+    add_to_turn(ui, view, events);
+}
+
+void PlayScreen::add_to_turn(Ui& ui, const View& view, const Events& events) {
+    for (const Event& event : events) {
+        if (const auto* message = std::get_if<event::Message>(&event)) {
+            log.add(message->text, message->tone, view.turn);
+            ui.say(message->text);
+        }
+    }
+    if (ui.reduces_motion()) {
+        animation.skip();
+        return;
+    }
+    // A terminal has too few colours for a flicker, and would pay for it in bytes.
+    const bool has_flame = view.lighting == Lighting::dark && view.player.lantern &&
+                           (*view.pack)[view.player.lantern].radius > 0;
+    animation.start(events, ui.now(), has_flame && !ui.device.is_terminal);
+}
+
+void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Trimmings& trimmings) {
+    layout_ = lay_out(ui.device, view.is_roaming);
+    viewport_ =
+        viewport_for(layout_.map, layout_.tile_width, view, trimmings.centre.value_or(view.player.position));
+    MapStyle style = still_style(ui);
+    style.flicker = animation.flicker(ui.now());
+    style.sparks = animation.sparks(ui.now());
+    paint_map(canvas, viewport_, view, style, trimmings.highlights);
+    if (layout_.sidebar.height > 0) {
+        draw_sidebar(canvas, layout_.sidebar, view, trimmings.caption);
+    } else if (layout_.strip.height > 0) {
+        draw_strip(canvas, layout_.strip, view);
+    }
+
+    const Rect text = with_margins(layout_.log);
+    const int spare_rows = std::min(most_overflow_rows, layout_.map.height / 4);
+    const std::vector<screen::Text> lines =
+        last_lines(log, text.width, text.height, text.height + spare_rows);
+    const std::vector<screen::Text> status =
+        screen::wrap(trimmings.status.empty() ? terrain_status(view) : trimmings.status, text.width);
+    const int status_rows = std::min(static_cast<int>(status.size()), 3);
+    const int log_rows = std::max(static_cast<int>(lines.size()), text.height);
+    const Rect foot{layout_.log.x, text.y + text.height - log_rows - status_rows, layout_.log.width,
+                    status_rows + log_rows};
+    const screen::Rgb paper = view.is_roaming ? screen::background : palette::log;
+    canvas.fill(foot, paper);
+    int row = foot.y;
+    for (const auto part :
+         {std::span{status}.first(static_cast<std::size_t>(status_rows)), std::span{lines}}) {
+        for (const screen::Text& line : part) {
+            canvas.write({text.x, row++}, text.width, line);
+        }
+    }
+    canvas.hotspots.push_back({foot, "messages"});
+
+    if (layout_.hints.height > 0) {
+        canvas.fill(layout_.hints, paper);
+        const Rect room = with_margins(layout_.hints);
+        draw_key_hints(canvas, {room.x, room.y}, room.width, trimmings.hints);
+    }
+    if (!trimmings.tip.empty()) {
+        const Rect open{layout_.map.x, layout_.map.y, layout_.map.width, foot.y - layout_.map.y};
+        draw_tip(canvas, open, viewport_.on_screen(view.player.position).y, trimmings.tip);
+    }
+}
+
+screen::Words PlayScreen::words(const View& view) const {
+    screen::Words words{.title = view.is_roaming ? "Roaming" : region_of(view), .lines = scene_lines(view)};
+    const auto& entries = log.entries();
+    const auto first_fresh =
+        std::find_if_not(entries.rbegin(), entries.rend(), std::mem_fn(&LogEntry::is_fresh)).base();
+    for (auto entry = first_fresh; entry != entries.end(); ++entry) {
+        words.lines.push_back(phrase_of(*entry).text);
+    }
+    return words;
+}
+
+void draw_map(const Ui& ui, screen::Canvas& canvas, Rect area, const View& view) {
+    const int tile_width = lay_out(ui.device, true).tile_width;
+    paint_map(canvas, viewport_for(area, tile_width, view, view.player.position), view, still_style(ui));
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,149 @@
+#include "ui/play/shading.hpp"
+
+#include "ui/palette.hpp"
+#include "view/view.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+using screen::mix;
+using screen::Rgb;
+
+constexpr Rgb remembered_ground{16, 18, 29};
+constexpr Rgb remembered_wall{24, 27, 44};
+constexpr Rgb unlit_ground{27, 27, 35};
+constexpr Rgb unlit_wall{38, 38, 50};
+
+/// What shows of a tile's three layers.
+struct Surface {
+    const Terrain* terrain = nullptr;
+    Rgb fg;
+    std::optional<Rgb> bg;
+};
+
+bool is_important(const Terrain& terrain) {
+    return terrain.is_harmful || terrain.role != Role::none || terrain.is_notable;
+}
+
+/// A cover or a cloud hides what is under it, unless that matters more; then it only lends its colour.
+bool hides(const Terrain& upper, const Terrain& lower) {
+    if (upper.layer == Layer::cover) {
+        return upper.is_harmful || lower.role == Role::none;
+    }
+    return !is_important(lower) && lower.is_passable && (lower.footing == Footing::firm || upper.is_harmful);
+}
+
+Surface surface_of(const View& view, Point at) {
+    Surface surface;
+    for (const TerrainId id : view.cells[at].tile.layers()) {
+        if (!id) {
+            continue;
+        }
+        const Terrain& terrain = (*view.pack)[id];
+        if (surface.terrain == nullptr || hides(terrain, *surface.terrain)) {
+            surface.terrain = &terrain;
+            surface.fg = rgb(terrain.fg);
+        }
+        if (terrain.bg) {
+            const bool is_veil = terrain.layer == Layer::air && surface.bg;
+            surface.bg = is_veil ? mix(*surface.bg, rgb(*terrain.bg), 0.65F) : rgb(*terrain.bg);
+        }
+    }
+    if (view.cell_colors && view.cell_colors->contains(at) && (*view.cell_colors)[at]) {
+        surface.fg = rgb((*view.cell_colors)[at]->fg);
+        surface.bg = rgb((*view.cell_colors)[at]->bg);
+    }
+    return surface;
+}
+
+/// `base` under a light: it keeps a share of itself, reflects a share of the light, and glows with another.
+Rgb under(Rgb light, Rgb base, float kept, float reflected, float glow) {
+    const auto channel = [&](float own, float lit) {
+        return static_cast<std::uint8_t>(
+            std::min(255.0F, (own * (kept + (reflected * lit / 255))) + (glow * lit)));
+    };
+    return {channel(base.r, light.r), channel(base.g, light.g), channel(base.b, light.b)};
+}
+
+/// From 0 to 1, and fixed for a cell and a frame.
+float grain(Point at, int frame) {
+    auto bits = (static_cast<std::uint32_t>(at.x) * 73856093U) ^
+                (static_cast<std::uint32_t>(at.y) * 19349663U) ^
+                (static_cast<std::uint32_t>(frame) * 83492791U);
+    bits = (bits ^ (bits >> 13U)) * 0x5BD1E995U;
+    return static_cast<float>((bits >> 20U) & 0xFFU) / 255;
+}
+
+void remember(screen::Cell& cell, const Surface& surface) {
+    const Rgb ground = surface.terrain->is_passable ? remembered_ground : remembered_wall;
+    cell.fg = cooled(surface.fg);
+    cell.bg =
+        surface.bg ? mix(ground, *surface.bg, surface.terrain->glow.radius > 0 ? 0.15F : 0.35F) : ground;
+}
+
+void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
+    const Terrain& terrain = *surface.terrain;
+    const bool is_wall = !terrain.is_passable && !terrain.is_transparent;
+    const Rgb dark_ground = is_wall ? unlit_wall : unlit_ground;
+    const Rgb dark_fg = mix(surface.fg, {112, 114, 132}, 0.55F);
+    const Rgb dark_bg = surface.bg ? mix(dark_ground, *surface.bg, 0.7F) : dark_ground;
+
+    const Rgb lit_fg = under(light, surface.fg, 0.72F, 0.5F, 0.36F);
+    Rgb lit_bg = under(light, {22, 19, 20}, 1, 0, 0.27F);
+    if (surface.bg) {
+        // Nothing lies in a chasm for the light to fall on.
+        lit_bg = under(light, *surface.bg, 0.85F, 0.45F, terrain.footing == Footing::chasm ? 0 : 0.09F);
+    } else if (is_wall) {
+        lit_bg = under(light, surface.fg, 0.2F, 0.3F, 0.2F);
+    }
+    // Even a faint light must be told from none, since the rules tell them apart.
+    constexpr float faint_light = 40;
+    const float share = std::max({light.r, light.g, light.b}) / faint_light;
+    cell.fg = mix(dark_fg, lit_fg, share);
+    cell.bg = mix(dark_bg, lit_bg, share);
+}
+
+}  // namespace
+
+char32_t glyph_of(const Terrain& terrain) {
+    return terrain.drawn_as.value_or(terrain.glyph);
+}
+
+Rgb cooled(Rgb color) {
+    const float lightness = static_cast<float>((3 * color.r) + (6 * color.g) + color.b) / 2550;
+    return mix(mix({46, 52, 80}, {118, 128, 178}, lightness), color, 0.1F);
+}
+
+screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
+    const CellView& known = view.cells[at];
+    const Surface surface = known.knowledge == Knowledge::unknown ? Surface{} : surface_of(view, at);
+    if (surface.terrain == nullptr) {
+        return {};
+    }
+    const Terrain& terrain = *surface.terrain;
+    screen::Cell cell{
+        .glyph = glyph_of(terrain), .fg = surface.fg, .bg = surface.bg.value_or(screen::background)};
+    const float unevenness = grain(at, style.flicker);
+    if (known.knowledge == Knowledge::remembered) {
+        remember(cell, surface);
+    } else if (view.lighting == Lighting::dark && terrain.glow.radius > 0 && surface.bg) {
+        cell.bg = mix(cell.bg, screen::background, 0.22F * unevenness);
+    } else if (view.lighting == Lighting::dark) {
+        light_up(cell, surface, mix(rgb(known.light), {}, style.is_terminal ? 0 : 0.1F * unevenness));
+        if (terrain.glow.radius > 0) {
+            cell.fg = mix(cell.fg, surface.fg, 0.8F);
+        }
+    }
+    if (style.is_high_contrast) {
+        cell.bg = mix(cell.bg, {}, 0.45F);
+        const float for_scenery =
+            known.knowledge == Knowledge::visible ? screen::high_contrast : screen::readable_contrast;
+        cell.fg =
+            screen::readable(cell.fg, cell.bg, is_important(terrain) ? screen::high_contrast : for_scenery);
+    } else if (is_important(terrain) && (terrain.is_harmful || view.lighting != Lighting::whole)) {
+        cell.fg = screen::readable(cell.fg, cell.bg);
+    }
+    return cell;
+}
+
+}  // namespace wickdelve::ui

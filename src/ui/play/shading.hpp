@@ -1,0 +1,20 @@
+// How one tile of terrain looks: warm in the light, grey in the dark, cold in memory.
+#pragma once
+
+#include "ui/play/map.hpp"
+
+namespace wickdelve {
+struct Terrain;
+}
+
+namespace wickdelve::ui {
+
+char32_t glyph_of(const Terrain& terrain);
+
+/// Blank where the cell is unknown or void.
+screen::Cell shade_tile(const View& view, Point at, const MapStyle& style);
+
+/// A colour as it is remembered.
+screen::Rgb cooled(screen::Rgb color);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,159 @@
+#include "ui/play/tips.hpp"
+
+#include "content/wording.hpp"
+#include "mechanics/tiles.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/words/scene.hpp"
+#include "view/assist/assist.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+bool sees_terrain(const View& view, bool (*is_wanted)(const Terrain&)) {
+    return !terrain_in_view(view, is_wanted).empty();
+}
+
+bool sees_monster(const View& view, bool (*is_wanted)(const MonsterView&)) {
+    return std::ranges::any_of(view.monsters, is_wanted);
+}
+
+/// Whether the lantern's own flame would set off something that hangs in the air.
+bool sees_gas(const View& view) {
+    const Pack& pack = *view.pack;
+    const auto in_air = terrain_in_view(view, [](const Terrain& each) { return each.layer == Layer::air; });
+    return pack.laws.lantern && pack.laws.lantern->flame &&
+           std::ranges::any_of(in_air, [&](const TerrainInView& each) {
+               return reaction_between(pack, pack.laws.lantern->flame, pack[each.terrain]) != nullptr;
+           });
+}
+
+constexpr int turns_to_settle_in = 12;
+
+constexpr Tip tips[] = {
+    {"marks", "That attack lands on the marked cells next turn, whoever stands there. Step off them.",
+     [](const View& view) {
+         return sees_monster(view, [](const MonsterView& each) { return each.threat.has_value(); });
+     },
+     true},
+    {"gas",
+     "An open flame sets off gas. Shutter your lantern with {lantern} to cross it, or light it from afar.",
+     sees_gas, true},
+    {"wounded", "Waiting heals nothing. Look for a remedy in your {pack:pack}, or find a brazier to light.",
+     [](const View& view) { return view.player.health * 2 <= view.player.max_health; }, true},
+    {"fighting",
+     "Walk into a foe to strike it, or use {fight}. Blows never miss. {look} tells you what it does.",
+     [](const View& view) { return nearest_threat(view) != nullptr; }, true},
+    {"moving", "{move} {explore} explores by itself. Find the stairs down.",
+     [](const View&) { return true; }},
+    {"sneaking",
+     "It has not noticed you, so a blow now does far more. Your light may give you away: {lantern} dims it.",
+     [](const View& view) {
+         return sees_monster(view, [](const MonsterView& each) { return each.mind == Mind::asleep; });
+     },
+     true},
+    {"dread",
+     "The dark saves oil and hides you, but dread grows in it. When that bar fills, something comes. Your "
+     "own flame drains it.",
+     [](const View& view) { return view.player.dread > 0; }, true},
+    {"lowOil",
+     "Oil is low. Shutter the lantern with {lantern} to save it, or use {flint} on something that burns.",
+     [](const View& view) {
+         return view.player.lantern && view.player.oil < view.pack->laws.lantern->low_oil;
+     },
+     true},
+    {"brazier", "Stand on a brazier and light it with {use}. It heals you, and then trades a boon for oil.",
+     [](const View& view) {
+         return sees_terrain(view, [](const Terrain& each) { return each.role == Role::brazier; });
+     }},
+    {"stairs", "{stairs} walks to the stairs, and then takes them. There is no way back up.",
+     [](const View& view) {
+         return sees_terrain(view, [](const Terrain& each) { return each.role == Role::exit; });
+     }},
+    {"unknown",
+     "Flasks and scrolls look different in each run. Try one from your {pack:pack}. Bad flasks are good to "
+     "throw, with {throw}.",
+     [](const View& view) {
+         return std::ranges::any_of(view.player.pack, [](const ItemView& each) { return !each.kind; });
+     }},
+    {"lantern",
+     "{brighten} sees further, but burns more oil and wakes sleepers. {lantern} shutters the lantern. "
+     "Neither takes a turn.",
+     [](const View& view) { return view.player.lantern && view.turn >= turns_to_settle_in; }},
+    {"fire",
+     "Fire binds monsters as it binds you. {oil} throws a slick, and {flint} lights what is beside you.",
+     [](const View& view) { return view.player.lantern && view.depth >= 2; }},
+};
+
+std::string how_to_move(const Ui& ui) {
+    if (ui.device.is_text) {
+        return "Type n, e, s, w, ne and so on to move, describe to hear what is near, and help for more.";
+    }
+    if (ui.device.is_touch) {
+        return "Swipe to step, tap to walk, and hold to look.";
+    }
+    if (ui.device.is_gamepad) {
+        return "Move with the stick or the pad.";
+    }
+    const auto keys = [&](std::initializer_list<Action> actions) {
+        std::string labels;
+        for (const Action action : actions) {
+            labels += (labels.empty() ? "" : " ") + ui.prompt_for(action);
+        }
+        return labels;
+    };
+    return "Move with " + keys({Action::north, Action::west, Action::south, Action::east}) + " (diagonals " +
+           keys({Action::north_west, Action::north_east, Action::south_west, Action::south_east}) +
+           "), the arrows or a click.";
+}
+
+/// `name` is an action's id. After a colon it may have a noun, which then stands in the sentence.
+screen::Text prompt_text(const Ui& ui, std::string_view name) {
+    if (name == "move") {
+        return {{how_to_move(ui), palette::bright}};
+    }
+    const std::size_t colon = name.find(':');
+    const Action action = action_named(name.substr(0, colon)).value();
+    std::string prompt = ui.device.is_touch ? "" : ui.prompt_for(action);
+    if (colon != std::string_view::npos) {
+        const screen::Phrase noun{std::string{name.substr(colon + 1)}, palette::bright};
+        return prompt.empty() || ui.device.is_text
+                   ? screen::Text{noun}
+                   : screen::Text{noun, {" (" + prompt + ")", palette::gold, true}};
+    }
+    if (prompt.empty()) {
+        prompt = capitalised(info_of(action).id);
+    }
+    return {{ui.device.is_text ? "\"" + prompt + "\"" : prompt, palette::gold, true}};
+}
+
+}  // namespace
+
+std::span<const Tip> all_tips() {
+    return tips;
+}
+
+const Tip* due_tip(const Ui& ui, const View& view) {
+    if (!ui.settings().show_hints || view.is_roaming || view.outcome != Outcome::playing) {
+        return nullptr;
+    }
+    const auto* found = std::ranges::find_if(tips, [&](const Tip& tip) {
+        return !ui.settings().hints_seen.contains(std::string{tip.id}) && tip.applies(view);
+    });
+    return found == std::end(tips) ? nullptr : found;
+}
+
+screen::Text with_prompts(const Ui& ui, std::string_view text) {
+    screen::Text result;
+    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+        const std::size_t close = text.find('}');
+        result.push_back({std::string{text.substr(0, open)}, palette::bright});
+        const screen::Text prompt = prompt_text(ui, text.substr(open + 1, close - open - 1));
+        result.insert(result.end(), prompt.begin(), prompt.end());
+        text.remove_prefix(close + 1);
+    }
+    result.push_back({std::string{text}, palette::bright});
+    return result;
+}
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,32 @@
+// Hints for a newcomer. Each is shown once, when its subject is first met, and all are in the help.
+#pragma once
+
+#include <span>
+
+#include "screen/text.hpp"
+
+namespace wickdelve {
+struct View;
+}
+
+namespace wickdelve::ui {
+
+class Ui;
+
+struct Tip {
+    std::string_view id;    ///< in the settings, once it has been shown
+    std::string_view text;  ///< an action's id in braces stands for its key
+    bool (*applies)(const View&);
+    bool is_urgent = false;  ///< it takes the place of one that is showing
+};
+
+/// The most pressing first.
+std::span<const Tip> all_tips();
+
+/// One that applies and has never been shown, or null.
+const Tip* due_tip(const Ui& ui, const View& view);
+
+/// With each `{action}` replaced by what to press on the player's device.
+screen::Text with_prompts(const Ui& ui, std::string_view text);
+
+}  // namespace wickdelve::ui

@@ -1,0 +1,179 @@
+#include "ui/words/scene.hpp"
+
+#include <fmt/format.h>
+
+#include "content/describe.hpp"
+#include "mechanics/tiles.hpp"
+#include "ui/input/action.hpp"
+#include "ui/words/places.hpp"
+#include "ui/words/things.hpp"
+#include "view/legal.hpp"
+#include "view/preview.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+constexpr int furthest_told = 20;
+
+std::string compass_word(Point direction) {
+    return screen::lower_case(info_of(action_for(direction)).label);
+}
+
+bool is_known_cell(const View& view, Point at) {
+    return view.cells.contains(at) && view.cells[at].knowledge != Knowledge::unknown;
+}
+
+/// "north, 4 steps to a wall". Nothing where not one step can be taken.
+std::optional<std::string> way_towards(const View& view, Point direction) {
+    int steps = 0;
+    Point at = view.player.position + direction;
+    for (; steps < furthest_told && is_known_cell(view, at); ++steps, at = at + direction) {
+        const Tile tile = view.cells[at].tile;
+        if (!is_safe(*view.pack, tile) || role_of(*view.pack, tile) == Role::door) {
+            break;
+        }
+    }
+    const TerrainId top = is_known_cell(view, at) ? top_of(view.cells[at].tile) : TerrainId{};
+    if (steps == 0 && (!top || !is_passable(*view.pack, view.cells[at].tile))) {
+        return {};
+    }
+    const std::string end = steps == furthest_told                                ? "more"
+                            : top                                                 ? (*view.pack)[top].name
+                            : is_known_cell(view, at) || !view.cells.contains(at) ? "the edge"
+                                                                                  : "unknown";
+    return steps == 0 ? fmt::format("{}, {}", compass_word(direction), end)
+                      : fmt::format("{} {}, then {}", steps, compass_word(direction), end);
+}
+
+std::string ways_line(const View& view) {
+    std::string line;
+    for (const Point direction : eight_directions) {
+        if (const auto way = way_towards(view, direction)) {
+            line += (line.empty() ? "Open: " : "; ") + *way;
+        }
+    }
+    return line.empty() ? "No way is open." : line + ".";
+}
+
+bool is_worth_telling(const Terrain& terrain) {
+    return terrain.is_notable || terrain.is_harmful || terrain.role != Role::none ||
+           terrain.layer != Layer::ground || terrain.footing != Footing::firm || !terrain.tags.empty();
+}
+
+std::string escape_line(const View& view) {
+    std::vector<std::string> ways;
+    for (const Point direction : eight_directions) {
+        const Point to = view.player.position + direction;
+        const command::Move step{direction};
+        if (view.monster_at(to) == nullptr && !refusal(view, step) && !harm_in(view, step)) {
+            ways.push_back(compass_word(direction));
+        }
+    }
+    return "You stand where it will strike. " +
+           (ways.empty() ? "No step is safe." : "Safe steps: " + listed(ways, "or") + ".");
+}
+
+}  // namespace
+
+std::string floor_text(const View& view) {
+    return view.depth > 0 ? fmt::format("Floor {} of {}", view.depth, view.pack->last_depth()) : "";
+}
+
+const std::string& region_of(const View& view) {
+    const auto depth = static_cast<std::size_t>(view.depth);
+    const bool has_name = depth < view.pack->floors.size() && !view.pack->floors[depth].region.empty();
+    return has_name ? view.pack->floors[depth].region : view.pack->laws.title;
+}
+
+std::vector<TerrainInView> terrain_in_view(const View& view, bool (*is_wanted)(const Terrain&)) {
+    const Point eye = view.player.position;
+    const auto distance = [eye](const TerrainInView& each) { return squared_distance(eye, each.nearest); };
+    std::vector<TerrainInView> found;
+    // Only as far as sight goes, so that the work does not grow with a map that shows whole.
+    const int reach = view.pack->laws.sight_limit;
+    Rect{eye.x - reach, eye.y - reach, (2 * reach) + 1, (2 * reach) + 1}.for_each([&](Point at) {
+        if (!view.sees(at)) {
+            return;
+        }
+        for (const TerrainId id : view.cells[at].tile.layers()) {
+            if (!id || !is_wanted((*view.pack)[id])) {
+                continue;
+            }
+            const auto same = std::ranges::find(found, id, &TerrainInView::terrain);
+            if (same == found.end()) {
+                found.push_back({id, at});
+            } else if (squared_distance(eye, at) < distance(*same)) {
+                same->nearest = at;
+            }
+        }
+    });
+    std::ranges::stable_sort(found, {}, distance);
+    return found;
+}
+
+std::string condition_line(const View& view) {
+    const PlayerView& player = view.player;
+    std::string line = fmt::format("Health {} of {}.", player.health, player.max_health);
+    if (player.lantern) {
+        line += fmt::format(" Lantern {}, oil {} ({}).", (*view.pack)[player.lantern].name, player.oil,
+                            counted(turns_of_oil(view), "turn"));
+    }
+    if (const DreadLevel* level = dread_level(view); level != nullptr && player.dread > 0) {
+        line += fmt::format(" Dread {}, {}.", player.dread, level->name);
+    }
+    if (!player.statuses.empty()) {
+        line += " You are " + screen::plain(statuses_of(*view.pack, player)) + ".";
+    }
+    return line;
+}
+
+std::vector<std::string> danger_lines(const View& view) {
+    const Pack& pack = *view.pack;
+    std::vector<std::string> lines;
+    bool is_marked = false;
+    for (const MonsterView& monster : view.monsters) {
+        const std::string statuses = screen::plain(statuses_of(pack, monster));
+        lines.push_back(fmt::format("{}, {}: {}, health {} of {}{}.", capitalised(pack[monster.kind].name),
+                                    bearing(view.player.position, monster.position),
+                                    state_of(pack, monster).text, monster.health, monster.max_health,
+                                    statuses.empty() ? "" : ", " + statuses));
+        is_marked = is_marked ||
+                    (monster.threat && std::ranges::count(monster.threat->cells, view.player.position) > 0);
+    }
+    if (is_marked) {
+        lines.push_back(escape_line(view));
+    }
+    return lines;
+}
+
+std::vector<std::string> scene_lines(const View& view) {
+    const Pack& pack = *view.pack;
+    const Point eye = view.player.position;
+    std::vector<std::string> lines;
+    if (!view.is_roaming) {
+        lines.push_back(fmt::format("{}{}turn {}.", floor_text(view), view.depth > 0 ? ", " : "", view.turn));
+        lines.push_back(condition_line(view));
+        if (view.player.max_skill_charges > 0) {
+            lines.push_back(fmt::format("{}: {}.", pack[view.player.calling].skill.name,
+                                        counted(view.player.skill_charges, "charge")));
+        }
+    }
+    lines.push_back(sentence_here(view));
+    for (std::string& line : danger_lines(view)) {
+        lines.push_back(std::move(line));
+    }
+    for (const FloorItemView& lying : view.items) {
+        if (view.sees(lying.position) && steps_between(eye, lying.position) <= furthest_told) {
+            lines.push_back(fmt::format("{}, {}.", capitalised(label_of(pack, lying.item)),
+                                        bearing(eye, lying.position)));
+        }
+    }
+    for (const auto& [id, nearest] : terrain_in_view(view, is_worth_telling)) {
+        lines.push_back(fmt::format("{}{}, {}.", capitalised(pack[id].name),
+                                    pack[id].is_harmful ? " (harmful)" : "", bearing(eye, nearest)));
+    }
+    lines.push_back(ways_line(view));
+    return lines;
+}
+
+}  // namespace wickdelve::ui
