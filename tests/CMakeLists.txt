@@ -46,3 +46,5 @@ unit_tests(screen wickdelve_screen)
 unit_tests(ui wickdelve_ui wickdelve_scene)
 unit_tests(platform wickdelve_platform SDL3::SDL3)
 unit_tests(app wickdelve_app wickdelve_bots wickdelve_scene)
+
+add_subdirectory(install)

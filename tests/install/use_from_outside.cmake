@@ -15,7 +15,7 @@ endfunction()
 
 # Nothing that the game needs may be found, wherever it is installed.
 function(build source)
-  run(${CMAKE_COMMAND} -S ${source} -B ${source}-build -G Ninja --no-warn-unused-cli
+  run(${CMAKE_COMMAND} -S ${source} -B ${source}-build -G Ninja
       -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wpedantic -Werror"
       -DCMAKE_FIND_ROOT_PATH=${work}/prefix -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY
       -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY ${ARGN})
