@@ -1,0 +1,97 @@
+#include "content/json.hpp"
+
+#include <rapidcheck.h>
+
+#include "content/problems.hpp"
+#include "content/seed.hpp"
+
+namespace wickdelve {
+namespace {
+
+std::string refusal_of(std::string_view text) {
+    const auto json = parse_json("f", text);
+    return json ? "accepted" : format_problem(json.error());
+}
+
+std::pair<int, int> place_of(const Json* json) {
+    return {json->at.line, json->at.column};
+}
+
+}  // namespace
+
+TEST_CASE("values know their line, and their column in characters") {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        const auto json = parse_json("f", "\xEF\xBB\xBF{\"é\\\"\": -1.5e3, /* \"a\": */ \"b\": true," + end +
+                                              "// ], {" + end + "\t\"c\": [null,\"≈\", 7]}");
+        REQUIRE(json);
+        CHECK(place_of(json->find("é\"")) == std::pair{1, 9});
+        CHECK(place_of(json->find("b")) == std::pair{1, 33});
+        CHECK(place_of(&json->find("c")->array()->back()) == std::pair{3, 18});
+        CHECK(*json->find("é\"")->integer() == -1500);
+    }
+}
+
+TEST_CASE("broken JSON is refused with its place and its cause") {
+    CHECK(refusal_of("{\"a\": 1\n \"b\": 2}") == "f:2:2: error: a comma is missing before this");
+    CHECK(refusal_of("[1, 2, ]") == "f:1:8: error: remove the comma before this ]");
+    CHECK(refusal_of("{\"a\": [1") == "f:1:9: error: the JSON ends too soon; is a } or ] missing?");
+    CHECK(refusal_of(" \n") == "f:2:1: error: there is no JSON here");
+    CHECK(refusal_of(R"({"a": 1, "a": 2})") == "f:1:10: error: \"a\" is defined twice");
+    CHECK_THAT(refusal_of("{“a”: 1}"), StartsWith("f:1:2: error: text must be in straight double quotes"));
+    CHECK_THAT(refusal_of("{a: 1}"), StartsWith("f:1:2: error: \"a\" is not JSON"));
+    CHECK_THAT(refusal_of("[True]"), StartsWith("f:1:2: error: \"True\" is not JSON"));
+    CHECK_THAT(refusal_of("[\"a,\n1]"), StartsWith("f:1:2: error: this text has no closing quote"));
+    CHECK_THAT(refusal_of("{\n\u00A0\"a\": 1}"), StartsWith("f:2:1: error: this is a no-break space"));
+    CHECK_THAT(refusal_of("[1e999]"), ContainsSubstring("too large"));
+    CHECK_THAT(refusal_of("{} {}"), StartsWith("f:1:4: error: broken JSON"));
+}
+
+TEST_CASE("only UTF-8 is read") {
+    CHECK(refusal_of("[\"caf\xE9\"]") == "f:1:6: error: this is not UTF-8 text; save the file as UTF-8");
+    CHECK_THAT(refusal_of({"1\0", 2}), ContainsSubstring("save the file as UTF-8"));
+}
+
+TEST_CASE("JSON is read up to its limits and refused past them") {
+    const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+    CHECK(refusal_of(nested(max_json_depth)) == "accepted");
+    CHECK_THAT(refusal_of(nested(max_json_depth + 1)), ContainsSubstring("limit of 64 deep"));
+    CHECK_THAT(refusal_of(std::string(max_file_bytes + 1, ' ')), ContainsSubstring("limit of 64 MiB"));
+}
+
+TEST_CASE("any jumble of tokens gives a tree or a problem within the text") {
+    const Lines tokens{"{", "}", "[",    "]",    ",",  ":",  "\"a\"", "\"", "\\", "1",
+                       "-", "e", "true", "null", "/*", "*/", "//",    "\n", "é"};
+    REQUIRE(rc::check([&] {
+        std::string text = "[";
+        for (const std::string& token : *rc::gen::container<Lines>(rc::gen::elementOf(tokens))) {
+            text += token;
+        }
+        const auto json = parse_json("f", text);
+        RC_ASSERT(json.has_value() || json.error().line <= std::ranges::count(text, '\n') + 1);
+    }));
+}
+
+TEST_CASE("a suggestion is the nearest name, or the choices if they are few") {
+    const Lines names{"isPassable", "fg", "bg"};
+    CHECK(nearest_name("isPasable", names) == "isPassable");
+    CHECK(nearest_name("is_passable", names) == "isPassable");
+    CHECK(nearest_name("FG", names) == "fg");
+    CHECK(nearest_name("gf", names) == "fg");
+    CHECK(suggestion("colour", names) == R"(; expected "isPassable", "fg" or "bg")");
+}
+
+TEST_CASE("a problem cannot steer a terminal") {
+    CHECK(format_problem({"a\nb\xFF", 1, 2, "\x1B[2J\u009B"}) ==
+          "a\uFFFDb\uFFFD:1:2: error: \uFFFD[2J\uFFFD");
+}
+
+TEST_CASE("a seed is a number, or else the hash of its text") {
+    CHECK(seed_from_text("7") == 7);
+    CHECK(seed_from_text(" 007\r\n") == 7);
+    CHECK(seed_from_text("18446744073709551615") == UINT64_MAX);
+    CHECK(seed_from_text("18446744073709551616") == hash_text("18446744073709551616"));
+    CHECK(seed_from_text("-1") == hash_text("-1"));
+    CHECK(seed_from_text("foobar") == 0x8594'4171'F739'67E8);  // a published value of FNV-1a
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,211 @@
+#include "content/atlas/atlas.hpp"
+#include "content/problems.hpp"
+
+namespace wickdelve {
+namespace {
+
+const SourceFile& mod_manifest() {
+    static const SourceFile file{"mod/pack.json", R"({"formatVersion": 1, "extends": "core"})"};
+    return file;
+}
+
+LoadedPack load_mod(const std::string& json) {
+    return load_pack(std::array{mod_manifest(), SourceFile{"mod/a.json", json}});
+}
+
+/// The fixture stands alone, and so loads far sooner than the core pack.
+LoadedPack load_shed_with(const std::string& json) {
+    const std::string folder = "tests/fixtures/packs/standalone/";
+    return load_pack(std::array{file_at(folder + "pack.json"), file_at(folder + "maps/shed.json"),
+                                SourceFile{folder + "a.json", json}});
+}
+
+std::string shed_refusal(const std::string& json) {
+    const LoadedPack loaded = load_shed_with(json);
+    CHECK(loaded.pack == nullptr);
+    const std::string line = only_problem(loaded.problems);
+    return line.substr(line.find("error: ") + std::string_view{"error: "}.size());
+}
+
+std::string boon_with_effect(const std::string& effect) {
+    return R"({"boons": [{"id": "b", "traits": {"triggers": [{"effects": [)" + effect + "]}]}}]}";
+}
+
+}  // namespace
+
+TEST_CASE("every kind of value is read, and ids may come before their entries") {
+    const LoadedPack loaded = load_shed_with(R"({
+        "monsters": [{
+            "id": "hen", "glyph": "ħ", "color": "#f80", "health": 7, "tags": ["fowl"], "isNamed": true,
+            "attack": {"damage": [2, 4], "shape": "reach", "onHit": [
+                {"effect": "status", "status": "pecked", "turns": 3, "radius": 1, "when": [{"is": "inDark"}]}]},
+            "behaviours": [{"behaviour": "escort", "tagged": "fowl"}]
+        }],
+        "statuses": [{"id": "pecked", "color": "GREEN"}]})");
+    REQUIRE(lines_of(loaded.problems).empty());
+    const Pack& pack = *loaded.pack;
+    const Monster& hen = pack[pack.monsters.find("hen")];
+    CHECK(hen.name == "hen");
+    CHECK(hen.glyph == U'ħ');
+    CHECK(hen.color == Color{255, 136, 0});
+    CHECK(hen.health.value == 7);
+    CHECK(hen.is_named);
+    CHECK(hen.attack.damage == Amount{2, 4});
+    CHECK(hen.attack.shape == Shape::reach);
+    CHECK(hen.does<behaviour::Escort>()->tagged == hen.tags.at(0));
+    const Effect& effect = hen.attack.on_hit.at(0);
+    CHECK(effect.radius.value == 1);
+    CHECK(effect.when.at(0).is == Circumstance::in_dark);
+    CHECK(pack[std::get<effect::Inflict>(effect.kind).status].color == Color{0, 128, 0});
+}
+
+TEST_CASE("a pack that stands alone has nothing of the core pack") {
+    const LoadedPack loaded = load_shed_with("{}");
+    REQUIRE(lines_of(loaded.problems).empty());
+    CHECK(loaded.pack->monsters.entries.empty());
+    CHECK(!loaded.pack->laws.lantern);
+    CHECK(loaded.pack->last_depth() == 1);
+    CHECK(loaded.pack->atlas->maps.entries.at(0).map.start == Point{1, 1});
+}
+
+TEST_CASE("a pack that extends the core pack adds, changes and removes entries") {
+    const std::string folder = "tests/fixtures/packs/mod/";
+    const LoadedPack loaded = load_pack(std::array{
+        file_at(folder + "slugs.json"), file_at(folder + "pack.json"), file_at(folder + "maps/garden.json")});
+    REQUIRE(lines_of(loaded.problems) == Lines{});
+    const Pack& pack = *loaded.pack;
+    const Pack& core = *core_pack();
+    const MonsterId rat = core.monsters.find("rat");
+    CHECK(pack[rat].health.value == 6);
+    CHECK(pack[rat].attack.damage == core[rat].attack.damage);
+    CHECK(pack.monsters.entries.back().id == "greatSlug");
+    CHECK(!pack.boons.find("stout"));
+    CHECK(pack.laws.player.health.value == 35);
+    CHECK(pack.laws.player.unarmed.damage == core.laws.player.unarmed.damage);
+    CHECK(loaded.counts.fields() == std::tuple{1, 2, 1, 0, 1});
+}
+
+TEST_CASE("a change replaces a list, and null gives a field its default") {
+    const auto pack = core_pack_with(R"({"monsters": [{"id": "rat", "behaviours": [], "attack": null}]})");
+    const Monster& rat = (*pack)[pack->monsters.find("rat")];
+    CHECK(rat.behaviours.empty());
+    CHECK(rat.attack.damage == Amount{});
+}
+
+TEST_CASE("removing an entry that others name is reported where they name it") {
+    const LoadedPack loaded = load_mod(R"({"monsters": [{"id": "shade", "remove": true}]})");
+    CHECK(loaded.pack == nullptr);
+    CHECK(std::ranges::any_of(loaded.problems, [](const Problem& problem) {
+        return problem.file == "core/pack.json" &&
+               problem.message.starts_with("there is no monster \"shade\"");
+    }));
+}
+
+TEST_CASE("every problem is reported in one run, in order, with a suggestion") {
+    const LoadedPack loaded = load_mod(R"({"monsters": [
+{"id": "rat", "helth": 3},
+{"id": "hound", "health": 0, "color": "gren"},
+{"id": "ram", "attack": {"element": "fier", "shape": "swep"}},
+{"id": "rta", "remove": true}],
+"item": []})");
+    CHECK(lines_of(loaded.problems) ==
+          Lines{R"(mod/a.json:2:15: error: unknown field "helth"; did you mean "health"?)",
+                R"(mod/a.json:3:27: error: "health" must be a whole number from 1 to 10000, not 0)",
+                R"(mod/a.json:3:39: error: "gren" is not a colour; did you mean "green"?)",
+                R"(mod/a.json:4:37: error: there is no element "fier"; did you mean "fire"?)",
+                R"(mod/a.json:4:54: error: "shape" cannot be "swep"; did you mean "sweep"?)",
+                R"(mod/a.json:5:8: error: there is no "rta" to remove; did you mean "rat"?)",
+                R"(mod/a.json:6:1: error: unknown field "item"; did you mean "items"?)"});
+}
+
+TEST_CASE("a file that does not parse is not blamed on the files that name its entries") {
+    const LoadedPack loaded =
+        load_pack(std::array{mod_manifest(), SourceFile{"mod/a.json", R"({"elements": [{"id": "salt"})"},
+                             SourceFile{"mod/b.json", R"({"reactions": [{"id": "r", "element": "salt"}]})"}});
+    CHECK_THAT(only_problem(loaded.problems), StartsWith("mod/a.json:1:29: error: the JSON ends too soon"));
+}
+
+TEST_CASE("a pack states a format that this program knows") {
+    const auto refusal = [](const std::string& manifest) {
+        return only_problem(load_pack(std::array{SourceFile{"pack.json", manifest}}).problems);
+    };
+    CHECK_THAT(refusal(R"({"extends": "core"})"), ContainsSubstring("needs \"formatVersion\": 1"));
+    CHECK_THAT(refusal(R"({"formatVersion": 2})"), ContainsSubstring("needs a newer Wickdelve"));
+    CHECK_THAT(refusal(R"({"formatVersion": 1, "extends": "Core"})"),
+               ContainsSubstring("did you mean \"core\"?"));
+    CHECK_THAT(only_problem(load_pack({}).problems), ContainsSubstring("no pack.json"));
+}
+
+TEST_CASE("what the rules rely on is checked") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"({"monsters": [{"id": "m"}]})", "needs the field \"glyph\""},
+        {R"({"monsters": [{"id": "m", "glyph": "mm"}]})", "one printable character"},
+        {R"({"monsters": [{"id": "m", "glyph": "m", "behaviours": [{"behaviour": "ambush"}]}]})",
+         "asTerrain"},
+        {R"({"items": [{"id": "i"}]})", "needs a \"glyph\", or a family"},
+        {R"({"items": [{"id": "i", "family": "f"}]})", "there is no family"},
+        {R"({"families": [{"id": "f", "glyph": "!"}], "items": [{"id": "i", "family": "f"}]})",
+         "needs a look"},
+        {R"({"families": [{"id": "f", "glyph": "!", "looks": [{"name": "n"}]}],
+             "items": [{"id": "i", "family": "f", "use": {"aim": "bolt"}}]})",
+         "cannot be aimed"},
+        {R"({"terrainTypes": {"mud": {}}})", "needs a \"glyph\""},
+        {R"({"terrainTypes": {"*": {"role": "brazier", "opensTo": "."}}})", "litBrazier"},
+        {R"({"terrainTypes": {">": {"role": "exit", "layer": "air"}}})", "ground layer"},
+        {R"({"callings": [{"id": "gardener"}]})", "defined twice; the first is at"},
+        {R"({"boons": [{"name": "Nameless"}]})", "with an \"id\""},
+        {R"({"boons": [{"id": "two words"}]})", "cannot hold spaces"},
+        {R"({"title": "Elsewhere"})", "belongs in pack.json"},
+        {boon_with_effect(R"({"effect": "summon"})"), "needs the field \"monster\""},
+        {boon_with_effect(R"({"effect": "heal", "amount": [4, 2]})"), "from 4 to 10000, not 2"},
+        {boon_with_effect(R"({"effect": "heal", "amount": 1.5})"), "a whole number, or a range"},
+        {boon_with_effect(R"({"effect": "heal", "amount": 1, "radius": 99999999999})"), "from 0 to 12"},
+        {boon_with_effect(R"({"effect": "hael"})"), "did you mean \"heal\"?"},
+        {boon_with_effect("3"), "with the field \"effect\""},
+    };
+    for (const auto& [json, cause] : cases) {
+        CAPTURE(json);
+        CHECK_THAT(shed_refusal(json), ContainsSubstring(cause));
+    }
+}
+
+TEST_CASE("the laws are checked") {
+    CHECK_THROWS_WITH(core_pack_with(R"({"dread": {"levels": [{"at": 0}, {"at": 9}, {"at": 9}]}})"),
+                      ContainsSubstring("higher than the last"));
+    const LoadedPack bare = load_pack(std::array{SourceFile{"pack.json", R"({"formatVersion": 1,
+        "lanternSettings": [{"id": "off"}], "lantern": {"starts": "off", "capacity": 9}})"}});
+    REQUIRE(bare.problems.size() == 2);
+    CHECK_THAT(bare.problems[0].message, ContainsSubstring("callings"));
+    CHECK_THAT(bare.problems[1].message, ContainsSubstring("at least two"));
+}
+
+TEST_CASE("a tag that nothing has is only a warning") {
+    const LoadedPack loaded =
+        load_shed_with(R"({"terrainTypes": {"h": {"tags": ["straw"]}}, "elements": [{"id": "e"}],
+        "reactions": [{"id": "r", "element": "e", "terrain": "stray"}]})");
+    CHECK(loaded.pack != nullptr);
+    CHECK_THAT(only_problem(loaded.problems),
+               ContainsSubstring(R"(warning: nothing has the tag "stray"; did you mean "straw"?)"));
+}
+
+TEST_CASE("a table past its limit is refused") {
+    std::string json = R"({"elements": [{"id": "e"})";
+    for (int count = 1; count < ElementId::none; ++count) {
+        json += R"(,{"id": "e)" + std::to_string(count) + "\"}";
+    }
+    CHECK_THAT(shed_refusal(json + "]}"), ContainsSubstring("limit of 65534 entries"));
+}
+
+TEST_CASE("a pack's hash follows what it says, not how it is laid out") {
+    const auto hash = [](const std::string& json) { return load_shed_with(json).pack->hash; };
+    const std::uint64_t plain = hash(R"({"elements": [{"id": "a", "name": "x"}, {"id": "b"}]})");
+    CHECK(
+        hash(
+            "// note\r\n{\"$schema\": \"s\", \"elements\":[{\"name\":\"x\",\"id\":\"a\"},{\"id\":\"b\"}]}") ==
+        plain);
+    CHECK(hash(R"({"elements": [{"id": "a", "name": "y"}, {"id": "b"}]})") != plain);
+    CHECK(hash(R"({"elements": [{"id": "b"}, {"id": "a", "name": "x"}]})") != plain);
+    CHECK(core_pack_with("{}")->hash == core_pack()->hash);
+}
+
+}  // namespace wickdelve
