@@ -32,7 +32,7 @@ std::string entry(std::string_view heading, std::string_view flavour, const Sent
 }
 
 std::string with_glyph(const std::string& name, char32_t glyph) {
-    return fmt::format("`{}` {}", utf8_of(glyph), capitalised(name));
+    return fmt::format("{} ({})", capitalised(name), glyph == U'`' ? "`` ` ``" : '`' + utf8_of(glyph) + '`');
 }
 
 /// The first floor on which a monster is placed, or else 0.
@@ -89,8 +89,8 @@ std::string shelf_of(const Pack& pack, const Item& item) {
 
 std::string item_list(const Pack& pack) {
     std::string page =
-        page_heading("Callings, items and boons",
-                     "Everything that you can be, carry or be granted, as the game describes it.");
+        page_heading("Callings, items and boons", "Everything that you can be, carry or be granted, and then "
+                                                  "statuses and terrain, as the game describes them.");
     page += "\n## Callings\n";
     for (const Calling& calling : pack.callings.entries) {
         page += entry(calling.name, calling.flavour, describe(pack, calling));
@@ -110,6 +110,13 @@ std::string item_list(const Pack& pack) {
     page += "\n## Statuses\n";
     for (const Status& status : pack.statuses.entries) {
         page += entry(capitalised(status.name), {}, describe(pack, status));
+    }
+    page += "\n## Terrain\n";
+    for (const Terrain& terrain : pack.terrain.entries) {
+        if (const Sentences sentences = describe(pack, terrain); !sentences.empty()) {
+            page += entry(with_glyph(terrain.name, terrain.drawn_as.value_or(terrain.glyph)), terrain.flavour,
+                          sentences);
+        }
     }
     return page;
 }

@@ -1,4 +1,5 @@
 // A phrase for each kind of effect.
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -23,6 +24,10 @@ struct EffectWording {
 
     [[nodiscard]] bool is_from_source() const { return voice.target.empty() || effect.at == Anchor::self; }
     [[nodiscard]] bool is_on_source() const { return effect.radius == 0 && is_from_source(); }
+    [[nodiscard]] bool is_on_terrain() const { return effect.radius == 0 && voice.terrain != nullptr; }
+    [[nodiscard]] bool terrain_has(TagId tag) const {
+        return !tag || std::ranges::count(voice.terrain->tags, tag) > 0;
+    }
     [[nodiscard]] std::string own(std::string_view noun) const {
         return fmt::format("{} {}", voice.source.possessive, noun);
     }
@@ -111,32 +116,31 @@ struct EffectWording {
 
     std::string operator()(const effect::Touch& touch) const {
         const std::string& element = pack[touch.element].name;
-        if (effect.radius > 0) {
-            return fmt::format("spread {}{}", element, where());
+        if (is_on_terrain()) {
+            return "touch the spot with " + element;
         }
-        if (voice.terrain != nullptr) {
-            return "give off " + element;
-        }
-        return fmt::format("bring {} to {}", element, is_on_source() ? own("own cell") : victim());
+        return is_on_source() ? "be touched by " + element
+                              : fmt::format("touch {} with {}", victim(), element);
     }
 
     std::string operator()(const effect::Place& place) const {
         const Terrain& placed = pack[place.terrain];
-        const bool replaces_it =
-            voice.terrain != nullptr && effect.radius == 0 && voice.terrain->layer == placed.layer;
-        if (replaces_it) {
-            return "turn it into " + placed.description;
+        if (is_on_terrain() && !terrain_has(place.only_on)) {
+            return {};
+        }
+        if (is_on_terrain() && voice.terrain->layer == placed.layer) {
+            return "turn it into " + terrain_words(placed);
         }
         if (place.only_on) {
-            return fmt::format("turn {} into {}{}", tagged_terrain(pack, place.only_on), placed.description,
-                               effect.radius > 0 ? where() : "");
+            return fmt::format("turn {} into {}{}", tagged_terrain(pack, place.only_on),
+                               terrain_words(placed), effect.radius > 0 ? where() : "");
         }
-        return fmt::format("{} {}{}", effect.radius > 0 ? "spread" : "leave", placed.description, where());
+        return fmt::format("{} {}{}", effect.radius > 0 ? "spread" : "leave", terrain_words(placed), where());
     }
 
     std::string operator()(const effect::Clear& clear) const {
-        if (voice.terrain != nullptr && effect.radius == 0 && voice.terrain->layer == clear.layer) {
-            return "destroy it";
+        if (is_on_terrain()) {
+            return voice.terrain->layer == clear.layer && terrain_has(clear.only) ? "destroy it" : "";
         }
         const std::string_view layer = clear.layer == Layer::air ? "the air" : "the floor";
         return fmt::format("clear {}{}", clear.only ? "away " + tagged_terrain(pack, clear.only) : layer,
@@ -144,12 +148,11 @@ struct EffectWording {
     }
 
     std::string operator()(const effect::Light& light) const {
-        return fmt::format("leave a light that reaches {}{}", cells_text(light.glow.radius),
-                           lasting(light.turns));
+        return fmt::format("shed light out to {}{}", cells_text(light.glow.radius), lasting(light.turns));
     }
 
     std::string operator()(const effect::Noise& noise) const {
-        return fmt::format("make a noise that carries {}", counted(noise.loudness, "step"));
+        return fmt::format("make a noise that carries {}", cells_text(noise.loudness));
     }
 
     std::string operator()(const effect::Summon& summon) const {
@@ -232,11 +235,22 @@ struct EffectWording {
     std::string operator()(const effect::Say& /*say*/) const { return {}; }
 };
 
+/// Two statuses that are sure to fall on the same creatures are told in one phrase.
+bool inflict_alike(const Effect& a, const Effect& b) {
+    const auto is_sure_status = [](const Effect& each) {
+        return std::holds_alternative<effect::Inflict>(each.kind) && each.when.empty() &&
+               each.chance == Percent::most;
+    };
+    return is_sure_status(a) && is_sure_status(b) && a.at == b.at && a.radius == b.radius &&
+           a.affects == b.affects;
+}
+
 }  // namespace
 
 Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& voice) {
     Phrases phrases;
     std::string last_named;
+    const Effect* previous = nullptr;
     for (const Effect& effect : effects) {
         std::string phrase = std::visit(EffectWording{pack, effect, voice, last_named}, effect.kind);
         if (phrase.empty()) {
@@ -249,11 +263,15 @@ Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& vo
         if (effect.chance < Percent::most) {
             phrase += fmt::format(" ({}% chance{})", effect.chance.value, effect.radius > 0 ? " a cell" : "");
         }
-        if (!phrases.empty() && phrases.back() == phrase) {
-            phrases.back() += " twice";
+        if (previous != nullptr && inflict_alike(*previous, effect)) {
+            const auto& inflict = std::get<effect::Inflict>(effect.kind);
+            phrases.back() += fmt::format(" and {}{}", pack[inflict.status].name, lasting(inflict.turns));
+        } else if (!phrases.empty() && phrases.back() == phrase && phrase.starts_with("drop ")) {
+            phrases.emplace_back("drop another");
         } else {
             phrases.push_back(std::move(phrase));
         }
+        previous = &effect;
     }
     return phrases;
 }

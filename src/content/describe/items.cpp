@@ -41,7 +41,7 @@ void add_use(Sentences& sentences, const Pack& pack, const Ability& ability, std
                                             .target_goes_without_saying = true});
     if (!phrases.empty()) {
         const std::string lead = words.aimed.empty() ? fmt::format("{} it", verb) : "aim it " + words.aimed;
-        sentences.push_back(sentence(fmt::format("{} to {}", lead, listed(phrases))));
+        sentences.push_back(sentence(fmt::format("{} to {}", lead, phrase_list(phrases))));
     }
 }
 
@@ -59,7 +59,9 @@ void add_glosses(Sentences& sentences, const Pack& pack, const Effects& effects)
                 add(status.name, describe(pack, status));
             }
         } else if (const auto* place = std::get_if<effect::Place>(&effect.kind)) {
-            add(pack[place->terrain].name, describe(pack, pack[place->terrain]));
+            const Terrain& terrain = pack[place->terrain];
+            const Sentences alone = describe_terrain_alone(pack, terrain);
+            add(terrain.name, alone.empty() ? describe(pack, terrain) : alone);
         }
     }
 }
@@ -77,9 +79,9 @@ Sentences describe(const Pack& pack, const Item& item) {
     }
     if (item.attack) {
         append(sentences, describe_attack(pack, *item.attack, person_you));
-        sentences.push_back(item.attack->noise == 0 ? "Its blows make no noise."
-                                                    : fmt::format("The noise of a blow carries {}.",
-                                                                  counted(item.attack->noise, "step")));
+        sentences.push_back(item.attack->noise == 0
+                                ? "Its blows make no noise."
+                                : fmt::format("A blow is heard {} away.", cells_text(item.attack->noise)));
     }
     if (item.beam > 0) {
         sentences.push_back(
@@ -164,7 +166,7 @@ Sentences describe(const Pack& pack, const Status& status) {
     if (!status.cancels.empty()) {
         Phrases names(status.cancels.size());
         std::ranges::transform(status.cancels, names.begin(), [&](StatusId id) { return pack[id].name; });
-        sentences.push_back(fmt::format("It keeps you from being {}.", listed(names, "or")));
+        sentences.push_back(fmt::format("While it lasts, you are never {}.", listed(names, "or")));
     }
     add_creature_reactions(sentences, pack, {.has = pack.statuses.find(status.id)}, person_you);
     return sentences;

@@ -55,6 +55,12 @@ std::string cast_figures(const behaviour::Cast& cast) {
 struct BehaviourWording {
     const Pack& pack;
 
+    /// Naming an item of a family would tell the player what its look stands for.
+    [[nodiscard]] std::string item_guise(const Item& item) const {
+        return item.family ? "one of the " + plural(id_in_words(pack[item.family].id))
+                           : with_article(item.name);
+    }
+
     Sentences operator()(const behaviour::Flee& flee) const {
         return {fmt::format("It runs once its health is below {}%.", flee.below.value)};
     }
@@ -94,12 +100,12 @@ struct BehaviourWording {
 
     Sentences operator()(const behaviour::RaiseAlarm& alarm) const {
         return {fmt::format("When it notices you, it runs for {} and then raises an alarm that carries {}.",
-                            counted(alarm.turns, "turn"), counted(alarm.loudness, "step"))};
+                            counted(alarm.turns, "turn"), cells_text(alarm.loudness))};
     }
 
     Sentences operator()(const behaviour::Ambush& ambush) const {
         const std::string guise =
-            ambush.as_terrain ? pack[ambush.as_terrain].description : with_article(pack[ambush.as_item].name);
+            ambush.as_terrain ? terrain_words(pack[ambush.as_terrain]) : item_guise(pack[ambush.as_item]);
         return {fmt::format("It passes for {} until you are within {} or it is hurt.", guise,
                             cells_text(ambush.range))};
     }
@@ -128,25 +134,27 @@ struct BehaviourWording {
 
     Sentences operator()(const behaviour::Tend& tend) const {
         const std::string terrain = tagged_terrain(pack, tend.terrain);
-        Sentences sentences{fmt::format("Unless you are beside it, it makes for {} within {}{}{}.", terrain,
-                                        cells_text(tend.range), tend.message.empty() ? "" : " and ",
-                                        tend.message)};
-        add_effects(sentences, pack, "there it", tend.effects, {.target = terrain});
+        Sentences sentences{fmt::format("Unless you are beside it, it makes for {} within {}.", terrain,
+                                        cells_text(tend.range))};
+        add_effects(sentences, pack, "there it", tend.effects, {.target = "whatever is there"});
         return sentences;
     }
 
     Sentences operator()(const behaviour::Cast& cast) const {
         const bool is_at_ally = cast.at == Quarry::ally || cast.at == Quarry::hurt_ally;
+        const std::string quarry = fmt::format("{}{}", quarry_words(cast.at),
+                                               is_at_ally ? foe_conditions_text(pack, cast.when) : "");
         const std::string only =
-            conditions_text(pack, cast.when, person_it, is_at_ally ? Person{"the ally"} : person_you);
+            conditions_text(pack, is_at_ally ? without_other(cast.when) : cast.when, person_it, person_you);
         Sentences sentences{sentence(
             fmt::format("{}it {}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
                         cast.warning.empty() ? "" : cast.warning + ", and next turn ",
                         cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
         const bool is_on_itself = cast.ability.aim == Aim::self;
         add_effects(sentences, pack, is_on_itself ? "it" : "this", cast.ability.effects,
-                    {.target = is_on_itself ? "" : quarry_words(cast.at),
-                     .spot = " there",
+                    {.target = is_on_itself ? std::string_view{} : quarry,
+                     .spot = cast.ability.aim == Aim::cone || cast.ability.aim == Aim::beam ? " in its path"
+                                                                                            : " there",
                      .target_goes_without_saying = !is_at_ally});
         return sentences;
     }
@@ -154,7 +162,8 @@ struct BehaviourWording {
     Sentences operator()(const behaviour::Charge& charge) const {
         Sentences sentences{fmt::format("It {}, and next turn charges up to {} in a straight line.",
                                         charge.warning, cells_text(charge.range))};
-        add_effects(sentences, pack, "the charge", charge.on_hit, aimed_at_you);
+        add_effects(sentences, pack, "the charge", charge.on_hit,
+                    {.target = "you", .target_goes_without_saying = true});
         add_effects(sentences, pack, "on the way it", charge.trail,
                     {.target = "each cell", .spot = " behind"});
         add_effects(sentences, pack, "if it runs into a wall, it", charge.on_wall, {});
@@ -168,9 +177,9 @@ Sentences describe_senses(const Senses& senses) {
         sentences.emplace_back("It is blind, and hunts the last noise that it heard.");
     }
     if (senses.hearing != 0) {
-        sentences.push_back(fmt::format("It hears {} {} than most.",
-                                        counted(std::abs(senses.hearing), "step"),
-                                        senses.hearing > 0 ? "further" : "less far"));
+        sentences.push_back(fmt::format("It {} ({:+} cells).",
+                                        senses.hearing > 0 ? "has sharp ears" : "is hard of hearing",
+                                        senses.hearing.value));
     }
     if (senses.scent) {
         sentences.emplace_back("It follows your scent.");

@@ -1,6 +1,7 @@
 #include "content/describe/phrases.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/ranges.h>
 
@@ -57,7 +58,7 @@ std::string state_text(const Pack& pack, const Condition& condition) {
         parts.push_back(fmt::format("{}{}", prefix, id_in_words(pack[condition.tagged].id)));
     }
     if (condition.standing_on) {
-        parts.push_back(fmt::format("{}on {}", prefix, tagged_terrain(pack, condition.standing_on)));
+        parts.push_back(fmt::format("{}on {}", prefix, tagged_terrain(pack, condition.standing_on, "")));
     }
     return listed(parts, condition.negate ? "or" : "and");
 }
@@ -80,6 +81,26 @@ std::string conjugated(Person person, const std::string& phrase) {
         return phrase;
     }
     return phrase.starts_with("have ") ? "has" + phrase.substr(4) : third_person(phrase);
+}
+
+/// "drop a key" and "drop a flask" become "drop a key and a flask".
+Phrases share_verbs(const Phrases& phrases) {
+    constexpr std::array<std::string_view, 4> shared_verbs{"take ", "drop ", "spread ", "have "};
+    Phrases shared;
+    for (std::size_t index = 0; index < phrases.size();) {
+        const auto* const verb = std::ranges::find_if(
+            shared_verbs, [&](std::string_view each) { return phrases[index].starts_with(each); });
+        if (verb == shared_verbs.end()) {
+            shared.push_back(phrases[index++]);
+            continue;
+        }
+        Phrases objects;
+        while (index < phrases.size() && phrases[index].starts_with(*verb)) {
+            objects.push_back(phrases[index++].substr(verb->size()));
+        }
+        shared.push_back(fmt::format("{}{}", *verb, listed(objects)));
+    }
+    return shared;
 }
 
 /// An element, and those that count as it.
@@ -124,21 +145,35 @@ std::string damage_text(const Pack& pack, ElementId element) {
     return element ? id_in_words(pack[element].id) + " damage" : "damage";
 }
 
-std::string tagged_terrain(const Pack& pack, TagId tag) {
+std::string tagged_terrain(const Pack& pack, TagId tag, std::string_view before_tag) {
     Phrases descriptions;
     for (const Terrain& terrain : pack.terrain.entries) {
         if (std::ranges::count(terrain.tags, tag) > 0) {
-            descriptions.push_back(terrain.description);
+            descriptions.push_back(terrain_words(terrain));
         }
     }
-    return descriptions.size() == 1 ? descriptions.front() : id_in_words(pack[tag].id);
+    return descriptions.size() == 1 ? descriptions.front()
+                                    : std::string{before_tag} + id_in_words(pack[tag].id);
 }
 
-std::string as_done_by(Person person, Phrases phrases) {
-    for (std::string& phrase : phrases) {
-        phrase = conjugated(person, phrase);
+std::string phrase_list(const Phrases& phrases, std::optional<Person> person) {
+    Phrases parts = share_verbs(phrases);
+    for (std::string& part : parts) {
+        part = person ? conjugated(*person, part) : part;
     }
-    return listed(phrases);
+    if (parts.size() > 1 &&
+        std::ranges::any_of(parts, [](const std::string& part) { return part.contains(" and "); })) {
+        parts[parts.size() - 2] += ',';
+    }
+    return listed(parts);
+}
+
+std::string as_done_by(Person person, const Phrases& phrases) {
+    return phrase_list(phrases, person);
+}
+
+std::string terrain_words(const Terrain& terrain) {
+    return terrain.description.substr(0, terrain.description.find(','));
 }
 
 std::string sentence(std::string_view words) {
@@ -171,6 +206,12 @@ std::string conditions_text(const Pack& pack, const Conditions& conditions, Pers
 std::string foe_conditions_text(const Pack& pack, const Conditions& conditions) {
     const std::string states = states_of(pack, conditions, Party::other);
     return states.empty() ? states : " that is " + states;
+}
+
+Conditions without_other(Conditions conditions) {
+    std::erase_if(conditions,
+                  [](const Condition& each) { return each.who == Party::other && !is_about_player(each); });
+    return conditions;
 }
 
 void add_effects(Sentences& sentences, const Pack& pack, std::string_view lead, const Effects& effects,

@@ -30,20 +30,21 @@ struct Voice {
     const Terrain* terrain = nullptr;  ///< the terrain that is "it", if any
 };
 
-inline constexpr Voice aimed_at_you{.target = "you", .target_goes_without_saying = true};
-
 /// "3", or "2-4".
 std::string amount_text(Amount amount);
 std::string cells_text(int count);
 /// "fire damage", or "damage" with no element.
 std::string damage_text(const Pack& pack, ElementId element);
-/// "a chasm", or the tag itself if several kinds of terrain have it.
-std::string tagged_terrain(const Pack& pack, TagId tag);
+/// "a chasm", or "any timber" if several kinds of terrain have it.
+std::string tagged_terrain(const Pack& pack, TagId tag, std::string_view before_tag = "any ");
+/// Its description, without any aside after a comma.
+std::string terrain_words(const Terrain& terrain);
 /// "deepWater" gives "deep water".
 std::string id_in_words(std::string_view id);
 
-/// The phrases as a list, in the form that follows `person`.
-std::string as_done_by(Person person, Phrases phrases);
+/// The phrases as a list, in the form that follows `person` or, with none, "to".
+std::string phrase_list(const Phrases& phrases, std::optional<Person> person = {});
+std::string as_done_by(Person person, const Phrases& phrases);
 /// With a capital and a full stop.
 std::string sentence(std::string_view words);
 void append(Sentences& sentences, const Sentences& more);
@@ -53,6 +54,9 @@ std::string conditions_text(const Pack& pack, const Conditions& conditions, Pers
 /// What follows "a foe": " that is burning". The conditions on `self` are left out.
 std::string foe_conditions_text(const Pack& pack, const Conditions& conditions);
 
+/// What is left to say after `foe_conditions_text`.
+Conditions without_other(Conditions conditions);
+
 Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& voice);
 /// Adds the sentence "`lead` deals 3 damage.", unless there is nothing to tell.
 void add_effects(Sentences& sentences, const Pack& pack, std::string_view lead, const Effects& effects,
@@ -60,6 +64,9 @@ void add_effects(Sentences& sentences, const Pack& pack, std::string_view lead, 
 
 Sentences describe_traits(const Pack& pack, const Traits& traits, Person person);
 Sentences describe_attack(const Pack& pack, const Attack& attack, Person person);
+
+/// What terrain does by itself, without its reactions.
+Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain);
 
 /// "A spark or fire leaves it burning for 6 turns."
 void add_reaction(Sentences& sentences, const Pack& pack, const Reaction& reaction, const Voice& voice);

@@ -54,7 +54,7 @@ void add_nature(Sentences& sentences, const Pack& pack, const Terrain& terrain) 
         phrases.push_back("light " + cells_text(terrain.glow.radius));
     }
     if (terrain.gives) {
-        phrases.push_back(fmt::format("bring {} to the cells beside it", pack[terrain.gives].name));
+        phrases.push_back(fmt::format("touch the cells beside it with {}", pack[terrain.gives].name));
     }
     if (terrain.spread > 0) {
         phrases.emplace_back("spread");
@@ -65,7 +65,7 @@ void add_nature(Sentences& sentences, const Pack& pack, const Terrain& terrain) 
     if (terrain.is_passable && terrain.noise == 0 && terrain.layer == Layer::ground) {
         sentences.emplace_back("Steps on it are silent, even in armour.");
     } else if (terrain.is_passable && terrain.noise > ordinary_step_noise) {
-        sentences.push_back(fmt::format("The noise of a step on it carries {} steps.", terrain.noise.value));
+        sentences.push_back(fmt::format("A step on it is heard {} away.", cells_text(terrain.noise)));
     }
 }
 
@@ -90,7 +90,7 @@ void add_changes(Sentences& sentences, const Pack& pack, const Terrain& terrain)
 
 }  // namespace
 
-Sentences describe(const Pack& pack, const Terrain& terrain) {
+Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
     Sentences sentences;
     for (const std::string_view fixed : {role_sentence(terrain.role), footing_sentence(terrain.footing)}) {
         if (!fixed.empty()) {
@@ -102,8 +102,7 @@ Sentences describe(const Pack& pack, const Terrain& terrain) {
     }
     add_nature(sentences, pack, terrain);
 
-    Voice voice = aimed_at_you;
-    voice.terrain = &terrain;
+    const Voice voice{.target = "you", .target_goes_without_saying = true, .terrain = &terrain};
     if (effect_phrases(pack, terrain.on_enter, voice) != effect_phrases(pack, terrain.each_turn, voice)) {
         add_effects(sentences, pack, "stepping in", terrain.on_enter, voice);
     }
@@ -111,7 +110,12 @@ Sentences describe(const Pack& pack, const Terrain& terrain) {
     add_effects(sentences, pack, "walking into it", terrain.on_bump, voice);
     add_changes(sentences, pack, terrain);
 
-    voice.target = "whatever is there";
+    return sentences;
+}
+
+Sentences describe(const Pack& pack, const Terrain& terrain) {
+    Sentences sentences = describe_terrain_alone(pack, terrain);
+    const Voice voice{.target = "whatever is there", .target_goes_without_saying = true, .terrain = &terrain};
     std::set<ElementId> answered;  // only the first reaction that fits happens
     for (const Reaction& reaction : pack.reactions.entries) {
         if (std::ranges::count(terrain.tags, reaction.terrain) > 0 && !answered.contains(reaction.element)) {

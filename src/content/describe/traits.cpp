@@ -41,8 +41,8 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
     } else if (stats.night_sight > 0) {
         phrases.push_back(fmt::format("see {} in the dark", cells_text(stats.night_sight + 1)));
     }
-    add(stats.noise, "make {n} {way} noise with each step", "more", "less");
-    add(stats.light_radius, "cast light {cells} {way}", "further", "less far");
+    add(stats.noise, "be heard {cells} {way} when walking", "further off", "less far");
+    add(stats.light_radius, "{way} {cells} of lantern light", "gain", "lose");
     if (stats.sneak_multiplier != 0) {
         phrases.push_back(fmt::format("strike the unaware for {} times the damage, not {}",
                                       std::max(pack.laws.sneak_multiplier + stats.sneak_multiplier, 1),
@@ -79,7 +79,7 @@ std::string_view flag_phrase(Flag flag, Person person) {
     case Flag::stunned:
         return "cannot act";
     case Flag::confused:
-        return "stray on every other step or so";
+        return "go astray on half of all steps";
     case Flag::blind:
         return "see only what is adjacent";
     case Flag::silent:
@@ -109,6 +109,8 @@ void add_defences(Phrases& phrases, const Pack& pack, const Traits& traits) {
             phrases.push_back("take no " + harm);
         } else if (resistance.percent == -Percent::most) {
             phrases.push_back("take double " + harm);
+        } else if (resistance.percent == -2 * Percent::most) {
+            phrases.push_back("take triple " + harm);
         } else if (resistance.percent != 0) {
             phrases.push_back(fmt::format("take {}% {} {}", std::abs(resistance.percent),
                                           more_or_less(-resistance.percent), harm));
@@ -142,14 +144,9 @@ Sentences in_sentences(const Phrases& phrases, Person person) {
 }
 
 /// " while you are wet". Where the player's foe has been named, what must be true of it is said there.
-std::string while_text(const Pack& pack, Conditions conditions, Person person, bool foe_is_named) {
-    if (foe_is_named) {
-        std::erase_if(conditions, [](const Condition& each) {
-            return each.who == Party::other && !(each.is >= Circumstance::lantern_shuttered);
-        });
-    }
-    const std::string text =
-        conditions_text(pack, conditions, person, person.is_player ? person_it : person_you);
+std::string while_text(const Pack& pack, const Conditions& conditions, Person person, bool foe_is_named) {
+    const std::string text = conditions_text(pack, foe_is_named ? without_other(conditions) : conditions,
+                                             person, person.is_player ? person_it : person_you);
     return text.empty() ? text : " while " + text;
 }
 
@@ -262,8 +259,8 @@ Sentences describe_traits(const Pack& pack, const Traits& traits, Person person)
         phrases.push_back("glow out to " + cells_text(traits.glow.radius));
     }
     if (traits.gives) {
-        phrases.push_back(fmt::format("bring {} wherever {} {}", pack[traits.gives].name, person.subject,
-                                      person.is_player ? "go" : "goes"));
+        phrases.push_back(
+            fmt::format("touch {} cell with {} each turn", person.possessive, pack[traits.gives].name));
     }
     add_defences(phrases, pack, traits);
 
@@ -283,7 +280,7 @@ Sentences describe_attack(const Pack& pack, const Attack& attack, Person person)
     const Voice voice{.source = person, .target = person.is_player ? "the foe" : "you", .spot = " there"};
     const std::string harm =
         fmt::format("{} {}", amount_text(attack.damage), damage_text(pack, attack.element));
-    Phrases phrases = effect_phrases(pack, attack.on_hit, voice);
+    const Phrases phrases = effect_phrases(pack, attack.on_hit, voice);
     Sentences sentences;
     if (attack.damage.most > 0) {
         sentences.push_back(person.is_player
@@ -291,9 +288,9 @@ Sentences describe_attack(const Pack& pack, const Attack& attack, Person person)
                                 : fmt::format("It {} you for {}.", third_person(attack.verb), harm));
     }
     if (!phrases.empty()) {
-        sentences.push_back(sentence(fmt::format("with each blow {} {}{}", person.subject,
-                                                 attack.damage.most > 0 ? "also " : "",
-                                                 as_done_by(person, std::move(phrases)))));
+        sentences.push_back(
+            sentence(fmt::format("with each blow {} {}{}", person.subject,
+                                 attack.damage.most > 0 ? "also " : "", as_done_by(person, phrases))));
     }
     if (std::string shape = shape_sentence(attack, person); !shape.empty() && !sentences.empty()) {
         sentences.push_back(std::move(shape));

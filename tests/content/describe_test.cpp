@@ -1,0 +1,199 @@
+#include "content/describe.hpp"
+
+#include <set>
+
+#include "content/field_names.hpp"
+#include "content/problems.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// Entries of its own, so that tuning the game does not change what is expected here.
+const Pack& sampler() {
+    static const auto pack = core_pack_with(R"({
+        "elements": [{"id": "acid"}, {"id": "aquaRegia", "name": "aqua regia", "countsAs": "acid"}],
+        "statuses": [{"id": "itchy"}, {"id": "spry", "isHarmful": false, "traits": {"stats": {"speed": 1}}}],
+        "terrainTypes": {
+            "chalk": {"glyph": "c", "tags": ["limey"], "noise": 0},
+            "froth": {"glyph": "f", "layer": "cover", "lasts": [2, 3], "onEnter": [{"effect": "status", "status": "itchy"}]}},
+        "reactions": [{"id": "fizz", "element": "acid", "terrain": "limey", "effects": [
+            {"effect": "clear", "layer": "cover", "only": "limey"}, {"effect": "terrain", "terrain": "froth"}]}],
+        "monsters": [{
+            "id": "ant", "glyph": "a", "attack": {"damage": [1, 2], "verb": "pinch"}, "senses": {"scent": true},
+            "behaviours": [{"behaviour": "cast", "minRange": 2, "cooldown": 4, "warning": "rears", "message": "spits",
+                "when": [{"who": "other", "is": "inDark", "negate": true}],
+                "ability": {"aim": "bolt", "range": 5, "effects": [
+                    {"effect": "damage", "amount": 3, "element": "acid"}, {"effect": "push", "cells": -2}]}}],
+            "traits": {"flags": ["shutOut"], "resists": [{"element": "acid"}]}}],
+        "items": [{"id": "tonic", "glyph": "!", "use": {"effects": [{"effect": "status", "status": "spry", "turns": 9}]},
+                   "onImpact": [{"effect": "status", "status": "itchy", "turns": 1, "radius": 2, "chance": 50}]}],
+        "boons": [{"id": "spite", "traits": {"triggers": [{"on": "kill", "chance": 25,
+            "when": [{"who": "other", "has": "itchy"}], "effects": [{"effect": "heal", "amount": 2, "at": "self"}]}]}}]})");
+    return *pack;
+}
+
+template <class T>
+Sentences sample(const Table<T>& table, std::string_view id) {
+    return describe(sampler(), table[table.find(id)]);
+}
+
+void check_well_formed(const Sentences& sentences) {
+    for (const std::string& sentence : sentences) {
+        CAPTURE(sentence);
+        CHECK((sentence.front() >= 'A' && sentence.front() <= 'Z'));
+        CHECK(sentence.ends_with('.'));
+        for (const char* slip : {"  ", " .", " ,", ",,", "..", "()", "{"}) {
+            CHECK(!sentence.contains(slip));
+        }
+    }
+}
+
+/// A value in which every id that must be given is the first of its table.
+template <class T>
+T filled(T value) {
+    for_each_field(value, [](const std::string& /*name*/, auto& member) {
+        if constexpr (requires { member.index; }) {
+            member.index = 0;
+        }
+    });
+    return value;
+}
+
+template <class... Kinds>
+std::vector<std::variant<Kinds...>> every_kind(const std::variant<Kinds...>& /*any*/) {
+    return {filled(Kinds{})...};
+}
+
+/// Checks that each case is put into words, and into words of its own.
+class Wordings {
+public:
+    void add(const Traits& traits) { add(describe(sampler(), Boon{.traits = traits})); }
+
+    void add(const Sentences& sentences) {
+        CAPTURE(seen_.size(), sentences);
+        CHECK(!sentences.empty());
+        CHECK(seen_.insert(sentences).second);
+        check_well_formed(sentences);
+    }
+
+private:
+    std::set<Sentences> seen_;
+};
+
+template <class Enum>
+std::vector<Enum> every_value() {
+    std::vector<Enum> values;
+    for (std::size_t index = 0; index < names_of<Enum>().size(); ++index) {
+        values.push_back(static_cast<Enum>(index));
+    }
+    return values;
+}
+
+}  // namespace
+
+TEST_CASE("a monster is described by its attack, behaviours, senses and traits") {
+    CHECK(sample(sampler().monsters, "ant") ==
+          Sentences{"It pinches you for 1-2 damage.",
+                    "If you are in the light, it rears, and next turn spits (straight shot, range 2-5, rests "
+                    "4 turns).",
+                    "This deals 3 acid damage and pulls you 2 cells closer.", "It follows your scent.",
+                    "It cannot open doors and takes no acid damage."});
+}
+
+TEST_CASE("an item says what its statuses mean") {
+    CHECK(sample(sampler().items, "tonic") ==
+          Sentences{"Use it to be spry for 9 turns.",
+                    "Thrown, it leaves everything within 2 cells itchy for 1 turn (50% chance a cell).",
+                    "Spry: You move two cells a turn."});
+}
+
+TEST_CASE("a boon says when it acts") {
+    CHECK(sample(sampler().boons, "spite") ==
+          Sentences{"When you kill a foe that is itchy, 25% of the time you regain 2 health."});
+}
+
+TEST_CASE("terrain tells of its reactions, but not of effects that cannot touch it") {
+    CHECK(sample(sampler().terrain, "chalk") ==
+          Sentences{"Steps on it are silent, even in armour.", "Acid or aqua regia leaves froth."});
+    CHECK(sample(sampler().terrain, "froth") ==
+          Sentences{"Stepping in leaves you itchy for 1 turn.", "It lasts 2-3 turns."});
+}
+
+TEST_CASE("every effect has words of its own, whoever it falls on") {
+    Wordings wordings;
+    for (const EffectKind& kind : every_kind(EffectKind{})) {
+        if (std::holds_alternative<effect::Say>(kind)) {
+            continue;
+        }
+        wordings.add(describe(sampler(), Effects{{.kind = kind}}));
+        wordings.add(
+            describe(sampler(), Ability{.aim = Aim::bolt, .effects = {{.kind = kind, .radius = 2}}}));
+        wordings.add(describe(sampler(), Monster{.attack = {.on_hit = {{.kind = kind}}}}));
+    }
+}
+
+TEST_CASE("every behaviour has words of its own") {
+    Wordings wordings;
+    for (auto kind : every_kind(Behaviour{}.kind)) {
+        if (auto* escort = std::get_if<behaviour::Escort>(&kind)) {
+            escort->tagged = sampler().tags.find("kindling");
+        }
+        wordings.add(describe(sampler(), Monster{.behaviours = {{kind}}}));
+    }
+}
+
+TEST_CASE("every stat, flag, moment and circumstance has words of its own") {
+    Wordings wordings;
+    for (const int change : {-1, 1}) {
+        Traits traits;
+        for_each_field(traits.stats, [&](const std::string& /*name*/, auto& stat) {
+            stat = change;
+            wordings.add(traits);
+            stat = 0;
+        });
+    }
+    for (const Flag flag : every_value<Flag>()) {
+        wordings.add(Traits{.flags = {flag}});
+    }
+    for (const Moment moment : every_value<Moment>()) {
+        wordings.add(Traits{.triggers = {{.on = moment, .effects = {{.kind = effect::Identify{}}}}}});
+    }
+    for (const Circumstance circumstance : every_value<Circumstance>()) {
+        for (const bool negate : {false, true}) {
+            wordings.add(Traits{.edges = {{.when = {{.is = circumstance, .negate = negate}}, .damage = 1}}});
+        }
+    }
+}
+
+TEST_CASE("everything in the core pack has a well-formed description") {
+    const Pack& pack = *core_pack();
+    const auto check_table = [&](const auto& table, bool may_be_plain) {
+        for (const auto& entry : table.entries) {
+            CAPTURE(entry.id);
+            CHECK((may_be_plain || !describe(pack, entry).empty()));
+            check_well_formed(describe(pack, entry));
+        }
+    };
+    check_table(pack.monsters, false);
+    check_table(pack.items, false);
+    check_table(pack.boons, false);
+    check_table(pack.callings, false);
+    check_table(pack.statuses, false);
+    check_table(pack.settings, false);
+    check_table(pack.terrain, true);
+}
+
+TEST_CASE("names take articles and endings") {
+    CHECK(a_name({.name = "eel"}) == "an eel");
+    CHECK(the_name({.name = "eel"}) == "the eel");
+    CHECK(a_name({.name = "Old Meg", .is_named = true}) == "Old Meg");
+    CHECK(with_article("oilskins") == "oilskins");
+    CHECK(with_article("bag of nails") == "a bag of nails");
+    CHECK(counted(2, "flask of oil") == "2 flasks of oil");
+    CHECK(counted(3, "loose leaf") == "3 loose leaves");
+    CHECK(counted(0, "leech") == "0 leeches");
+    CHECK(third_person("lash at") == "lashes at");
+    CHECK(third_person("harry") == "harries");
+}
+
+}  // namespace wickdelve
