@@ -51,7 +51,7 @@ std::string with_article(std::string_view name) {
 std::string plural(std::string_view name) {
     const std::size_t end = std::min(name.find(" of "), name.size());
     const std::string_view noun = name.substr(0, end);
-    if (noun.ends_with("ife") || noun.ends_with("eaf") || noun.ends_with("lf") || noun.ends_with("thief")) {
+    if (noun.ends_with("ife") || noun.ends_with("eaf") || noun.ends_with("lf")) {
         return fmt::format("{}ves{}", noun.substr(0, noun.rfind('f')), name.substr(end));
     }
     return is_plural(noun) ? std::string{name} : with_final_s(noun).append(name.substr(end));

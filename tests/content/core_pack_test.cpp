@@ -4,7 +4,7 @@
 
 #include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
-#include "content/json.hpp"
+
 #include "content/problems.hpp"
 
 namespace wickdelve {
@@ -137,6 +137,9 @@ TEST_CASE("the C++ names no id of the core pack") {
     add_vocabulary(vocabulary, Item{});
     add_vocabulary(vocabulary, Laws{});
     add_vocabulary(vocabulary, Recipe{});
+    // These files spell a format of their own, in which the same word happens to mean something else.
+    const std::set<std::pair<std::string, std::string>> homonyms{{"src/ui/input/action.cpp", "stairs"},
+                                                                 {"src/ui/input/action.cpp", "inventory"}};
     const std::set<std::string> ids = core_ids();
 
     int sources = 0;
@@ -148,7 +151,8 @@ TEST_CASE("the C++ names no id of the core pack") {
         std::istringstream text{file_at(entry.path().string()).bytes};
         for (std::string line; std::getline(text, line);) {
             for (const std::string& literal : literals_in(line)) {
-                if (ids.contains(literal) && !vocabulary.contains(literal)) {
+                if (ids.contains(literal) && !vocabulary.contains(literal) &&
+                    !homonyms.contains({entry.path().generic_string(), literal})) {
                     FAIL_CHECK(entry.path().string() << " names " << literal);
                 }
             }

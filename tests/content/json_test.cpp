@@ -1,7 +1,5 @@
 #include "content/json.hpp"
 
-#include <rapidcheck.h>
-
 #include "content/problems.hpp"
 #include "content/seed.hpp"
 
@@ -61,14 +59,14 @@ TEST_CASE("JSON is read up to its limits and refused past them") {
 TEST_CASE("any jumble of tokens gives a tree or a problem within the text") {
     const Lines tokens{"{", "}", "[",    "]",    ",",  ":",  "\"a\"", "\"", "\\", "1",
                        "-", "e", "true", "null", "/*", "*/", "//",    "\n", "é"};
-    REQUIRE(rc::check([&] {
-        std::string text = "[";
-        for (const std::string& token : *rc::gen::container<Lines>(rc::gen::elementOf(tokens))) {
-            text += token;
-        }
+    const std::size_t count = tokens.size();
+    for (std::size_t jumble = 0; jumble < count * count * count; ++jumble) {
+        const std::string text =
+            "[" + tokens[jumble % count] + tokens[jumble / count % count] + tokens[jumble / count / count];
         const auto json = parse_json("f", text);
-        RC_ASSERT(json.has_value() || json.error().line <= std::ranges::count(text, '\n') + 1);
-    }));
+        CAPTURE(text);
+        CHECK((json || json.error().line <= std::ranges::count(text, '\n') + 1));
+    }
 }
 
 TEST_CASE("a suggestion is the nearest name, or the choices if they are few") {

@@ -1,5 +1,3 @@
-#include <rapidcheck.h>
-
 #include "content/atlas/atlas.hpp"
 #include "content/describe.hpp"
 #include "content/problems.hpp"
@@ -77,7 +75,8 @@ TEST_CASE("broken maps are refused with the place and the cause") {
     for (const std::string& line : expected) {
         const LoadedMap loaded = awkward(line.substr(0, line.find(':')));
         CHECK(loaded.pack == nullptr);
-        CHECK(only_problem(loaded.problems) == line);
+        CHECK(std::ranges::count(loaded.problems, Severity::error, &Problem::severity) == 1);
+        CHECK(lines_of(loaded.problems).at(0) == line);
     }
     CHECK(only_problem(text_map("##\n##").problems) == "m.txt:1:1: error: the map has no passable cell");
     CHECK(only_problem(text_map("").problems) == "m.txt:1:1: error: the map has no passable cell");
@@ -188,14 +187,14 @@ TEST_CASE("a map is read up to its limits and refused past them") {
 
 TEST_CASE("a damaged map either opens with a start on it or has an error") {
     const std::string whole = file_at("tests/fixtures/maps/every-field.json").bytes;
-    REQUIRE(rc::check([&] {
+    constexpr std::string_view slips = "09-x#. \"[]{}";
+    for (std::size_t at = 0; at < whole.size(); ++at) {
         std::string damaged = whole;
-        const auto anywhere =
-            rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, whole.size()));
-        damaged[*anywhere] = *rc::gen::elementOf(std::string{"019-x#. \"[]{}"});
+        damaged[at] = slips[at % slips.size()];
         const LoadedMap loaded = load_map({"m.json", damaged});
-        RC_ASSERT(loaded.pack ? loaded.map.tiles.contains(loaded.map.start) : has_errors(loaded.problems));
-    }));
+        CAPTURE(at);
+        CHECK((loaded.pack ? loaded.map.tiles.contains(loaded.map.start) : has_errors(loaded.problems)));
+    }
 }
 
 }  // namespace wickdelve

@@ -193,7 +193,9 @@ struct MapBuilder {
                 }
             }
         }
-        reading.error(file.terrain_rows->at, "the map has no passable cell");
+        if (reading.error_count() == 0) {  // otherwise it is most likely their doing
+            reading.error(file.terrain_rows->at, "the map has no passable cell");
+        }
     }
 
     bool is_on_map(std::string_view what, Point cell, Position at) {
