@@ -33,6 +33,24 @@ DistanceField Draft::walk_from(Point from) const {
     return steps;
 }
 
+Grid<int> rolling_noise(Draft& draft) {
+    constexpr int pitch = 3;
+    Grid<int> knots{(draft.layout.width / pitch) + 2, (draft.layout.height / pitch) + 2};
+    for (int& knot : knots.cells()) {
+        knot = draft.random.between(0, 100);
+    }
+    Grid<int> noise{draft.layout.width, draft.layout.height};
+    noise.bounds().for_each([&](Point at) {
+        const Point knot{at.x / pitch, at.y / pitch};
+        const Point past = at - (knot * pitch);
+        const auto along = [&](Point left) {
+            return (knots[left] * (pitch - past.x)) + (knots[left + east] * past.x);
+        };
+        noise[at] = ((along(knot) * (pitch - past.y)) + (along(knot + south) * past.y)) / (pitch * pitch);
+    });
+    return noise;
+}
+
 Tile painted(const Pack& pack, Tile tile, std::span<const TerrainId> terrain) {
     if (std::ranges::any_of(terrain, [&](TerrainId id) { return id && pack[id].layer == Layer::ground; })) {
         tile.cover = {};

@@ -50,6 +50,9 @@ private:
     BitGrid safe_;
 };
 
+/// For each cell, a number from 0 to 100 that differs little from its neighbours'.
+Grid<int> rolling_noise(Draft& draft);
+
 /// `tile` with each terrain in its own layer. New ground takes the old cover away.
 Tile painted(const Pack& pack, Tile tile, std::span<const TerrainId> terrain);
 

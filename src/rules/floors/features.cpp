@@ -164,16 +164,17 @@ private:
     }
 
     void paint_stream() {
-        constexpr int most_meander = 30;
-        constexpr int through_rock = 6;
+        constexpr int rock_height = 60;
         const auto source = seed_cell(&Painter::is_bare);
         if (!source) {
             return;
         }
+        // Water keeps to low ground.
+        const Grid<int> heights = rolling_noise(draft_);
         Costs costs{draft_.layout.width, draft_.layout.height};
         for (const Point at : cells_where(draft_.inside(), [&](Point cell) { return can_flood(cell); })) {
-            const int cost = 1 + draft_.random.below(most_meander) + (draft_.safe()[at] ? 0 : through_rock);
-            costs[at] = static_cast<std::uint8_t>(cost);
+            const int height = (heights[at] * heights[at] / 100) + (draft_.safe()[at] ? 0 : rock_height);
+            costs[at] = static_cast<std::uint8_t>(1 + height);
         }
         const auto distance = [&](const Room& room) { return squared_distance(room.centre, *source); };
         const Point mouth = std::ranges::max_element(draft_.floor.rooms, {}, distance)->centre;

@@ -19,6 +19,9 @@ namespace {
 constexpr std::uint64_t shape_streams = 0x1'0000;
 constexpr std::uint64_t stock_streams = 0x2'0000;
 
+/// One for the whole descent.
+constexpr std::uint64_t vault_stream = 0x3'0000;
+
 /// After this many drafts, the standards drop: a pack may ask for what no draft can give.
 constexpr int most_drafts = 40;
 
@@ -50,9 +53,11 @@ Layout choose_layout(const Atlas& atlas, const Recipe& recipe, std::optional<Gen
     return {.generator = *generator};
 }
 
-Brief choose_brief(const Atlas& atlas, int depth, std::optional<Generator> generator, Random& random) {
+Brief choose_brief(const Atlas& atlas, std::uint64_t seed, int depth, std::optional<Generator> generator,
+                   Random& random) {
     const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
-    Brief brief{recipe, choose_layout(atlas, recipe, generator, random), choose_vaults(atlas, depth, random)};
+    Brief brief{recipe, choose_layout(atlas, recipe, generator, random),
+                choose_vaults(atlas, depth, Random{seed, vault_stream})};
     for (const Feature& feature : atlas.features.entries) {
         if (covers(feature.depths, depth) && random.chance(feature.chance)) {
             brief.features.push_back(&feature);
@@ -83,7 +88,8 @@ void shape_floor(Draft& draft, const Lots& lots) {
 /// Builds all the terrain. It fails only if vaults and lakes leave fewer than two rooms.
 bool build_terrain(Draft& draft, const Brief& brief, const Lots& lots) {
     shape_floor(draft, lots);
-    dig_passages(draft, draw_vaults(draft));
+    draw_vaults(draft);
+    dig_passages(draft);
     for (const Feature* feature : brief.features) {
         paint_feature(draft, *feature);
     }
@@ -107,7 +113,7 @@ bool has_a_vault_monster_on(const BitGrid& cells, const Floor& floor) {
 
 Floor generated_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
     Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
-    Brief brief = choose_brief(*pack.atlas, depth, generator, random);
+    Brief brief = choose_brief(*pack.atlas, seed, depth, generator, random);
     for (int drafts = 0;; ++drafts) {
         const bool is_choosy = drafts < most_drafts;
         if (drafts == 2 * most_drafts) {

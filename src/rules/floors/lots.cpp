@@ -58,7 +58,31 @@ Rect trim_to_middle(Rect lot, Rect need, std::vector<Rect>& free) {
     return lot;
 }
 
-bool reserve_lot(Draft& draft, Plot plot, Lots& lots) {
+/// Whether the next vault is the one that rings go round.
+bool is_hub(const Draft& draft, const Lots& lots) {
+    return draft.layout.generator == Generator::rings && lots.taken.empty();
+}
+
+/// Mirrors a plot so that as few of its ways in as can be face the edge of the floor, where a passage would
+/// have to go all the way round to them.
+Plot facing_inwards(Draft& draft, const Vault& vault, int turn, Point corner) {
+    constexpr int near_edge = 4;
+    std::vector<Plot> mirrorings;
+    for (int mirror = 0; mirror < vault_turns; mirror += 2) {
+        mirrorings.emplace_back(turned_plot(vault, turn ^ mirror)).corner = corner;
+    }
+    return std::ranges::min(mirrorings, {}, [&](const Plot& plot) {
+        return std::ranges::count_if(porches_of(plot), [&](Point porch) {
+            const Point outwards = step_towards(plot.area().centre(), porch);
+            const bool is_at_side = porch.x < plot.corner.x || porch.x >= plot.corner.x + plot.cells.width();
+            const Point step = is_at_side ? Point{outwards.x, 0} : Point{0, outwards.y};
+            return !draft.inside().contains(porch + (step * near_edge));
+        });
+    });
+}
+
+bool reserve_lot(Draft& draft, const Vault& vault, int turn, Lots& lots) {
+    const Plot plot = turned_plot(vault, turn);
     const Rect need{0, 0, plot.cells.width() + plot_margin, plot.cells.height() + plot_margin};
     draft.random.shuffle(lots.free);
     const auto found = std::ranges::find_if(
@@ -68,11 +92,12 @@ bool reserve_lot(Draft& draft, Plot plot, Lots& lots) {
     }
     Rect lot = *found;
     lots.free.erase(found);
-    const bool is_hub = draft.layout.generator == Generator::rings && lots.taken.empty();
-    lot = is_hub ? trim_to_middle(lot, need, lots.free) : trim_to(lot, need, draft.random, lots.free);
-    plot.corner = {lot.x + 1 + ((lot.width - need.width) / 2), lot.y + 1 + ((lot.height - need.height) / 2)};
+    lot = is_hub(draft, lots) ? trim_to_middle(lot, need, lots.free)
+                              : trim_to(lot, need, draft.random, lots.free);
+    const Point corner{lot.x + 1 + ((lot.width - need.width) / 2),
+                       lot.y + 1 + ((lot.height - need.height) / 2)};
     lots.taken.push_back(lot);
-    draft.floor.plots.push_back(std::move(plot));
+    draft.floor.plots.push_back(facing_inwards(draft, vault, turn, corner));
     return true;
 }
 
@@ -101,10 +126,10 @@ Lots divide_into_lots(Draft& draft, std::span<const Vault* const> vaults) {
     // The walls of the last lots are the floor's own edge.
     Lots lots{.free = {{1, 1, draft.layout.width - 1, draft.layout.height - 1}}};
     for (const Vault* vault : vaults) {
-        const int turn = draft.random.below(vault_turns);
-        // A vault that fits nowhere may still fit on its side.
-        if (!reserve_lot(draft, turned_plot(*vault, turn), lots)) {
-            reserve_lot(draft, turned_plot(*vault, turn ^ 1), lots);
+        // A hub lies as it was drawn, along the floor. Others may fit only on their sides.
+        const int turn = draft.random.below(vault_turns) & (is_hub(draft, lots) ? ~1 : ~0);
+        if (!reserve_lot(draft, *vault, turn, lots)) {
+            reserve_lot(draft, *vault, turn ^ 1, lots);
         }
     }
     split_free_lots(draft, lots.free);

@@ -1,6 +1,7 @@
 #include "rules/floors/passages.hpp"
 
 #include "mechanics/tiles.hpp"
+#include "rules/floors/vaults.hpp"
 
 namespace wickdelve::floors {
 namespace {
@@ -37,10 +38,28 @@ public:
         });
     }
 
-    void dig(Point from, Point to) {
+    void dig(Point from, Point to) { dig_along(cheapest_path(costs_, from, to)); }
+
+    /// Digs from each of `ends` to whichever of `centres` is the easiest to reach.
+    void dig_to_nearest(std::span<const Point> ends, std::span<const Point> centres) {
+        const Costs costs = costs_;
+        DistanceField field;
+        field.compute(costs, centres, unlimited, Moves::four);
+        for (const Point end : ends) {
+            dig_along(trace_back(field, costs, end));
+        }
+    }
+
+    [[nodiscard]] const DistanceField& walk_from(Point from) {
+        steps_.compute(open_, std::array{from}, unlimited, Moves::four);
+        return steps_;
+    }
+
+private:
+    void dig_along(const std::vector<Point>& path) {
         const bool lasts = draft_.random.chance(lasting_bridge_percent);
         const TerrainId crossing = lasts ? draft_.materials.causeway : draft_.materials.bridge;
-        for (const Point at : cheapest_path(costs_, from, to)) {
+        for (const Point at : path) {
             if (open_cell(at, crossing) && winds_ && draft_.random.chance(widening_percent)) {
                 open_cell(at + draft_.random.pick(four_directions), crossing);
             }
@@ -57,12 +76,6 @@ public:
         return true;
     }
 
-    [[nodiscard]] const DistanceField& walk_from(Point from) {
-        steps_.compute(open_, std::array{from}, unlimited, Moves::four);
-        return steps_;
-    }
-
-private:
     void survey(Point at) {
         if (!draft_.inside().contains(at)) {
             return;
@@ -86,12 +99,12 @@ private:
     DistanceField steps_;
 };
 
-/// Grows one network outwards, always by the shortest link to a site that it does not reach yet.
-void join_sites(Digger& digger, std::vector<Point> apart) {
+/// Grows one network outwards, always by the shortest link to a room that it does not reach yet.
+void join_rooms(Digger& digger, std::vector<Point> apart) {
     std::vector<Point> joined{apart.front()};
     while (true) {
         const DistanceField& steps = digger.walk_from(joined.front());
-        const auto is_reached = [&](Point site) { return steps.at(site) != DistanceField::unreached; };
+        const auto is_reached = [&](Point centre) { return steps.at(centre) != DistanceField::unreached; };
         std::ranges::copy_if(apart, std::back_inserter(joined), is_reached);
         std::erase_if(apart, is_reached);
         if (apart.empty()) {
@@ -146,21 +159,20 @@ bool is_doorway(const Draft& draft, Point at) {
 
 }  // namespace
 
-void dig_passages(Draft& draft, std::span<const Point> porches) {
-    Digger digger{draft};
-    std::vector<Point> sites;
+void dig_passages(Draft& draft) {
+    std::vector<Point> centres;
     for (const Room& room : draft.floor.rooms) {
-        sites.push_back(room.centre);
+        centres.push_back(room.centre);
     }
-    draft.random.shuffle(sites);
-    const std::vector<Point> centres = sites;
-    for (const Point porch : porches) {
-        digger.open_cell(porch, draft.materials.causeway);
-        sites.push_back(porch);
+    if (centres.empty()) {
+        return;
     }
-    if (!sites.empty()) {
-        join_sites(digger, sites);
+    draft.random.shuffle(centres);
+    Digger digger{draft};
+    for (const Plot& plot : draft.floor.plots) {
+        digger.dig_to_nearest(porches_of(plot), centres);
     }
+    join_rooms(digger, centres);
     dig_short_cuts(digger, centres, draft.layout.loops);
 }
 

@@ -5,9 +5,9 @@
 
 namespace wickdelve::floors {
 
-/// Joins every room and porch, and then digs the layout's short cuts, which make loops. No room depends on
+/// Joins every room and vault, and then digs the layout's short cuts, which make loops. No room depends on
 /// a way through any vault but a landmark, so every risk is optional.
-void dig_passages(Draft& draft, std::span<const Point> porches);
+void dig_passages(Draft& draft);
 
 void hang_doors(Draft& draft);
 

@@ -7,14 +7,41 @@
 namespace wickdelve::floors {
 namespace {
 
-Bag<const Vault*> vaults_for(const Atlas& atlas, int depth, Purpose purpose) {
-    Bag<const Vault*> bag;
-    for (const Vault& vault : atlas.vaults.entries) {
-        if (vault.purpose == purpose && covers(vault.depths, depth)) {
-            bag.add(&vault, vault.weight);
+using Sightings = std::map<const Vault*, int>;
+
+/// Takes `count` vaults for one floor, from those that the run has seen least.
+void take_vaults(std::vector<const Vault*> candidates, int count, Sightings& seen, Random& random,
+                 std::vector<const Vault*>& chosen) {
+    for (; count > 0 && !candidates.empty(); --count) {
+        const int fewest =
+            seen[std::ranges::min(candidates, {}, [&](const Vault* vault) { return seen[vault]; })];
+        Bag<const Vault*> bag;
+        for (const Vault* vault : candidates) {
+            bag.add(vault, seen[vault] == fewest ? vault->weight.value : 0);
         }
+        chosen.push_back(bag.take(random).value_or(candidates.front()));
+        ++seen[chosen.back()];
+        std::erase(candidates, chosen.back());
     }
-    return bag;
+}
+
+std::vector<const Vault*> vaults_of_floor(const Atlas& atlas, int depth, Sightings& seen, Random& random) {
+    const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
+    std::vector<const Vault*> chosen;
+    const auto take = [&](Purpose purpose, int count) {
+        std::vector<const Vault*> candidates;
+        for (const Vault& vault : atlas.vaults.entries) {
+            if (vault.purpose == purpose && vault.weight > 0 && covers(vault.depths, depth)) {
+                candidates.push_back(&vault);
+            }
+        }
+        take_vaults(std::move(candidates), count, seen, random, chosen);
+    };
+    take(Purpose::arena, 1);
+    take(Purpose::landmark, 1);
+    take(Purpose::shrine, recipe.materials.brazier ? 1 : 0);
+    take(Purpose::risk, roll(random, recipe.vaults));
+    return chosen;
 }
 
 TerrainId material_for(const Materials& materials, Part part) {
@@ -62,43 +89,14 @@ void draw_plot(Draft& draft, const Plot& plot) {
     }
 }
 
-void add_porches(const Draft& draft, const Plot& plot, std::vector<Point>& porches) {
-    const Rect around = shrunk(plot.area(), -1);
-    const Point origin{around.x, around.y};
-    const auto is_gate = [&](Point at) {
-        return plot.area().contains(at) && draft.is_drawn(at) && plot.symbol_at(at).part != Part::wall;
-    };
-    BitGrid before_gate{around.width, around.height};
-    around.for_each([&](Point at) {
-        before_gate.set(at - origin, !draft.is_drawn(at) &&
-                                         std::ranges::any_of(four_directions,
-                                                             [&](Point step) { return is_gate(at + step); }));
-    });
-    const Regions stretches = find_regions(before_gate, Moves::eight);
-    for (int label = 0; label < stretches.count(); ++label) {
-        const auto cells =
-            cells_where(before_gate.bounds(), [&](Point at) { return stretches.labels[at] == label; });
-        porches.push_back(cells[cells.size() / 2] + origin);
-    }
-}
-
 }  // namespace
 
-std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random& random) {
-    const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
+std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random random) {
+    Sightings seen;
     std::vector<const Vault*> chosen;
-    const auto take = [&](Purpose purpose, int count) {
-        Bag<const Vault*> bag = vaults_for(atlas, depth, purpose);
-        for (; count > 0; --count) {
-            if (const auto vault = bag.take(random)) {
-                chosen.push_back(*vault);
-            }
-        }
-    };
-    take(Purpose::arena, 1);
-    take(Purpose::landmark, 1);
-    take(Purpose::shrine, recipe.materials.brazier ? 1 : 0);
-    take(Purpose::risk, roll(random, recipe.vaults));
+    for (int above = 1; above <= depth; ++above) {
+        chosen = vaults_of_floor(atlas, above, seen, random);
+    }
     std::ranges::stable_sort(chosen, std::greater{}, [](const Vault* vault) {
         return std::pair{vault->purpose == Purpose::arena, vault->cells.width() * vault->cells.height()};
     });
@@ -123,13 +121,34 @@ Tile tile_for(const Pack& pack, const Materials& materials, const Symbol& symbol
     return painted(pack, {material_for(materials, symbol.part)}, symbol.terrain);
 }
 
-std::vector<Point> draw_vaults(Draft& draft) {
+std::vector<Point> porches_of(const Plot& plot) {
+    const auto part_at = [&](Point at) {
+        return plot.area().contains(at) ? plot.symbol_at(at).part : Part::outside;
+    };
+    const auto is_porch = [&](Point at) {
+        return part_at(at) == Part::outside && std::ranges::any_of(four_directions, [&](Point step) {
+                   return !std::ranges::contains(std::array{Part::outside, Part::wall, Part::gulf},
+                                                 part_at(at + step));
+               });
+    };
+    const Point origin = plot.corner + north_west;
+    BitGrid before_gate{plot.cells.width() + 2, plot.cells.height() + 2};
+    before_gate.bounds().for_each([&](Point at) { before_gate.set(at, is_porch(origin + at)); });
+
     std::vector<Point> porches;
-    for (const Plot& plot : draft.floor.plots) {
-        draw_plot(draft, plot);
-        add_porches(draft, plot, porches);
+    const Regions stretches = find_regions(before_gate, Moves::eight);
+    for (int label = 0; label < stretches.count(); ++label) {
+        const auto cells =
+            cells_where(before_gate.bounds(), [&](Point at) { return stretches.labels[at] == label; });
+        porches.push_back(origin + cells[cells.size() / 2]);
     }
     return porches;
+}
+
+void draw_vaults(Draft& draft) {
+    for (const Plot& plot : draft.floor.plots) {
+        draw_plot(draft, plot);
+    }
 }
 
 }  // namespace wickdelve::floors

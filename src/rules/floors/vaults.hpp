@@ -8,15 +8,18 @@ namespace wickdelve::floors {
 /// Four quarter turns, each mirrored or not. The odd ones lay a vault on its side.
 inline constexpr int vault_turns = 8;
 
-/// Largest first, but for an arena, which leads.
-std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random& random);
+/// Largest first, but for an arena, which leads. It makes the choices of the floors above as well, so that
+/// a run meets no vault twice while others are left: give it the same `random` for every depth.
+std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random random);
 
 Plot turned_plot(const Vault& vault, int turn);
 
 Tile tile_for(const Pack& pack, const Materials& materials, const Symbol& symbol);
 
-/// Draws every plot, and returns a cell outside each way in, for the passages to reach. A way in is any
-/// stretch of a vault's edge that is not wall, whether or not it can be walked.
-std::vector<Point> draw_vaults(Draft& draft);
+/// A cell outside each way in, for a passage to reach. A way in is any stretch of a vault's edge that is
+/// neither wall nor gulf, whether or not it can be walked.
+std::vector<Point> porches_of(const Plot& plot);
+
+void draw_vaults(Draft& draft);
 
 }  // namespace wickdelve::floors

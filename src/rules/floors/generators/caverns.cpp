@@ -13,25 +13,6 @@ int ellipse_level(Rect area, Point at) {
     return ((across * across) + (down * down)) / 100;
 }
 
-/// Numbers from 0 to 100 that change little from one cell to the next.
-Grid<int> rolling_noise(Draft& draft) {
-    constexpr int pitch = 3;
-    Grid<int> knots{(draft.layout.width / pitch) + 2, (draft.layout.height / pitch) + 2};
-    for (int& knot : knots.cells()) {
-        knot = draft.random.between(0, 100);
-    }
-    Grid<int> noise{draft.layout.width, draft.layout.height};
-    noise.bounds().for_each([&](Point at) {
-        const Point knot{at.x / pitch, at.y / pitch};
-        const Point past = at - (knot * pitch);
-        const auto along = [&](Point left) {
-            return (knots[left] * (pitch - past.x)) + (knots[left + east] * past.x);
-        };
-        noise[at] = ((along(knot) * (pitch - past.y)) + (along(knot + south) * past.y)) / (pitch * pitch);
-    });
-    return noise;
-}
-
 /// Opens a rough ellipse in `area`, and makes it a room.
 void open_chamber(Draft& draft, Rect area, const Grid<int>& noise) {
     constexpr int always_open = 35;
@@ -96,7 +77,7 @@ void shape_caves(Draft& draft, const Lots& lots) {
 void shape_burrows(Draft& draft, const Lots& lots) {
     const Grid<int> noise = rolling_noise(draft);
     for (const Rect lot : lots.free) {
-        open_chamber(draft, yard_of(lot), noise);
+        open_chamber(draft, shrunk(lot, 1), noise);
     }
 }
 
@@ -109,9 +90,9 @@ void shape_islands(Draft& draft, const Lots& lots) {
 }
 
 void shape_rings(Draft& draft, const Lots& lots) {
-    constexpr std::array ledges{Amount{34, 50}, Amount{76, 98}};  // in ellipse levels
-    constexpr int fallen_above = 78;                              // in noise
-    constexpr int landing_radius = 3;
+    constexpr std::array ledges{Amount{33, 46}, Amount{80, 98}};  // in ellipse levels
+    constexpr int fallen_above = 70;                              // in noise
+    constexpr int landing_radius = 2;
 
     const Grid<int> noise = rolling_noise(draft);
     const Rect inside = draft.inside();

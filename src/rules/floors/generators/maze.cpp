@@ -8,7 +8,9 @@ namespace {
 constexpr int bay_pitch = 3;
 
 /// Stone among the stacks keeps one fire from taking the whole floor.
-constexpr int stone_post_percent = 35;
+constexpr int stone_post_percent = 25;
+
+constexpr int opened_dead_end_percent = 60;
 
 Rect aisle_of(Point bay) {
     return {1 + (bay.x * bay_pitch), 1 + (bay.y * bay_pitch), bay_pitch - 1, bay_pitch - 1};
@@ -40,7 +42,7 @@ void grow_maze(Draft& draft, Rect bays) {
             continue;
         }
         // At a dead end, carry straight on through the stack.
-        if (bays.contains(bay + heading)) {
+        if (bays.contains(bay + heading) && draft.random.chance(opened_dead_end_percent)) {
             open_between(draft, bay, bay + heading);
         }
         heading = {};
