@@ -44,8 +44,9 @@ TEST_CASE("the player starts in the centre of the room furthest from the stairs"
     on_every_floor([](const Pack& pack, const Floor& floor, int) {
         const DistanceField steps = steps_from(safe_cells(pack, floor.map), exit_of(floor));
         CHECK(std::ranges::contains(floor.rooms, floor.map.start, &Room::centre));
-        CHECK(std::ranges::none_of(
-            floor.rooms, [&](const Room& room) { return steps.at(room.centre) > steps.at(floor.map.start); }));
+        CHECK(std::ranges::none_of(floor.rooms, [&](const Room& room) {
+            return steps.at(room.centre) > steps.at(floor.map.start);
+        }));
     });
 }
 
@@ -53,19 +54,22 @@ TEST_CASE("no monster begins near the player or in line, and no gas is at the la
     on_every_floor([](const Pack& pack, const Floor& floor, int) {
         const Map& map = floor.map;
         Sight sight;
-        sight.compute(tiles_where(map, [&](Tile tile) { return is_transparent(pack, tile); }), map.start);
+        sight.compute(tiles_where(map, [&](Tile tile) { return is_transparent(pack, tile); }), map.start,
+                      pack.laws.sight_limit);
         CHECK(map.monsters.size() >= 4);
         CHECK(std::ranges::none_of(map.monsters, [&](const Map::PlacedMonster& monster) {
             return sight.sees(monster.at) || within_radius(map.start, monster.at, 8);
         }));
-        CHECK(std::ranges::none_of(eight_directions, [&](Point step) { return bool{map.tiles[map.start + step].air}; }));
+        CHECK(std::ranges::none_of(eight_directions,
+                                   [&](Point step) { return bool{map.tiles[map.start + step].air}; }));
     });
 }
 
 TEST_CASE("a floor has one brazier, off the direct way") {
     on_every_floor([](const Pack& pack, const Floor& floor, int) {
         const Map& map = floor.map;
-        const BitGrid braziers = tiles_where(map, [&](Tile tile) { return role_of(pack, tile) == Role::brazier; });
+        const BitGrid braziers =
+            tiles_where(map, [&](Tile tile) { return role_of(pack, tile) == Role::brazier; });
         const Point brazier = floor.brazier.value_or(map.start);
         CHECK(braziers.count() == 1);
         REQUIRE(braziers[brazier]);
@@ -95,8 +99,8 @@ TEST_CASE("the stairs can be reached with every bridge burnt, all ice melted and
 
 TEST_CASE("a floor has a loop: something large that can be walked around") {
     on_every_floor([](const Pack& pack, const Floor& floor, int) {
-        const Regions solids =
-            find_regions(tiles_where(floor.map, [&](Tile tile) { return !is_safe(pack, tile); }), Moves::eight);
+        const Regions solids = find_regions(
+            tiles_where(floor.map, [&](Tile tile) { return !is_safe(pack, tile); }), Moves::eight);
         // The first is the rock around the floor.
         CHECK(std::any_of(solids.sizes.begin() + 1, solids.sizes.end(), [](int size) { return size >= 20; }));
     });
@@ -121,7 +125,8 @@ TEST_CASE("vaults lie as they were drawn") {
             CAPTURE(plot.vault->id);
             const auto is_spoilt = [&](Point at) {
                 const Symbol& symbol = plot.symbol_at(at);
-                return symbol.part != Part::outside && floor.map.tiles[at] != floors::tile_for(pack, materials, symbol);
+                return symbol.part != Part::outside &&
+                       floor.map.tiles[at] != floors::tile_for(pack, materials, symbol);
             };
             CHECK(floors::cells_where(plot.area(), is_spoilt).empty());
         }

@@ -9,7 +9,8 @@ namespace {
 
 /// A vault by itself, with a path all around it.
 Map on_open_ground(const Pack& pack, const Vault& vault) {
-    const Materials& materials = pack.atlas->floors.at(static_cast<std::size_t>(vault.depths.least)).materials;
+    const Materials& materials =
+        pack.atlas->floors.at(static_cast<std::size_t>(vault.depths.least)).materials;
     Map map{.tiles = {vault.cells.width() + 2, vault.cells.height() + 2, Tile{materials.floor}}};
     vault.cells.bounds().for_each([&](Point at) {
         if (vault.cells[at].part != Part::outside) {
@@ -29,19 +30,25 @@ TEST_CASE("every vault has a safe way to all of its safe cells, and its rewards 
         CAPTURE(vault.id);
         const BitGrid safe = safe_cells(pack, on_open_ground(pack, vault));
         CHECK(find_regions(safe, Moves::four).count() == 1);
-        const auto is_stranded = [&](Point at) { return is_reward(vault.cells[at]) && !safe[at + south_east]; };
+        const auto is_stranded = [&](Point at) {
+            return is_reward(vault.cells[at]) && !safe[at + south_east];
+        };
         CHECK(floors::cells_where(vault.cells.bounds(), is_stranded).empty());
     }
 }
 
-TEST_CASE("there are sixty risks, each with a reward and a monster, and no two of the same parts") {
+TEST_CASE("there are sixty risks, each with a lit reward and a monster, and no two of the same parts") {
     std::set<std::set<std::tuple<MonsterId, std::vector<TerrainId>>>> casts;
     for (const Vault& vault : core_pack()->atlas->vaults.entries) {
         if (vault.purpose != Purpose::risk) {
             continue;
         }
         CAPTURE(vault.id);
-        CHECK(std::ranges::any_of(vault.cells.cells(), is_reward));
+        CHECK(std::ranges::any_of(vault.cells.cells(), [](const Symbol& symbol) {
+            return is_reward(symbol) && std::ranges::any_of(symbol.terrain, [](TerrainId id) {
+                       return (*core_pack())[id].sky.has_value();
+                   });
+        }));
         CHECK(std::ranges::any_of(vault.cells.cells(), [](const Symbol& symbol) {
             return symbol.monster || symbol.pick == Pick::monster;
         }));
@@ -66,8 +73,8 @@ TEST_CASE("a vault is turned and mirrored in all eight ways") {
         });
         drawings.insert(drawing);
     }
-    CHECK(drawings == std::set<std::string>{"abc/def", "cba/fed", "def/abc", "fed/cba", "ad/be/cf", "da/eb/fc",
-                                            "cf/be/ad", "fc/eb/da"});
+    CHECK(drawings == std::set<std::string>{"abc/def", "cba/fed", "def/abc", "fed/cba", "ad/be/cf",
+                                            "da/eb/fc", "cf/be/ad", "fc/eb/da"});
 }
 
 }  // namespace

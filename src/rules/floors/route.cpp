@@ -1,6 +1,9 @@
 #include "rules/floors/route.hpp"
 
+#include <wickdelve/grid/regions.hpp>
 #include <wickdelve/grid/sight.hpp>
+
+#include <ranges>
 
 #include "mechanics/tiles.hpp"
 #include "rules/floors/ways.hpp"
@@ -13,6 +16,17 @@ constexpr int clear_air_radius = 4;
 
 /// Each mending of the way can make another room the furthest. In practice two rounds settle it.
 constexpr int most_route_rounds = 16;
+
+/// A loop goes round at least this many cells: a pillar does not make one.
+constexpr int least_loop_core = 20;
+
+bool has_a_loop(const Draft& draft) {
+    BitGrid solid{draft.layout.width, draft.layout.height};
+    solid.bounds().for_each([&](Point at) { solid.set(at, !draft.safe()[at]); });
+    // The first region is the rock around the floor.
+    return std::ranges::any_of(find_regions(solid, Moves::eight).sizes | std::views::drop(1),
+                               [](int size) { return size >= least_loop_core; });
+}
 
 /// The centre of the room with the highest `score(Point)`.
 template <class Score>
@@ -74,7 +88,8 @@ bool is_worth_walking(const Draft& draft) {
     const Floor& floor = draft.floor;
     const DistanceField from_start = draft.walk_from(floor.map.start);
     const int direct = from_start.at(floor.exit.value_or(floor.map.start));
-    if (direct < (draft.layout.width + draft.layout.height) / 3) {
+    if (direct < (draft.layout.width + draft.layout.height) / 3 ||
+        (draft.layout.loops > 0 && !has_a_loop(draft))) {
         return false;
     }
     if (!floor.brazier || !floor.exit) {
@@ -93,7 +108,7 @@ BitGrid calm_cells(const Pack& pack, const Map& map) {
         calm.set(at, within_radius(map.start, at, pack.atlas->descent.calm_radius));
     });
     Sight sight;
-    sight.compute(transparent, map.start);
+    sight.compute(transparent, map.start, pack.laws.sight_limit);
     sight.for_each([&](Point at) { calm.set(at, true); });
     return calm;
 }

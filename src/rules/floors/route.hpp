@@ -11,7 +11,8 @@ inline constexpr int least_brazier_detour = 10;
 /// Places the exit and the brazier, unless vaults hold them, and the start. The floor needs two rooms.
 void plan_route(Draft& draft);
 
-/// Whether the stairs are a fair walk away, and the brazier is neither on the way nor beside the start.
+/// Whether the floor has a loop, the stairs are a fair walk away, and the brazier is neither on the way nor
+/// beside the start.
 bool is_worth_walking(const Draft& draft);
 
 /// The cells near the start or in line with it, where no monster may begin.

@@ -34,6 +34,9 @@ public:
             const Tile tile = draft.tile_at(at);
             return draft.use_at(at) == Use::room && draft.safe()[at] && is_transparent(pack_, tile);
         });
+        std::ranges::copy_if(open_cells_, std::back_inserter(dead_ends_), [&](Point at) {
+            return draft.use_at(at) == Use::passage && draft.safe()[at] && draft.safe_neighbours(at) == 1;
+        });
     }
 
     void stock_vault(const Plot& plot) {
@@ -148,8 +151,13 @@ private:
         return best;
     }
 
-    /// Leaves an item in some room.
+    /// Leaves an item at the end of a blind passage, so that it was worth the walk, or else in some room.
     bool hide(ItemId kind) {
+        if (kind && !dead_ends_.empty()) {
+            finds_.push_back(dead_ends_.back());
+            dead_ends_.pop_back();
+            return add_item(kind, finds_.back());
+        }
         if (!kind || shelves_.empty()) {
             return false;
         }
@@ -225,6 +233,7 @@ private:
     BitGrid has_item_;
     std::vector<Point> open_cells_;  ///< where a monster might be
     std::vector<Point> shelves_;     ///< where an item might still be
+    std::vector<Point> dead_ends_;
     std::vector<Point> groups_;
     std::vector<Point> finds_;
 };

@@ -11,12 +11,13 @@ namespace {
 /// A smaller pocket is filled in rather than joined.
 constexpr int least_pocket = 8;
 
-// What it costs to take a way over a cell. A drawn cell is changed only when there is no other way at all.
+// What it costs to take a way over a cell.
 constexpr std::uint8_t ready_cost = 1;
 constexpr std::uint8_t rebuilding_cost = 12;
 constexpr std::uint8_t clearing_cost = 40;
-constexpr std::uint8_t trespass_cost = 20;
-constexpr std::uint8_t last_resort_cost = 255;
+
+/// What spoiling a vault costs: it is forbidden, and allowed only on a second try, if there was no other way.
+constexpr std::array<std::uint8_t, 2> trespass_costs{0, 255};
 
 /// No terrain turns into another more often than this as it burns.
 constexpr int most_burning_stages = 8;
@@ -39,6 +40,36 @@ void fill_small_pockets(Draft& draft) {
                       copies ? draft.use_at(at + north) : Use::rock);
         }
     });
+}
+
+void join_pockets(Draft& draft, std::uint8_t trespass_cost) {
+    const Regions regions = find_regions(draft.safe());
+    if (regions.count() < 2) {
+        return;
+    }
+    Costs costs{draft.layout.width, draft.layout.height};
+    draft.inside().for_each([&](Point at) {
+        const std::uint8_t blocked = draft.is_drawn(at) ? trespass_cost : clearing_cost;
+        costs[at] = draft.safe()[at] ? ready_cost : blocked;
+    });
+    const int largest = regions.largest();
+    DistanceField field;
+    field.compute(costs, cells_where(draft.inside(), [&](Point at) { return regions.labels[at] == largest; }),
+                  unlimited, Moves::four);
+
+    // Off the floor, and so unreached, until a cell of the pocket is found.
+    std::vector<Point> nearest(regions.sizes.size(), north_west);
+    for (const Point at : cells_where(draft.inside(), [&](Point cell) { return draft.safe()[cell]; })) {
+        Point& best = nearest[static_cast<std::size_t>(regions.labels[at])];
+        best = field.at(at) < field.at(best) ? at : best;
+    }
+    for (const Point end : nearest) {
+        for (const Point at : trace_back(field, costs, end)) {
+            if (!draft.safe()[at]) {
+                open_way(draft, at, draft.materials.bridge);
+            }
+        }
+    }
 }
 
 /// The ground that is left when fire has come and gone.
@@ -69,37 +100,9 @@ TerrainId after_fire(const Pack& pack, TerrainId ground) {
 void join_safe_ground(Draft& draft) {
     std::erase_if(draft.floor.rooms, [&](const Room& room) { return !draft.safe()[room.centre]; });
     fill_small_pockets(draft);
-    const Regions regions = find_regions(draft.safe());
-    if (regions.count() < 2) {
-        return;
+    for (const std::uint8_t trespass_cost : trespass_costs) {
+        join_pockets(draft, trespass_cost);
     }
-    Costs costs{draft.layout.width, draft.layout.height};
-    draft.inside().for_each([&](Point at) {
-        const std::uint8_t blocked = draft.is_drawn(at) ? last_resort_cost : clearing_cost;
-        costs[at] = draft.safe()[at] ? ready_cost : blocked;
-    });
-    const int largest = regions.largest();
-    DistanceField field;
-    field.compute(costs, cells_where(draft.inside(), [&](Point at) { return regions.labels[at] == largest; }),
-                  unlimited, Moves::four);
-
-    // Off the floor, and so unreached, until a cell of the pocket is found.
-    std::vector<Point> nearest(regions.sizes.size(), north_west);
-    for (const Point at : cells_where(draft.inside(), [&](Point cell) { return draft.safe()[cell]; })) {
-        Point& best = nearest[static_cast<std::size_t>(regions.labels[at])];
-        best = field.at(at) < field.at(best) ? at : best;
-    }
-    for (const Point end : nearest) {
-        for (const Point at : trace_back(field, costs, end)) {
-            if (!draft.safe()[at]) {
-                open_way(draft, at, draft.materials.bridge);
-            }
-        }
-    }
-}
-
-bool outlasts_fire(const Pack& pack, Tile tile) {
-    return is_safe(pack, tile) && is_safe(pack, {after_fire(pack, tile.ground)});
 }
 
 bool secure_way(Draft& draft, Point from, Point to) {
@@ -107,22 +110,33 @@ bool secure_way(Draft& draft, Point from, Point to) {
     const auto lasts = [&](Point at) {
         const TerrainId ground = draft.tile_at(at).ground;
         if (draft.safe()[at] && !ground_lasts.contains(ground)) {
-            ground_lasts[ground] = outlasts_fire(draft.pack, {ground});
+            ground_lasts[ground] =
+                is_safe(draft.pack, {ground}) && is_safe(draft.pack, {after_fire(draft.pack, ground)});
         }
         return draft.safe()[at] && ground_lasts[ground];
     };
-    Costs costs{draft.layout.width, draft.layout.height};
-    draft.inside().for_each([&](Point at) {
-        if (lasts(at)) {
-            costs[at] = draft.use_at(at) == Use::vault ? trespass_cost : ready_cost;
-        } else if (draft.is_drawn(at)) {
-            costs[at] = last_resort_cost;
-        } else {
-            costs[at] = draft.safe()[at] ? rebuilding_cost : clearing_cost;
+    const auto arena =
+        std::ranges::find_if(draft.floor.plots, [&](const Plot& plot) { return plot.area().contains(to); });
+    const Rect welcome = arena != draft.floor.plots.end() ? arena->area() : Rect{};
+    std::vector<Point> way;
+    for (const std::uint8_t trespass_cost : trespass_costs) {
+        Costs costs{draft.layout.width, draft.layout.height};
+        draft.inside().for_each([&](Point at) {
+            if (lasts(at) && (draft.use_at(at) != Use::vault || welcome.contains(at))) {
+                costs[at] = ready_cost;
+            } else if (draft.is_drawn(at)) {
+                costs[at] = trespass_cost;
+            } else {
+                costs[at] = draft.safe()[at] ? rebuilding_cost : clearing_cost;
+            }
+        });
+        way = cheapest_path(costs, from, to);
+        if (!way.empty()) {
+            break;
         }
-    });
+    }
     bool has_changed = false;
-    for (const Point at : cheapest_path(costs, from, to)) {
+    for (const Point at : way) {
         if (const Tile before = draft.tile_at(at); !lasts(at) && at != to) {
             if (before.ground == draft.materials.bridge) {
                 draft.put(at, {draft.materials.causeway});

@@ -8,11 +8,8 @@ namespace wickdelve::floors {
 /// Afterwards all safe cells connect in four directions, and every room has a safe centre.
 void join_safe_ground(Draft& draft);
 
-/// Whether a cell is safe now and stays so after a fire. A door burns, but leaves a way; a bridge does not.
-bool outlasts_fire(const Pack& pack, Tile tile);
-
-/// Makes sure of one way between two cells that outlasts fire and keeps out of vaults. Returns whether
-/// anything had to change.
+/// Makes sure of one way between two cells that outlasts fire and keeps out of vaults. A door burns but
+/// leaves a way; a bridge, or ice over deep water, does not. Returns whether anything had to change.
 bool secure_way(Draft& draft, Point from, Point to);
 
 }  // namespace wickdelve::floors
