@@ -186,7 +186,7 @@ TEST_CASE("a walk stops for what is new") {
     }
     SECTION("low oil") {
         Scene scene{corridor("@" + way)};
-        scene.edit([&](World& world) { world.lantern.oil = scene.pack().laws.lantern->low_oil + 4; });
+        scene.edit([&](World& world) { world.hero.lantern.oil = scene.pack().laws.lantern->low_oil + 4; });
         Desk desk{scene.game()};
         desk.type("o");
         CHECK(desk.view().turn == 5);

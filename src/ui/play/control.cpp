@@ -48,10 +48,7 @@ void Control::order(Ui& ui, const Command& command) {
         return;
     }
     const std::optional<std::string> worry = worry_about(command);
-    const bool is_step = std::holds_alternative<command::Move>(command);
-    // Whoever has chosen to cross the fumes is not asked again at every step.
-    if (!worry || (is_step && worry == braved_)) {
-        braved_ = worry;
+    if (!worry) {
         carry_out_alone(ui, command);
         return;
     }
@@ -60,10 +57,7 @@ void Control::order(Ui& ui, const Command& command) {
              .text = *worry,
              .yes = "Do it",
              .no = "Think again",
-             .on_yes = [this, command, worry](Ui& again) {
-                 braved_ = view().monsters.empty() ? worry : std::nullopt;
-                 carry_out_alone(again, command);
-             }});
+             .on_yes = [this, command](Ui& again) { carry_out_alone(again, command); }});
 }
 
 std::optional<std::string> Control::worry_about(const Command& command) const {
@@ -149,7 +143,6 @@ void Control::carry_out_alone(Ui& ui, const Command& command) {
 
 void Control::start_walk(Ui& ui, Walk walk) {
     ui.pop_to(page);
-    braved_.reset();
     walk_ = walk;
     walk_on(ui);
 }
@@ -247,7 +240,6 @@ void Control::brighten_lantern(Ui& ui) {
 
 void Control::witness(Ui& ui, const Events& events) {
     walk_.reset();
-    braved_.reset();
     screen.witness(ui, view(), events);
     sightings_.start_floor(view());
     await_orders(ui);

@@ -61,7 +61,6 @@ private:
     std::optional<Walk> walk_;
     screen::Time next_step_at_ = 0;
     Sightings sightings_;
-    std::optional<std::string> braved_;  ///< the harm that the last step was allowed into
     std::optional<screen::Time> ends_at_;
     int lantern_turn_ = -1;
     int lantern_step_ = -1;
