@@ -2,7 +2,7 @@
 //   WICKDELVE_WEB_ENV  the prefix that holds Emscripten and the header-only libraries
 //   WICKDELVE_ENV      the prefix that holds Binaryen, ccache and the font
 // With --page-only it leaves the C++ alone and uses the module that was last built.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -28,7 +28,11 @@ function compileModule() {
     CCACHE_COMPILERTYPE: 'clang',
   };
   for (const nativeOnly of ['CFLAGS', 'CPPFLAGS', 'CXXFLAGS', 'LDFLAGS', 'CMAKE_PREFIX_PATH']) delete env[nativeOnly];
-  const run = (program, ...options) => execFileSync(program, options, { cwd: root, env, stdio: 'inherit' });
+  const run = (program, ...options) => {
+    const { error, status } = spawnSync(program, options, { cwd: root, env, stdio: 'inherit' });
+    if (error) throw error;
+    if (status !== 0) process.exit(1);
+  };
   if (!existsSync(join(wasmFolder, 'build.ninja'))) {
     const settings = [
       `-DCMAKE_PROJECT_wickdelve_INCLUDE=${join(root, 'cmake/web.cmake')}`,

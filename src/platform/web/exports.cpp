@@ -1,15 +1,14 @@
 // What the page may call: one function for each kind of input. Numbers are passed as they are, and an
 // enumeration by its position. Strings are queued with `reserve` before the call, as each comment lists them.
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "app/app.hpp"
-#include "content/load.hpp"
 #include "platform/web/frame.hpp"
-#include "run/verify.hpp"
 
 #define WICKDELVE_EXPORT(name) extern "C" __attribute__((export_name(#name))) auto wickdelve_##name
 
@@ -165,8 +164,7 @@ WICKDELVE_EXPORT(hidden)() {
 /// A run file. Plays its log and sends back the last hash, or what went wrong: this is how tests show that
 /// the module which ships plays the same game as the native program.
 WICKDELVE_EXPORT(verify)() {
-    const auto verified = verify_run(core_pack(), take_string());
-    send_bytes(verified ? hash_digits(verified->hash) : verified.error());
+    send_bytes(app::verified_hash(take_string()));
 }
 
 }  // namespace wickdelve::web
