@@ -22,5 +22,8 @@ endforeach()
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1 JSON_NO_IO)
 add_compile_options(-Oz -flto -fwasm-exceptions)
 add_link_options(-Oz -flto -fwasm-exceptions)
+
+# One file for each layer, which leaves a precompiled header nothing to save.
+set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -26,6 +26,7 @@ function compileModule() {
     PATH: [join(web, 'bin'), join(native, 'bin'), process.env.PATH].join(delimiter),
     EM_BINARYEN_ROOT: native, // the Binaryen that Emscripten's package brings is too old to optimise its output
     CCACHE_COMPILERTYPE: 'clang',
+    CCACHE_COMPILERCHECK: '%compiler% --version',
   };
   for (const nativeOnly of ['CFLAGS', 'CPPFLAGS', 'CXXFLAGS', 'LDFLAGS', 'CMAKE_PREFIX_PATH']) delete env[nativeOnly];
   const run = (program, ...options) => {

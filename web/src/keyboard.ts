@@ -28,7 +28,7 @@ function isThirdLevel(event: KeyboardEvent): boolean {
 function belongsToBrowser(event: KeyboardEvent): boolean {
   if (event.metaKey || MODIFIERS.includes(event.key)) return true;
   if (isThirdLevel(event)) return false;
-  if (event.ctrlKey && !/^(Arrow|Numpad[1-9]|KeyZ)/.test(event.code)) return true;
+  if (event.ctrlKey && !/^(Arrow|Numpad[1-9])/.test(event.code)) return true;
   return event.altKey || (event.shiftKey && event.code === 'Tab') || ['F5', 'F11', 'F12'].includes(event.code);
 }
 

@@ -39,10 +39,9 @@ export async function shareLink(replay: Bytes): Promise<Answer> {
   const link = plainAddress() + REPLAY + toBase64Url(await gzip(replay));
   try {
     await navigator.clipboard.writeText(link);
+    showNotice('This link is now on your clipboard. It holds the whole replay.', link);
   } catch {
     showNotice('Copy this link. It holds the whole replay.', link);
-    return { result: 'failed', bytes: 'the browser did not allow it to be copied' };
   }
-  showNotice('This link is now on your clipboard. It holds the whole replay.', link);
   return { result: 'done' };
 }

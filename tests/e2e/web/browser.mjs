@@ -1,13 +1,12 @@
 // Real Chromium, and a tab with the game in it.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { after, describe } from 'node:test';
 import { chromium } from 'playwright-core';
 import { findTool, needs } from '../support/tools.mjs';
 import { until } from '../support/wait.mjs';
 import { installProbe } from './probe.mjs';
 import { serveSite } from './site.mjs';
-
-export const needsChromium = process.env.CHROMIUM ? {} : needs('chromium');
 
 export const desktop = { viewport: { width: 1280, height: 720 } };
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -81,6 +80,28 @@ export class Tab {
     await this.settled();
   }
 
+  /** From the list of callings, where a link with a seed opens, to floor 1. */
+  async begin() {
+    await this.shows(/Choose a calling/);
+    await this.press('Enter');
+    if ((await this.shows(/Begin|Floor 1/))[0] === 'Begin') await this.press('Enter');
+    await this.shows(/Floor 1/);
+    await this.settled();
+  }
+
+  async turn() {
+    return Number((await this.shows(/turn (\d+)/))[1]);
+  }
+
+  /** The run in play, as the menu exports it. */
+  async exported() {
+    await this.press('Escape');
+    const bytes = await this.downloaded(() => this.choose('Export the run'));
+    await this.shows(/Exported/);
+    await this.press('Escape', 'Escape');
+    return bytes;
+  }
+
   /** How many times the page has given the game this kind of input. */
   count(input) {
     return this.page.evaluate((name) => window.probe.calls.filter((call) => call === name).length, input);
@@ -119,8 +140,7 @@ export class Tab {
   }
 }
 
-/** One browser for a file of tests. `close` it in an `after` hook. */
-export class Browser {
+class Browser {
   #launched;
 
   /** A profile and a server of its own for the test `t`, which fails if the page throws or asks elsewhere. */
@@ -151,7 +171,23 @@ export class Browser {
     return (await this.visitor(t, device)).open(address);
   }
 
+  /** A tab on floor 1 of seed 7. */
+  async play(t, device) {
+    const tab = await this.open(t, '?seed=7', device);
+    await tab.begin();
+    return tab;
+  }
+
   async close() {
     await (await this.#launched)?.close();
   }
+}
+
+/** A suite whose tests share one Chromium. It is skipped, visibly, where there is none. */
+export function describeInBrowser(name, declareTests) {
+  describe(name, process.env.CHROMIUM ? {} : needs('chromium'), () => {
+    const browser = new Browser();
+    after(() => browser.close());
+    declareTests(browser);
+  });
 }
