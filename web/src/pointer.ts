@@ -36,6 +36,7 @@ export function listenToPointers(core: Core, display: Display): void {
   stage.addEventListener('pointerdown', report('down'));
   stage.addEventListener('pointerup', report('up'));
   stage.addEventListener('pointercancel', report('cancelled'));
+  stage.addEventListener('pointerleave', report('cancelled')); // ends a hover
   stage.addEventListener('contextmenu', (event) => {
     event.preventDefault();
   });

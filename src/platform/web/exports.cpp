@@ -10,7 +10,7 @@
 #include "app/app.hpp"
 #include "platform/web/frame.hpp"
 
-#define WICKDELVE_EXPORT(name) extern "C" __attribute__((export_name(#name))) auto wickdelve_##name
+#define WICKDELVE_EXPORT(name) extern "C" [[clang::export_name(#name)]] void wickdelve_##name
 
 namespace wickdelve::web {
 namespace {
@@ -42,7 +42,7 @@ void update(const app::Input& input) {
 }  // namespace
 
 /// Queues a string, and says where the page should write it.
-WICKDELVE_EXPORT(reserve)(std::size_t size)->char* {
+extern "C" [[clang::export_name("reserve")]] char* wickdelve_reserve(std::size_t size) {
     return page().strings.emplace_back(size, '\0').data();
 }
 
