@@ -19,6 +19,9 @@ std::string meaning_of(const Pack& pack, const Stage& stage, char mark) {
     if (stage.legend.contains(mark)) {
         return stage.legend.at(mark);
     }
+    if (mark == '&') {
+        return "dummy";
+    }
     const auto glyph = static_cast<char32_t>(mark);
     if (const auto monster = std::ranges::find(pack.monsters.entries, glyph, &Monster::glyph);
         monster != pack.monsters.entries.end()) {
@@ -78,9 +81,24 @@ void equip_player(const Pack& pack, const Stage& stage, World& world) {
     }
 }
 
+std::shared_ptr<const Pack> pack_for(const Stage& stage) {
+    static const auto with_dummy = core_pack_with(R"({"monsters": [{
+        "id": "dummy", "name": "dummy", "glyph": "&", "health": 200,
+        "behaviours": [{"behaviour": "guard", "radius": 0}]}]})");
+    const auto has_dummy = [](const std::string& text) {
+        return text.contains('&') || text.contains("dummy");
+    };
+    if (!stage.mod.empty()) {
+        return core_pack_with(stage.mod);
+    }
+    const bool needs_dummy = std::ranges::any_of(stage.rows, has_dummy) ||
+                             std::ranges::any_of(stage.legend | std::views::values, has_dummy);
+    return needs_dummy ? with_dummy : core_pack();
+}
+
 Game set_stage(const Stage& stage, std::map<char, Point>& places) {
     constexpr int oil_without_calling = 400;
-    const auto pack = stage.mod.empty() ? core_pack() : core_pack_with(stage.mod);
+    const auto pack = pack_for(stage);
     Map map{.tiles =
                 Grid<Tile>{static_cast<int>(stage.rows.front().size()), static_cast<int>(stage.rows.size())}};
     map.tiles.bounds().for_each([&](Point at) {

@@ -14,6 +14,7 @@ struct Stage {
     /// Each character's terrain, monster and item ids, between spaces: {'m', "moth grass"}. A state of mind
     /// may be among them; without one a monster is hunting and knows where the player is. A character that is
     /// not here is `@`, `#`, `.`, or else the first monster or terrain of the pack with that glyph.
+    /// `&` is a dummy: a monster with much health, which does nothing.
     std::map<char, std::string> legend;
 
     std::string calling;             ///< with none, the player has no kit, skill or traits
