@@ -133,8 +133,8 @@ TEST_CASE("split: a slime splits when cut, and not when clubbed or burnt") {
     };
     CHECK(slimes_after("dagger") == 2);
     CHECK(slimes_after("cosh") == 1);
-    Scene burnt{{.rows = {"@#j."}, .legend = {{'j', "slime flames"}}}};
-    burnt.wait();
+    Scene burnt{{.rows = {"@..j."}, .items = {"emberCharm"}}};
+    burnt.use("emberCharm", Point{3, 0});
     CHECK(burnt.wounds(burnt.actor('j')) > 0);
     CHECK(burnt.count("slime") == 1);
 }
