@@ -17,3 +17,6 @@ target_link_options(wickdelve_bench PUBLIC LINKER:--allow-shlib-undefined)
 
 add_executable(bench_grid grid_bench.cpp ${PROJECT_SOURCE_DIR}/tests/grid/plain.cpp)
 target_link_libraries(bench_grid PRIVATE wickdelve_bench)
+
+add_executable(bench_game game_bench.cpp samples.cpp)
+target_link_libraries(bench_game PRIVATE wickdelve_bench wickdelve_app wickdelve_bots)
