@@ -1,7 +1,7 @@
 // Symmetric shadowcasting, as Albert Ford defines it. Each quarter of the view is scanned one line of cells
 // at a time, outwards. Light travels in sectors between two slopes, and an opaque cell takes the slopes
 // across its middle out of the sector. An opaque cell is seen if any light falls on it, and a transparent one
-// if light falls on its centre. Here a sector's whole line is one word of bits. tests/grid/plain.cpp goes
+// if light falls on its centre. Here a sector's whole line is one word of bits. The tests' plain.cpp goes
 // cell by cell.
 #include <wickdelve/grid/sight.hpp>
 
@@ -47,6 +47,17 @@ struct Axis {
     int radius = 0;
 };
 
+/// The sectors that pass the last near line, in order.
+struct FarSectors {
+    std::vector<Sector>& memory;
+    std::size_t count = 0;
+
+    void add(Sector sector) {
+        detail::at_least(memory, count + 1)[count] = sector;
+        ++count;
+    }
+};
+
 /// The bits from `first` to `last`.
 constexpr std::uint64_t bits_between(int first, int last) {
     return (std::uint64_t{2} << last) - (std::uint64_t{1} << first);
@@ -58,7 +69,7 @@ template <int Side, class Mark>
 struct NearScan {
     const Axis& axis;
     Mark mark;
-    std::vector<Sector>& far;  ///< receives the sectors that pass the last near line, in order
+    FarSectors& far;
     int deepest = Side < 0 ? -axis.window.y : axis.window.y + axis.window.height - 1;
     const NearLines& disc = near_discs[std::min(axis.radius, radius_past_near)];
     std::uint64_t on_grid =
@@ -92,26 +103,25 @@ struct NearScan {
             end = std::min(end, edge(after));
         }
         if (depth <= deepest) {
-            far.push_back({start, end, Side * depth});
+            far.add({start, end, Side * depth});
         }
         return last_depth;
     }
 };
 
-/// Scans the far lines breadth first, from the sectors in `ring`, and returns the greatest depth reached.
+/// Scans the far lines breadth first, in a ring of sectors, and returns the greatest depth reached.
 /// Calls `mark(line, first, end)` for runs of up to 63 seen cells, in order along each line. Runs may be
 /// empty or overlap.
 template <class Mark>
-int scan_far(const Axis axis, std::vector<Sector>& memory, Mark mark) {
+int scan_far(const Axis axis, FarSectors far, Mark mark) {
     constexpr int widest = word_bits - 1;
     const Point low{axis.window.x, axis.window.y};
     const Point high = low + Point{axis.window.width - 1, axis.window.height - 1};
     std::size_t head = 0;
-    std::size_t tail = memory.size();
-    // Four lines wait at most, and shadows are a cell wide, so a line has fewer than three sectors for each
-    // depth.
+    std::size_t tail = far.count;
+    // At most four lines wait. Shadows are at least a cell wide, so a line has under 3 * depth sectors.
     const std::size_t ring_mask = std::bit_ceil(12 * static_cast<std::size_t>(std::max(-low.y, high.y))) - 1;
-    Sector* ring = detail::at_least(memory, ring_mask + 1);
+    Sector* ring = detail::at_least(far.memory, ring_mask + 1);
 
     int depth = 0;
     int half_width = std::min(axis.radius, std::max(-low.x, high.x));
@@ -143,21 +153,19 @@ int scan_far(const Axis axis, std::vector<Sector>& memory, Mark mark) {
             first += count;
         }
     }
-    memory.clear();
     return depth;
 }
 
 /// Scans the two quarters on an axis, and returns the greatest depth reached.
 template <class MarkNear, class MarkFar>
-int scan_axis(const Axis& axis, std::vector<Sector>& far, MarkNear mark_near, MarkFar mark_far) {
+int scan_axis(const Axis& axis, FarSectors far, MarkNear mark_near, MarkFar mark_far) {
     const int before = NearScan<-1, MarkNear>{axis, mark_near, far}.scan();
     const int after = NearScan<1, MarkNear>{axis, mark_near, far}.scan();
-    return far.empty() ? std::max(before, after) : scan_far(axis, far, mark_far);
+    return far.count == 0 ? std::max(before, after) : scan_far(axis, far, mark_far);
 }
 
-/// Outlines the east and west quarters. Two sectors can light the same opaque cell, which must be outlined
-/// once.
-int look_across(const Axis& columns, Canvas canvas, std::vector<Sector>& far) {
+/// Outlines the east and west quarters. An opaque cell is outlined once, though two sectors light it.
+int look_across(const Axis& columns, Canvas canvas, std::vector<Sector>& memory) {
     std::array<std::uint8_t, word_bits> near_done{};
     const auto mark_near = [canvas, &near_done](int x, std::uint64_t seen) {
         std::uint8_t& done = near_done[x + near_depth];
@@ -174,12 +182,12 @@ int look_across(const Axis& columns, Canvas canvas, std::vector<Sector>& far) {
         done = std::max(first, end);
         canvas.outline_column(x, first, done);
     };
-    return scan_axis(columns, far, mark_near, mark_far);
+    return scan_axis(columns, {memory}, mark_near, mark_far);
 }
 
-int look_up_and_down(const Axis& rows, Canvas canvas, std::vector<Sector>& far) {
+int look_up_and_down(const Axis& rows, Canvas canvas, std::vector<Sector>& memory) {
     return scan_axis(
-        rows, far, [canvas](int y, std::uint64_t seen) { canvas.set_near_row(y, seen); },
+        rows, {memory}, [canvas](int y, std::uint64_t seen) { canvas.set_near_row(y, seen); },
         [canvas](int y, int first, int end) { canvas.set_row(y, first, end); });
 }
 
