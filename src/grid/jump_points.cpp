@@ -15,7 +15,7 @@ constexpr bool is_open(Block block, Point step) {
 
 constexpr std::size_t direction_of(Point step) {
     constexpr std::array<std::size_t, 9> row_by_row{7, 0, 4, 3, 0, 1, 6, 2, 5};
-    return row_by_row[static_cast<std::size_t>((3 * (step.y + 1)) + step.x + 1)];
+    return row_by_row[(3 * (step.y + 1)) + step.x + 1];
 }
 
 constexpr unsigned bit_of(Point step) {
