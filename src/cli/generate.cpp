@@ -41,11 +41,11 @@ std::string cell_as_json(std::optional<Point> at) {
     return at ? fmt::format(R"({{"x":{},"y":{}}})", at->x, at->y) : "null";
 }
 
-std::string_view maker_of(const Floor& floor) {
+std::string_view maker_of(const BuiltFloor& floor) {
     return floor.generator ? std::string_view{enum_name(*floor.generator)} : "drawn";
 }
 
-void print_floor_as_json(const Pack& pack, const Floor& floor, std::uint64_t seed, int depth) {
+void print_floor_as_json(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, int depth) {
     Grid<char32_t> walkable{floor.map.tiles.width(), floor.map.tiles.height()};
     walkable.bounds().for_each(
         [&](Point at) { walkable[at] = is_safe(pack, floor.map.tiles[at]) ? U'1' : U'0'; });
@@ -55,7 +55,7 @@ void print_floor_as_json(const Pack& pack, const Floor& floor, std::uint64_t see
         glyph_rows_as_json(walkable), cell_as_json(floor.map.start), cell_as_json(floor.exit));
 }
 
-void print_floor_as_text(const Pack& pack, const Floor& floor, std::uint64_t seed, int depth) {
+void print_floor_as_text(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, int depth) {
     Grid<char32_t> glyphs = terrain_glyphs(pack, floor.map);
     for (const Map::PlacedItem& item : floor.map.items) {
         const Item& kind = pack[item.kind];
@@ -95,7 +95,7 @@ int run_generate(const GenerateOptions& options) {
     }
     for (int index = 0; index < options.count; ++index) {
         const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(index);
-        const Floor floor = build_floor(*pack, seed, options.depth, generator);
+        const BuiltFloor floor = build_floor(*pack, seed, options.depth, generator);
         if (options.json) {
             print_floor_as_json(*pack, floor, seed, options.depth);
         } else {

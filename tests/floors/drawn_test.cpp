@@ -8,7 +8,7 @@ namespace {
 TEST_CASE("Tallow is larger than the screen, and a short walk by way of the dark and a brazier") {
     const Pack& pack = *core_pack();
     REQUIRE(pack.has_prologue);
-    const Floor tallow = build_floor(pack, 1, 0);
+    const BuiltFloor tallow = build_floor(pack, 1, 0);
     const Map& map = tallow.map;
     const Point exit = tallow.exit.value_or(north_west);
     CHECK(map.tiles.width() > 64);
@@ -20,8 +20,8 @@ TEST_CASE("Tallow is larger than the screen, and a short walk by way of the dark
     REQUIRE(steps.at(exit) != DistanceField::unreached);
     CHECK(steps.at(map.start) + steps.at(exit) <= 120);
 
-    const BitGrid daylit =
-        tiles_where(map, [&](Tile tile) { return is_passable(pack, tile) && pack[tile.ground].sky.has_value(); });
+    const BitGrid daylit = tiles_where(
+        map, [&](Tile tile) { return is_passable(pack, tile) && pack[tile.ground].sky.has_value(); });
     const DistanceField in_daylight = steps_from(daylit, map.start);
     CHECK(in_daylight.at(map.start + east * 30) != DistanceField::unreached);
     CHECK(in_daylight.at(tallow.brazier.value_or(map.start) + west) == DistanceField::unreached);

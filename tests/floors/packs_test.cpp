@@ -53,7 +53,7 @@ void with_every_generator(const LoadedPack& loaded, int seeds, Check check) {
     for (const std::string& name : names_of<Generator>()) {
         for (std::uint64_t seed = 1; std::cmp_less_equal(seed, seeds); ++seed) {
             CAPTURE(name, seed);
-            const Floor floor = build_floor(*loaded.pack, seed, 1, enum_named<Generator>(name));
+            const BuiltFloor floor = build_floor(*loaded.pack, seed, 1, enum_named<Generator>(name));
             check_floor_is_sound(*loaded.pack, floor);
             check(floor);
         }
@@ -84,7 +84,7 @@ TEST_CASE("a seed gives the same floors with every compiler") {
     const LoadedPack loaded = load_small_game(
         layouts_with(R"("loops": 4)") + R"(, "vaults": 1, "encounters": [3, 5], "loot": [2, 4])",
         fmt::format("{},{}", small_tables, every_pattern(",", R"("rim": ["="], "count": [1, 2])")));
-    with_every_generator(loaded, 2, [&](const Floor& floor) {
+    with_every_generator(loaded, 2, [&](const BuiltFloor& floor) {
         const Map& map = floor.map;
         add(map.start, 0);
         map.tiles.bounds().for_each([&](Point at) { add(at, map.tiles[at].ground.index); });
@@ -114,7 +114,7 @@ TEST_CASE("the smallest floor, with the largest rooms or the smallest, is still 
          {R"("roomSize": 20, "openness": 30)", R"("roomSize": 4, "openness": 70)"}) {
         const std::string layouts = layouts_with(fmt::format(R"("width": 24, "height": 16, {})", rooms));
         with_every_generator(load_small_game(layouts + R"(, "vaults": 1)", small_tables), 2,
-                             [](const Floor& floor) { CHECK(floor.rooms.size() >= 2); });
+                             [](const BuiltFloor& floor) { CHECK(floor.rooms.size() >= 2); });
     }
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("features that would drown or wall in the whole floor leave it sound")
     for (const std::string_view terrain : {"~", "#", "_"}) {
         const LoadedPack loaded = load_small_game(layouts_with(R"("width": 24, "height": 16)"),
                                                   every_pattern(terrain, R"("size": 10000)"));
-        with_every_generator(loaded, 1, [](const Floor& floor) { CHECK(floor.rooms.size() >= 2); });
+        with_every_generator(loaded, 1, [](const BuiltFloor& floor) { CHECK(floor.rooms.size() >= 2); });
     }
 }
 
@@ -135,7 +135,7 @@ TEST_CASE("a sealed vault is opened, and one too large is left out") {
     const LoadedPack loaded =
         load_small_game(layouts_with(R"("width": 30, "height": 20)") + R"(, "vaults": 1)", tables);
     CHECK_THAT(problems_of(loaded), Catch::Matchers::ContainsSubstring("warning: this vault is too large"));
-    with_every_generator(loaded, 1, [](const Floor& floor) {
+    with_every_generator(loaded, 1, [](const BuiltFloor& floor) {
         CHECK(floor.plots.size() == 1);
         CHECK(floor.map.items.size() == 1);
     });
@@ -146,7 +146,7 @@ TEST_CASE("a floor is not stocked without end") {
       "descent": { "oil": { "items": ["drop"], "percent": 1000, "burntPerHundred": 1000 } },
       "encounters": [{ "id": "horde", "depths": 1, "members": [{ "monster": "imp", "count": 10000 }] }])");
     REQUIRE(loaded.pack);
-    const Floor floor = build_floor(*loaded.pack, 1, 1);
+    const BuiltFloor floor = build_floor(*loaded.pack, 1, 1);
     check_floor_is_sound(*loaded.pack, floor);
     CHECK(floor.map.monsters.size() <= 400);
     CHECK(floor.map.items.size() == 400);

@@ -17,20 +17,20 @@ void on_every_floor(Check check) {
     }
 }
 
-Point exit_of(const Floor& floor) {
+Point exit_of(const BuiltFloor& floor) {
     return floor.exit.value_or(floor.map.start);
 }
 
-auto plots_for(const Floor& floor, Purpose purpose) {
+auto plots_for(const BuiltFloor& floor, Purpose purpose) {
     return std::ranges::count(floor.plots, purpose, [](const Plot& plot) { return plot.vault->purpose; });
 }
 
 TEST_CASE("all safe cells connect in four directions, with the start, the stairs and the loot on them") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int) { check_floor_is_sound(pack, floor); });
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) { check_floor_is_sound(pack, floor); });
 }
 
 TEST_CASE("a floor has one way on, which is the goal on the last") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int depth) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
         const auto with_role = [&](Role role) {
             return tiles_where(floor.map, [&](Tile tile) { return role_of(pack, tile) == role; });
         };
@@ -41,7 +41,7 @@ TEST_CASE("a floor has one way on, which is the goal on the last") {
 }
 
 TEST_CASE("the player starts in the centre of the room furthest from the stairs") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
         const DistanceField steps = steps_from(safe_cells(pack, floor.map), exit_of(floor));
         CHECK(std::ranges::contains(floor.rooms, floor.map.start, &Room::centre));
         CHECK(std::ranges::none_of(floor.rooms, [&](const Room& room) {
@@ -51,7 +51,7 @@ TEST_CASE("the player starts in the centre of the room furthest from the stairs"
 }
 
 TEST_CASE("no monster begins near the player or in line, and no gas is at the lantern") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
         const Map& map = floor.map;
         Sight sight;
         sight.compute(tiles_where(map, [&](Tile tile) { return is_transparent(pack, tile); }), map.start,
@@ -66,7 +66,7 @@ TEST_CASE("no monster begins near the player or in line, and no gas is at the la
 }
 
 TEST_CASE("a floor has one brazier, off the direct way") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
         const Map& map = floor.map;
         const BitGrid braziers =
             tiles_where(map, [&](Tile tile) { return role_of(pack, tile) == Role::brazier; });
@@ -81,7 +81,7 @@ TEST_CASE("a floor has one brazier, off the direct way") {
 }
 
 TEST_CASE("the stairs can be reached with every bridge burnt, all ice melted and no risk taken") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
         const TagId bridge = pack.tags.find("bridge");
         BitGrid open = tiles_where(floor.map, [&](Tile tile) {
             return is_safe(pack, tile) && is_safe(pack, {tile.ground}) && !has_tag(pack, tile, bridge);
@@ -98,7 +98,7 @@ TEST_CASE("the stairs can be reached with every bridge burnt, all ice melted and
 }
 
 TEST_CASE("a floor has a loop: something large that can be walked around") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
         const Regions solids = find_regions(
             tiles_where(floor.map, [&](Tile tile) { return !is_safe(pack, tile); }), Moves::eight);
         // The first is the rock around the floor.
@@ -107,7 +107,7 @@ TEST_CASE("a floor has a loop: something large that can be walked around") {
 }
 
 TEST_CASE("a floor has a landmark and a risk, and every third an arena with its guardian") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int depth) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
         const int arenas = depth % 3 == 0 ? 1 : 0;
         CHECK(plots_for(floor, Purpose::landmark) == 1);
         CHECK(plots_for(floor, Purpose::risk) >= 1);
@@ -119,7 +119,7 @@ TEST_CASE("a floor has a landmark and a risk, and every third an arena with its 
 }
 
 TEST_CASE("vaults lie as they were drawn") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int depth) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
         const Materials& materials = pack.atlas->floors.at(static_cast<std::size_t>(depth)).materials;
         for (const Plot& plot : floor.plots) {
             CAPTURE(plot.vault->id);
@@ -134,7 +134,7 @@ TEST_CASE("vaults lie as they were drawn") {
 }
 
 TEST_CASE("a floor holds its budget of oil, to the nearest flask") {
-    on_every_floor([](const Pack& pack, const Floor& floor, int depth) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
         int oil = 0;
         for (const Map::PlacedItem& item : floor.map.items) {
             oil += pack[item.kind].oil;
@@ -146,7 +146,7 @@ TEST_CASE("a floor holds its budget of oil, to the nearest flask") {
 
 TEST_CASE("what lives in water begins in it") {
     int swimmers = 0;
-    on_every_floor([&](const Pack& pack, const Floor& floor, int) {
+    on_every_floor([&](const Pack& pack, const BuiltFloor& floor, int) {
         for (const Map::PlacedMonster& monster : floor.map.monsters) {
             if (std::ranges::contains(pack[monster.kind].traits.flags, Flag::aquatic)) {
                 CHECK(footing_of(pack, floor.map.tiles[monster.at]) == Footing::deep);

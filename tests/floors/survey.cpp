@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <set>
+#include <utility>
 
 namespace wickdelve {
 
@@ -33,7 +34,7 @@ DistanceField steps_from(const BitGrid& open, Point from, Moves moves) {
     return steps;
 }
 
-void check_floor_is_sound(const Pack& pack, const Floor& floor) {
+void check_floor_is_sound(const Pack& pack, const BuiltFloor& floor) {
     const Map& map = floor.map;
     const BitGrid safe = safe_cells(pack, map);
     CHECK(find_regions(safe, Moves::four).count() == 1);

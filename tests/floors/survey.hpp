@@ -18,7 +18,7 @@ int seeds_to_try();
 struct Sample {
     std::uint64_t seed = 0;
     int depth = 0;
-    Floor floor;
+    BuiltFloor floor;
 };
 const std::vector<Sample>& core_samples();
 
@@ -34,6 +34,6 @@ BitGrid safe_cells(const Pack& pack, const Map& map);
 DistanceField steps_from(const BitGrid& open, Point from, Moves moves = Moves::eight);
 
 /// What must hold of a generated floor whatever its pack says.
-void check_floor_is_sound(const Pack& pack, const Floor& floor);
+void check_floor_is_sound(const Pack& pack, const BuiltFloor& floor);
 
 }  // namespace wickdelve

@@ -11,7 +11,7 @@ namespace {
 
 using Names = std::set<std::string>;
 
-Names things_on(const Pack& pack, const Floor& floor) {
+Names things_on(const Pack& pack, const BuiltFloor& floor) {
     Names names;
     for (const Map::PlacedMonster& monster : floor.map.monsters) {
         names.insert("monster " + pack[monster.kind].id);
@@ -45,7 +45,7 @@ Names things_to_meet(const Pack& pack) {
 TEST_CASE("every monster that dread does not call, every item and every vault turns up") {
     const Pack& pack = *core_pack();
     Names missing = things_to_meet(pack);
-    const auto tick_off = [&](const Floor& floor) {
+    const auto tick_off = [&](const BuiltFloor& floor) {
         for (const std::string& name : things_on(pack, floor)) {
             missing.erase(name);
         }

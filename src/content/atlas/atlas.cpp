@@ -1,5 +1,7 @@
 #include "content/atlas/atlas.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "content/atlas/vault.hpp"

@@ -20,7 +20,7 @@ public:
     const Materials& materials;
     const Layout& layout;
     Random random;
-    Floor floor;
+    BuiltFloor floor;
 
     /// Does nothing on the outermost cells, which stay rock.
     void put(Point at, Tile tile, Use use);

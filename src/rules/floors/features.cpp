@@ -1,5 +1,7 @@
 #include "rules/floors/features.hpp"
 
+#include <utility>
+
 #include "mechanics/tiles.hpp"
 #include "rules/floors/bag.hpp"
 #include "rules/floors/passages.hpp"
@@ -199,7 +201,7 @@ private:
         std::optional<Point> at = seed_cell(&Painter::can_skirt);
         for (; at && size > 0; --size) {
             paint(*at, feature_.terrain);
-            const auto* next =
+            const auto next =
                 std::ranges::find_if(four_directions, [&](Point step) { return can_skirt(*at + step); });
             at = next == four_directions.end() ? std::nullopt : std::optional{*at + *next};
         }

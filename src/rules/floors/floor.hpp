@@ -22,7 +22,7 @@ struct Plot {
 };
 
 /// It points into its pack.
-struct Floor {
+struct BuiltFloor {
     Map map;
     std::optional<Generator> generator;  ///< none for a drawn map
     std::optional<Point> exit;           ///< the goal on the last floor; only a drawn map may have none
@@ -32,6 +32,7 @@ struct Floor {
 };
 
 /// What `generate_floor` gives. A `generator` takes the place of the recipe's, unless the floor is drawn.
-Floor build_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator = {});
+BuiltFloor build_floor(const Pack& pack, std::uint64_t seed, int depth,
+                       std::optional<Generator> generator = {});
 
 }  // namespace wickdelve

@@ -102,7 +102,7 @@ bool build_terrain(Draft& draft, const Brief& brief, const Lots& lots) {
     return true;
 }
 
-bool has_a_vault_monster_on(const BitGrid& cells, const Floor& floor) {
+bool has_a_vault_monster_on(const BitGrid& cells, const BuiltFloor& floor) {
     return std::ranges::any_of(floor.plots, [&](const Plot& plot) {
         const auto is_there = [&](Point at) {
             return cells[at] && (plot.symbol_at(at).monster || plot.symbol_at(at).pick == Pick::monster);
@@ -111,7 +111,8 @@ bool has_a_vault_monster_on(const BitGrid& cells, const Floor& floor) {
     });
 }
 
-Floor generated_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
+BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
+                           std::optional<Generator> generator) {
     Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
     Brief brief = choose_brief(*pack.atlas, seed, depth, generator, random);
     for (int drafts = 0;; ++drafts) {
@@ -135,8 +136,8 @@ Floor generated_floor(const Pack& pack, std::uint64_t seed, int depth, std::opti
     }
 }
 
-Floor drawn_floor(const Pack& pack, const Map& map) {
-    Floor floor{map};
+BuiltFloor drawn_floor(const Pack& pack, const Map& map) {
+    BuiltFloor floor{map};
     map.tiles.bounds().for_each([&](Point at) {
         const Role role = role_of(pack, map.tiles[at]);
         if (!floor.exit && (role == Role::exit || role == Role::goal)) {
@@ -151,7 +152,7 @@ Floor drawn_floor(const Pack& pack, const Map& map) {
 }  // namespace
 }  // namespace floors
 
-Floor build_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
+BuiltFloor build_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
     const Atlas& atlas = *pack.atlas;
     depth = std::clamp(depth, pack.has_prologue ? 0 : 1, pack.last_depth());
     if (const std::string& map = atlas.floors[static_cast<std::size_t>(depth)].map;

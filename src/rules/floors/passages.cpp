@@ -1,5 +1,7 @@
 #include "rules/floors/passages.hpp"
 
+#include <cstdlib>
+
 #include "mechanics/tiles.hpp"
 #include "rules/floors/vaults.hpp"
 

@@ -67,7 +67,7 @@ void clear_the_start(Draft& draft) {
 }  // namespace
 
 void plan_route(Draft& draft) {
-    Floor& floor = draft.floor;
+    BuiltFloor& floor = draft.floor;
     const Point exit =
         floor.exit ? *floor.exit : centre_furthest_from(draft, draft.random.pick(floor.rooms).centre);
     floor.exit = exit;
@@ -85,7 +85,7 @@ void plan_route(Draft& draft) {
 }
 
 bool is_worth_walking(const Draft& draft) {
-    const Floor& floor = draft.floor;
+    const BuiltFloor& floor = draft.floor;
     const DistanceField from_start = draft.walk_from(floor.map.start);
     const int direct = from_start.at(floor.exit.value_or(floor.map.start));
     if (direct < (draft.layout.width + draft.layout.height) / 3 ||

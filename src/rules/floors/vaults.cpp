@@ -1,5 +1,7 @@
 #include "rules/floors/vaults.hpp"
 
+#include <map>
+
 #include <wickdelve/grid/regions.hpp>
 
 #include "rules/floors/bag.hpp"

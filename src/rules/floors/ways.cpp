@@ -1,5 +1,7 @@
 #include "rules/floors/ways.hpp"
 
+#include <map>
+
 #include <wickdelve/grid/regions.hpp>
 
 #include "mechanics/tiles.hpp"
