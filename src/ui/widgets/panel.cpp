@@ -52,7 +52,8 @@ void draw_bar(screen::Canvas& canvas, Point at, int width, const Bar& bar) {
     const int most = std::max(bar.most, 1);
     const int filled = ((std::clamp(bar.amount, 0, most) * width) + most - 1) / most;
     canvas.fill({at.x, at.y, width, 1}, screen::mix(bar.color, palette::sidebar, 0.8F));
-    canvas.fill({at.x, at.y, filled, 1}, bar.color, true);
+    canvas.fill({at.x, at.y, filled, 1},
+                screen::readable(bar.color, palette::bright, canvas.least_contrast()), true);
     const int taken = canvas.write_right({at.x + 1, at.y}, width - 2, {{bar.value, palette::bright}});
     canvas.write({at.x + 1, at.y}, width - 3 - taken, {{bar.label, palette::bright}});
 }
