@@ -1,0 +1,149 @@
+// `wickdelve bot`: a game played in JSON Lines on standard input and output.
+#include <cstdio>
+#include <fmt/format.h>
+
+#include "cli/bot_reply.hpp"
+#include "cli/bot_request.hpp"
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "platform/native/disk.hpp"
+#include "view/assist/assist.hpp"
+
+namespace wickdelve::cli {
+namespace {
+
+struct BotGame {
+    std::shared_ptr<const Pack> pack;
+    std::optional<Map> map;  ///< if it is roamed
+    Run run;
+};
+
+std::optional<BotGame> load_bot_game(const std::shared_ptr<const Pack>& pack, const std::string& path) {
+    const auto file = read_file(path);
+    if (!file) {
+        print_problems(std::array{file.error()});
+        return std::nullopt;
+    }
+    auto run = load_run(pack, file->bytes);
+    if (!run) {
+        fail(path + " " + run.error().message);
+        return std::nullopt;
+    }
+    return BotGame{pack, std::nullopt, std::move(*run)};
+}
+
+std::expected<Run, std::string> begin_bot_run(const std::shared_ptr<const Pack>& pack,
+                                              std::optional<std::uint64_t> seed, const std::string& calling) {
+    return Run::begin(pack, {.seed = std::to_string(choose_seed(seed)), .calling = calling});
+}
+
+/// Prints why if it gives none.
+std::optional<BotGame> open_bot_game(const BotOptions& options) {
+    const std::shared_ptr<const Pack> pack = open_pack(options.pack);
+    if (!pack || !choose_calling(*pack, options.calling)) {
+        return std::nullopt;
+    }
+    if (!options.load.empty()) {
+        return load_bot_game(pack, options.load);
+    }
+    if (!options.map.empty()) {
+        std::optional<LoadedMap> loaded = open_map(options.map, pack);
+        if (!loaded) {
+            return std::nullopt;
+        }
+        Run run = Run::roam(loaded->pack, loaded->map);
+        return BotGame{loaded->pack, std::move(loaded->map), std::move(run)};
+    }
+    auto run = begin_bot_run(pack, options.seed, pack->callings[choose_calling(*pack, options.calling)].id);
+    if (!run) {
+        fail(run.error());
+        return std::nullopt;
+    }
+    return BotGame{pack, std::nullopt, std::move(*run)};
+}
+
+Result save_bot_game(const BotGame& game, const std::string& path) {
+    const auto bytes = save_run(game.run);
+    if (!bytes) {
+        return std::unexpected{bytes.error()};
+    }
+    if (const auto written = platform::write_file(path, *bytes); !written) {
+        return std::unexpected{
+            fmt::format("The run cannot be saved as {}: {}.", in_quotes(path), written.error().message())};
+    }
+    return {};
+}
+
+Result reset_bot_game(BotGame& game, std::optional<std::uint64_t> seed) {
+    auto run = game.map ? Run::roam(game.pack, *game.map)
+                        : begin_bot_run(game.pack, seed, game.run.origin().calling);
+    if (!run) {
+        return std::unexpected{run.error()};
+    }
+    game.run = std::move(*run);
+    return game.run.game().events();
+}
+
+Result answer_request(BotGame& game, std::string_view line) {
+    const auto act = [&](const Command& command) { return game.run.act(command); };
+    const Match obey{
+        act,
+        [&](request::Explore /*request*/) { return explore(game.run.view()).and_then(act); },
+        [&](const request::Save& save) { return save_bot_game(game, save.path); },
+        [&](request::Reset reset) { return reset_bot_game(game, reset.seed); },
+    };
+    return parse_request(*game.pack, line).and_then([&](const Request& request) {
+        return std::visit(obey, request);
+    });
+}
+
+/// The next line or, if that is too long, enough of it to tell. None at the end of input.
+std::optional<std::string> read_request_line() {
+    std::string line;
+    for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+        if (byte == EOF) {
+            return line.empty() ? std::nullopt : std::optional{line};
+        }
+        line.push_back(static_cast<char>(byte));
+        if (line.size() > max_request_bytes) {
+            break;
+        }
+    }
+    return line;
+}
+
+void skip_rest_of_line() {
+    for (int byte = 0; byte != '\n' && byte != EOF;) {
+        byte = std::getchar();
+    }
+}
+
+bool send_reply(const Run& run, const Result& result) {
+    return std::puts(reply_text(run, result).c_str()) != EOF && std::fflush(stdout) == 0;
+}
+
+}  // namespace
+
+int run_bot(const BotOptions& options) {
+    std::optional<BotGame> game = open_bot_game(options);
+    if (!game) {
+        return exit_bad_input;
+    }
+    for (bool is_heard = send_reply(game->run, game->run.game().events()); is_heard;) {
+        const std::optional<std::string> line = read_request_line();
+        if (!line) {
+            return exit_done;
+        }
+        if (line->size() > max_request_bytes) {
+            const auto limit =
+                fmt::format("The request is longer than the limit of {} MiB.", max_request_bytes / mebibyte);
+            is_heard = send_reply(game->run, std::unexpected{limit});
+            skip_rest_of_line();
+        } else if (line->find_first_not_of(" \t\r") != std::string::npos) {
+            is_heard = send_reply(game->run, answer_request(*game, *line));
+        }
+    }
+    return fail("a reply could not be written to standard output");
+}
+
+}  // namespace wickdelve::cli

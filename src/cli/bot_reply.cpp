@@ -1,0 +1,209 @@
+#include "cli/bot_reply.hpp"
+
+#include <nlohmann/json.hpp>
+#include <utf8.h>
+
+#include "cli/bot_request.hpp"
+#include "content/field_names.hpp"
+#include "mechanics/damage.hpp"
+#include "mechanics/tiles.hpp"
+#include "view/legal.hpp"
+
+namespace wickdelve::cli {
+namespace {
+
+using Reply = nlohmann::ordered_json;
+
+template <class Kind>
+Reply id_or_null(const Pack& pack, Id<Kind> id) {
+    return id ? Reply(pack[id].id) : Reply();
+}
+
+template <class Range, class Convert>
+Reply list_of(const Range& range, Convert convert) {
+    Reply list = Reply::array();
+    for (const auto& each : range) {
+        list.push_back(convert(each));
+    }
+    return list;
+}
+
+template <class Kind>
+Reply id_list(const Pack& pack, const std::vector<Id<Kind>>& ids) {
+    return list_of(ids, [&](Id<Kind> id) { return pack[id].id; });
+}
+
+std::string glyph_text(char32_t glyph) {
+    return utf8::utf32to8(std::u32string(1, glyph));
+}
+
+Reply cell_reply(Point at) {
+    return {{"x", at.x}, {"y", at.y}};
+}
+
+Reply range_reply(Amount amount) {
+    return Reply::array({amount.least, amount.most});
+}
+
+template <class Glyph>
+Reply rows_of(const View& view, Glyph glyph_for) {
+    Reply rows = Reply::array();
+    for (int y = 0; y < view.cells.height(); ++y) {
+        std::string row;
+        for (int x = 0; x < view.cells.width(); ++x) {
+            utf8::append(static_cast<char32_t>(glyph_for(view.cells[{x, y}])), row);
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+/// Letters, and when those run out, characters from a long block that has no gaps.
+char32_t legend_key(std::size_t index) {
+    constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr char32_t spare_block = 0x10000;
+    return index < letters.size() ? letters[index] : spare_block + static_cast<char32_t>(index);
+}
+
+Reply tile_reply(const Pack& pack, Tile tile) {
+    return {{"ground", id_or_null(pack, tile.ground)}, {"cover", id_or_null(pack, tile.cover)},
+            {"air", id_or_null(pack, tile.air)},       {"role", enum_name(role_of(pack, tile))},
+            {"passable", is_passable(pack, tile)},     {"safe", is_safe(pack, tile)}};
+}
+
+void add_floor(const View& view, Reply& reply) {
+    const Pack& pack = *view.pack;
+    reply["rows"] = rows_of(view, [&](const CellView& cell) {
+        const TerrainId top = top_of(cell.tile);
+        return cell.knowledge == Knowledge::unknown || !top ? U' ' : pack[top].glyph;
+    });
+    reply["visible"] = rows_of(
+        view, [](const CellView& cell) { return cell.knowledge == Knowledge::visible ? U'1' : U'0'; });
+    reply["lit"] = rows_of(view, [](const CellView& cell) {
+        return cell.knowledge == Knowledge::visible && cell.light != Color{} ? U'1' : U'0';
+    });
+
+    // Terrains share glyphs and lie on top of each other, so `rows` alone tells less than the screen does.
+    std::vector<Tile> tiles;
+    Reply legend = Reply::object();
+    reply["terrain"] = rows_of(view, [&](const CellView& cell) {
+        if (cell.knowledge == Knowledge::unknown) {
+            return U' ';
+        }
+        const auto index = static_cast<std::size_t>(std::ranges::find(tiles, cell.tile) - tiles.begin());
+        if (index == tiles.size()) {
+            tiles.push_back(cell.tile);
+            legend[glyph_text(legend_key(index))] = tile_reply(pack, cell.tile);
+        }
+        return legend_key(index);
+    });
+    reply["legend"] = std::move(legend);
+}
+
+Reply item_reply(const Pack& pack, const ItemView& item) {
+    return {{"kind", item.kind ? pack[item.kind].id : pack[item.family].id},
+            {"known", static_cast<bool>(item.kind)},
+            {"name", name_of(pack, item)},
+            {"glyph", glyph_text(glyph_of(pack, item))},
+            {"count", item.count},
+            {"charges", item.charges}};
+}
+
+Reply creature_reply(const Pack& pack, const Fighter& creature, Point at) {
+    Reply reply = cell_reply(at);
+    reply["hp"] = creature.health;
+    reply["maxHp"] = creature.max_health;
+    reply["armour"] = creature.profile.stats.armour.value;
+    reply["statuses"] = list_of(creature.statuses, [&](const Affliction& each) {
+        return Reply{{"kind", pack[each.status].id}, {"turns", each.turns}};
+    });
+    return reply;
+}
+
+Reply player_reply(const View& view) {
+    const Pack& pack = *view.pack;
+    const PlayerView& player = view.player;
+    Reply reply = creature_reply(pack, player, player.position);
+    reply["calling"] = id_or_null(pack, player.calling);
+    reply["oil"] = player.oil;
+    reply["maxOil"] = pack.laws.lantern ? pack.laws.lantern->capacity.value : 0;
+    reply["lantern"] = id_or_null(pack, player.lantern);
+    reply["snuffedTurns"] = player.snuffed_turns;
+    reply["sputtering"] = player.is_sputtering;
+    reply["dread"] = player.dread;
+    reply["skillCharges"] = player.skill_charges;
+    reply["maxSkillCharges"] = player.max_skill_charges;
+    reply["kills"] = view.kills;
+    reply["boons"] = id_list(pack, player.boons);
+    reply["pack"] = list_of(player.pack, [&, slot = 0](const ItemView& item) mutable {
+        Reply entry = item_reply(pack, item);
+        entry["slot"] = slot++;
+        entry["equipped"] = item.is_equipped;
+        return entry;
+    });
+    return reply;
+}
+
+Reply monster_reply(const View& view, const MonsterView& monster) {
+    const Pack& pack = *view.pack;
+    const Monster& kind = pack[monster.kind];
+    Reply reply{
+        {"kind", kind.id}, {"id", monster.id}, {"name", kind.name}, {"glyph", glyph_text(kind.glyph)}};
+    reply.update(creature_reply(pack, monster, monster.position));
+    reply["mind"] = enum_name(monster.mind);
+    reply["noticing"] = monster.is_noticing;
+    reply["inLine"] = monster.is_in_line;
+    reply["deals"] = range_reply(blow_range(pack, monster, view.player));
+    reply["takes"] = range_reply(blow_range(pack, view.player, monster));
+    reply["threat"] = nullptr;
+    if (monster.threat) {
+        reply["threat"] = {{"cells", list_of(monster.threat->cells, cell_reply)},
+                           {"damage", range_reply(monster.threat->damage)}};
+    }
+    return reply;
+}
+
+Reply messages_of(const Result& result) {
+    Reply messages = Reply::array();
+    for (const Event& each : result.value_or(Events{})) {
+        if (const auto* message = std::get_if<event::Message>(&each)) {
+            messages.push_back(message->text);
+        }
+    }
+    return messages;
+}
+
+}  // namespace
+
+std::string reply_text(const Run& run, const Result& result) {
+    const View& view = run.view();
+    const Pack& pack = *view.pack;
+    Reply reply{{"ok", result.has_value()}};
+    if (!result) {
+        reply["error"] = result.error();
+    }
+    reply["status"] = enum_name(view.outcome);
+    reply["cause"] = view.cause;
+    reply["seed"] = run.origin().seed;
+    reply["turn"] = view.turn;
+    reply["depth"] = view.depth;
+    reply["player"] = player_reply(view);
+    add_floor(view, reply);
+    reply["monsters"] =
+        list_of(view.monsters, [&](const MonsterView& each) { return monster_reply(view, each); });
+    reply["items"] = list_of(view.items, [&](const FloorItemView& each) {
+        Reply entry = item_reply(pack, each.item);
+        entry.update(cell_reply(each.position));
+        return entry;
+    });
+    reply["offer"] =
+        view.offer ? Reply{{"boons", id_list(pack, view.offer->boons)}, {"cost", view.offer->cost}} : Reply();
+    reply["here"] = sentence_here(view);
+    reply["messages"] = messages_of(result);
+    reply["legal"] = list_of(legal_commands(view),
+                             [&](const Command& each) { return Reply::parse(request_text(pack, each)); });
+    reply["hash"] = hash_digits(hash_of(run.world()));
+    return reply.dump(-1, ' ', false, Reply::error_handler_t::replace);
+}
+
+}  // namespace wickdelve::cli

@@ -1,0 +1,218 @@
+#include "cli/bot_request.hpp"
+
+#include <cctype>
+#include <fmt/format.h>
+
+#include "content/field_names.hpp"
+#include "content/json.hpp"
+#include "content/seed.hpp"
+
+namespace wickdelve::cli {
+namespace {
+
+constexpr std::string_view verb_field = "do";
+constexpr std::string_view direction_field = "dir";
+
+/// In the order of `eight_directions`.
+const std::vector<std::string>& direction_names() {
+    static const std::vector<std::string> names{"n", "e", "s", "w", "ne", "se", "sw", "nw"};
+    return names;
+}
+
+std::vector<std::string> setting_names(const Pack& pack) {
+    std::vector<std::string> names;
+    names.reserve(pack.settings.entries.size());
+    for (const LanternSetting& setting : pack.settings.entries) {
+        names.push_back(setting.id);
+    }
+    return names;
+}
+
+bool same_but_for_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(
+        a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+}
+
+/// Reads a request's fields, and keeps the first thing that is wrong with them.
+class RequestReader {
+public:
+    RequestReader(const Pack& pack, const Json& object) : pack_{pack}, object_{object} {}
+
+    template <class Kind>
+    std::expected<Request, std::string> read_as() {
+        const std::span<const std::string> fields = names_of<Kind>();
+        for (const JsonMember& member : *object_.object()) {
+            if (member.key != verb_field && !std::ranges::contains(fields, member.key)) {
+                complain(fmt::format("\"{}\" has no field {}{}", Kind::name, in_quotes(member.key),
+                                     suggestion(member.key, fields)));
+            }
+        }
+        Kind kind;
+        for_each_field(kind, [&](const std::string& name, auto& member) { read_field(name, member); });
+        if (!error_.empty()) {
+            return std::unexpected{error_};
+        }
+        return Request{kind};
+    }
+
+    /// The index of the name that a field holds.
+    std::optional<std::size_t> choose(std::string_view field, const Json& value,
+                                      std::span<const std::string> names) {
+        const std::string* word = value.string();
+        if (word == nullptr) {
+            expected(field, "text", value);
+            return std::nullopt;
+        }
+        auto found = std::ranges::find(names, *word);
+        if (found == names.end()) {
+            found = std::ranges::find_if(
+                names, [&](const std::string& name) { return same_but_for_case(name, *word); });
+        }
+        if (found == names.end()) {
+            complain(fmt::format("\"{}\" cannot be {}{}", field, in_quotes(*word), suggestion(*word, names)));
+            return std::nullopt;
+        }
+        return static_cast<std::size_t>(found - names.begin());
+    }
+
+    [[nodiscard]] const std::string& error() const { return error_; }
+
+private:
+    void complain(const std::string& text) {
+        if (error_.empty()) {
+            error_ = "In this request, " + text + (text.ends_with('?') ? "" : ".");
+        }
+    }
+
+    void expected(std::string_view field, std::string_view what, const Json& value) {
+        complain(fmt::format("\"{}\" must be {}, not {}", field, what, value.summary()));
+    }
+
+    template <class T>
+    void read_field(const std::string& field, T& member) {
+        if (const Json* value = object_.find(field)) {
+            read(field, *value, member);
+        } else {
+            complain(fmt::format("\"{}\" is missing", field));
+        }
+    }
+
+    template <class T>
+    void read_field(const std::string& field, std::optional<T>& member) {
+        if (const Json* value = object_.find(field); value != nullptr && !value->is_null()) {
+            read(field, *value, member.emplace());
+        }
+    }
+
+    void read(std::string_view field, const Json& value, int& number) {
+        // Far beyond any slot or cell, and far from overflowing a distance.
+        constexpr std::int64_t largest = 10'000;
+        if (const std::int64_t* given = value.integer();
+            given != nullptr && *given >= -largest && *given <= largest) {
+            number = static_cast<int>(*given);
+        } else {
+            expected(field, fmt::format("a whole number of at most {}", largest), value);
+        }
+    }
+
+    void read(std::string_view field, const Json& value, Point& point) {
+        if (field == direction_field) {
+            point = eight_directions[choose(field, value, direction_names()).value_or(0)];
+        } else if (value.object() != nullptr && value.find("x") != nullptr && value.find("y") != nullptr) {
+            read("x", *value.find("x"), point.x);
+            read("y", *value.find("y"), point.y);
+        } else {
+            expected(field, R"(a cell such as {"x":3,"y":4})", value);
+        }
+    }
+
+    void read(std::string_view field, const Json& value, SettingId& setting) {
+        setting.index = static_cast<std::uint16_t>(choose(field, value, setting_names(pack_)).value_or(0));
+    }
+
+    void read(std::string_view field, const Json& value, std::string& path) {
+        if (const std::string* text = value.string();
+            text != nullptr && !text->empty() && !text->contains('\0')) {
+            path = *text;
+        } else {
+            expected(field, "the name of a file", value);
+        }
+    }
+
+    void read(std::string_view field, const Json& value, std::uint64_t& seed) {
+        if (const std::string* text = value.string()) {
+            seed = seed_from_text(*text);
+        } else if (const std::int64_t* number = value.integer()) {
+            seed = seed_from_text(std::to_string(*number));
+        } else {
+            expected(field, R"(text such as "7")", value);
+        }
+    }
+
+    const Pack& pack_;
+    const Json& object_;
+    std::string error_;
+};
+
+template <class... Kinds>
+std::expected<Request, std::string> read_one_of(RequestReader& reader, const Json& verb) {
+    static const std::vector<std::string> names{std::string{Kinds::name}...};
+    constexpr std::array readers{&RequestReader::read_as<Kinds>...};
+    const std::optional<std::size_t> index = reader.choose(verb_field, verb, names);
+    return index ? (reader.*readers[*index])() : std::unexpected{reader.error()};
+}
+
+template <class... Commands>
+std::expected<Request, std::string> read_request(RequestReader& reader, const Json& verb,
+                                                 std::type_identity<std::variant<Commands...>> /*commands*/) {
+    return read_one_of<Commands..., request::Explore, request::Save, request::Reset>(reader, verb);
+}
+
+}  // namespace
+
+std::expected<Request, std::string> parse_request(const Pack& pack, std::string_view line) {
+    const std::expected<Json, Problem> json = parse_json("request", line);
+    if (!json) {
+        const Problem& problem = json.error();
+        return std::unexpected{
+            fmt::format("The request cannot be read at column {}: {}.", problem.column, problem.message)};
+    }
+    const Json* verb = json->object() == nullptr ? nullptr : json->find(verb_field);
+    if (verb == nullptr) {
+        return std::unexpected{R"(A request is an object with a "do" field, such as {"do":"wait"}.)"};
+    }
+    RequestReader reader{pack, *json};
+    return read_request(reader, *verb, std::type_identity<Command>{});
+}
+
+std::string request_text(const Pack& pack, const Command& command) {
+    std::string text;
+    const auto add = [&](std::string_view field, const std::string& value) {
+        text += fmt::format(R"(,"{}":{})", field, value);
+    };
+    const auto add_point = [&](std::string_view field, Point point) {
+        const auto direction =
+            static_cast<std::size_t>(std::ranges::find(eight_directions, point) - eight_directions.begin());
+        add(field, field == direction_field ? json_string(direction_names().at(direction))
+                                            : fmt::format(R"({{"x":{},"y":{}}})", point.x, point.y));
+    };
+    const Match add_field{
+        add_point,
+        [&](std::string_view field, int number) { add(field, std::to_string(number)); },
+        [&](std::string_view field, SettingId setting) { add(field, json_string(pack[setting].id)); },
+        [&](std::string_view field, const std::optional<Point>& point) {
+            if (point) {
+                add_point(field, *point);
+            }
+        },
+    };
+    std::visit(
+        [&](const auto& kind) {
+            text = fmt::format(R"({{"{}":"{}")", verb_field, kind.name);
+            for_each_field(kind, add_field);
+        },
+        command);
+    return text + "}";
+}
+
+}  // namespace wickdelve::cli
