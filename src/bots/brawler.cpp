@@ -1,0 +1,123 @@
+#include <map>
+
+#include "bots/players.hpp"
+#include "bots/walking/errands.hpp"
+#include "view/assist/assist.hpp"
+#include "view/legal.hpp"
+
+namespace wickdelve::bots {
+namespace {
+
+constexpr Habits brawler_habits{.curiosity = 80};
+constexpr int brawler_oil_reserve = 200;
+constexpr int brawler_low_health_percent = 40;
+
+/// A chase that has drawn no blood for this long is given up.
+constexpr int brawler_patience = 12;
+
+class Brawler final : public Policy {
+public:
+    explicit Brawler(const Pack& pack) : kit_{pack} {}
+
+    Command decide(const View& view) override {
+        chart_.update(view);
+        const Command command = choose(view);
+        return tend_lantern(view, command).value_or(command);
+    }
+
+private:
+    Command choose(const View& view) {
+        const PlayerView& player = view.player;
+        if (100 * player.health <= brawler_low_health_percent * player.max_health) {
+            if (const auto remedy = kit_.heal(view).or_else([&] { return drink_anything(view); })) {
+                return *remedy;
+            }
+        }
+        errands_.plan(view, chart_, kit_, false);
+        const bool can_win = errands_.purpose() == Errands::Purpose::stairs && view.depth == view.pack->last_depth() &&
+                             !refusal(view, command::Descend{});
+        if (const auto blow = can_win ? std::nullopt : brawl(view)) {
+            return *blow;
+        }
+        if (const auto chore = kit_.buy_boon(view, brawler_oil_reserve).or_else([&] { return kit_.tidy(view); })) {
+            return *chore;
+        }
+        return errands_.step(view, chart_);
+    }
+
+    std::optional<Command> brawl(const View& view) {
+        const MonsterView* foe = view.monsters.empty() ? nullptr : view.monsters.data();
+        if (foe == nullptr) {
+            return std::nullopt;
+        }
+        const bool is_adjacent = steps_between(foe->position, view.player.position) == 1;
+        int& turns_chased = chases_[foe->id];
+        if (!is_adjacent && ++turns_chased > brawler_patience) {
+            return std::nullopt;
+        }
+        const auto hunters = std::ranges::count(view.monsters, Mind::hunting, &MonsterView::mind);
+        if (hunters > 1 && !is_adjacent) {
+            return hold_doorway(view, *foe);
+        }
+        const Advice advice = fight(view);
+        return advice ? std::optional{*advice} : std::nullopt;
+    }
+
+    /// Waits for them, a step further back if it is narrower there.
+    [[nodiscard]] Command hold_doorway(const View& view, const MonsterView& foe) const {
+        const auto width = [&](Point at) {
+            return std::ranges::count_if(eight_directions, [&](Point step) { return chart_.open()[at + step]; });
+        };
+        const Point here = view.player.position;
+        Point best = here;
+        for (const Point step : eight_directions) {
+            const Point to = here + step;
+            const bool is_back = steps_between(to, foe.position) >= steps_between(here, foe.position);
+            if (is_back && chart_.open()[to] && chart_[to].harm == 0 && width(to) < width(best)) {
+                best = to;
+            }
+        }
+        return best == here ? Command{command::Wait{}} : command::Move{best - here};
+    }
+
+    static std::optional<Command> drink_anything(const View& view) {
+        for (int slot = 0; const ItemView& item : view.player.pack) {
+            if (!item.kind && (*view.pack)[item.family].is_drunk) {
+                return command::Use{slot};
+            }
+            ++slot;
+        }
+        return std::nullopt;
+    }
+
+    /// Keeps the lantern as it began, but heeds the game's warning about gas.
+    std::optional<Command> tend_lantern(const View& view, const Command& next) {
+        const auto& laws = view.pack->laws.lantern;
+        if (!laws) {
+            return std::nullopt;
+        }
+        const auto* move = std::get_if<command::Move>(&next);
+        const Point here = view.player.position;
+        const bool is_gas = chart_[here].is_gas || (move != nullptr && chart_[here + move->dir].is_gas);
+        const command::SetLantern set{is_gas ? SettingId{0} : laws->starts};
+        if (set.setting == view.player.lantern || (!is_gas && set_lantern_on_ == view.turn) || refusal(view, set)) {
+            return std::nullopt;
+        }
+        set_lantern_on_ = view.turn;
+        return set;
+    }
+
+    Chart chart_;
+    Kit kit_;
+    Errands errands_{brawler_habits};
+    std::map<int, int> chases_;  ///< turns spent on each monster
+    int set_lantern_on_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Policy> make_brawler(const Pack& pack) {
+    return std::make_unique<Brawler>(pack);
+}
+
+}  // namespace wickdelve::bots

@@ -1,0 +1,39 @@
+// What things are worth to a player, read from their effects. The unit is a point of health; for gear and
+// boons, it is the health that they save on one floor. These are rules of thumb, not sums that the game does.
+#pragma once
+
+#include "view/view.hpp"
+
+namespace wickdelve::bots {
+
+inline constexpr double worth_of_oil = 0.06;
+
+inline double mean(Amount amount) {
+    return (amount.least + amount.most) / 2.0;
+}
+
+inline double share(int percent) {
+    return percent / 100.0;
+}
+
+/// The damage that a status does each turn.
+double damage_a_turn(const Status& status);
+
+/// The part of its attacks that a creature with the status does not make.
+double hindrance(const Status& status);
+
+/// To an ordinary creature on the cell.
+double harm_of(const Pack& pack, const Effects& effects);
+double harm_of(const Pack& pack, const Terrain& terrain);
+
+int healing_of(const Effects& effects);
+
+/// To the player as they are now, outside a fight.
+double benefit_of(const View& view, const Effects& effects);
+
+double worth_of(const Pack& pack, const Traits& traits);
+
+/// Worn or wielded if it has a slot, and otherwise carried.
+double worth_of(const Pack& pack, const Item& item);
+
+}  // namespace wickdelve::bots

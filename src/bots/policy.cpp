@@ -1,0 +1,53 @@
+#include "bots/players.hpp"
+
+namespace wickdelve::bots {
+namespace {
+
+constexpr int idler_turns = 200;
+
+std::vector<std::pair<std::string, Style>> tactician_styles(const Pack& pack) {
+    std::vector<std::pair<std::string, Style>> styles{
+        {"tactician", {}},
+        {"sneak", {.sneaks = true}},
+        {"tactician-no-terrain", {.uses_terrain = false}},
+        {"tactician-idle", {.idle_turns = idler_turns}},
+        {"tactician-dive", {.dives = true}},
+    };
+    for (const SettingId id : pack.settings.ids()) {
+        styles.emplace_back("tactician-lantern-" + pack[id].id, Style{.lantern = id});
+    }
+    for (const ItemId id : pack.items.ids()) {
+        styles.emplace_back("tactician-no-item-" + pack[id].id, Style{.shunned = {.item = id}});
+    }
+    for (const BoonId id : pack.boons.ids()) {
+        styles.emplace_back("tactician-no-boon-" + pack[id].id, Style{.shunned = {.boon = id}});
+    }
+    return styles;
+}
+
+}  // namespace
+
+std::vector<std::string> policy_names(const Pack& pack) {
+    std::vector<std::string> names{"random", "brawler"};
+    for (const auto& [name, style] : tactician_styles(pack)) {
+        names.push_back(name);
+    }
+    return names;
+}
+
+std::unique_ptr<Policy> make_policy(std::string_view name, const Pack& pack, std::uint64_t seed) {
+    if (name == "random") {
+        return make_random(seed);
+    }
+    if (name == "brawler") {
+        return make_brawler(pack);
+    }
+    for (const auto& [known, style] : tactician_styles(pack)) {
+        if (known == name) {
+            return make_tactician(pack, style);
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace wickdelve::bots

@@ -1,0 +1,108 @@
+#include "bots/tactician/lighting.hpp"
+
+#include "bots/judgement/worth.hpp"
+#include "bots/tune.hpp"
+
+namespace wickdelve::bots {
+namespace {
+
+constexpr SettingId darkest{0};
+
+bool mentions(const Conditions& conditions, Circumstance circumstance) {
+    return std::ranges::any_of(conditions, [&](const Condition& each) { return each.is == circumstance && !each.negate; });
+}
+
+/// Whether these traits do anything in the circumstance.
+bool depends_on(const Traits& traits, Circumstance circumstance) {
+    return std::ranges::any_of(traits.edges, [&](const Edge& each) { return mentions(each.when, circumstance); }) ||
+           std::ranges::any_of(traits.triggers, [&](const Trigger& each) { return mentions(each.when, circumstance); });
+}
+
+bool player_depends_on(const View& view, Circumstance circumstance) {
+    return std::ranges::any_of(view.player.profile.parts, [&](const Traits* part) { return depends_on(*part, circumstance); });
+}
+
+bool is_weaker_in_light(const Monster& kind) {
+    return kind.does<behaviour::FreezeInLight>() != nullptr || kind.does<behaviour::ShunLight>() != nullptr ||
+           depends_on(kind.traits, Circumstance::in_dark);
+}
+
+/// The dread at which something first comes.
+int dread_limit(const Pack& pack) {
+    const auto& levels = pack.laws.dread.levels;
+    const auto first = std::ranges::find_if(levels, [](const DreadLevel& level) { return static_cast<bool>(level.calls); });
+    return first == levels.end() ? Count::most : first->at.value;
+}
+
+int unknown_cells_near(const Chart& chart, Point centre, int radius) {
+    int count = 0;
+    Rect{centre.x - radius, centre.y - radius, (2 * radius) + 1, (2 * radius) + 1}.for_each(
+        [&](Point at) { count += chart[at].is_known ? 0 : 1; });
+    return count;
+}
+
+}  // namespace
+
+bool Lamplore::can_bear_dark(const View& view, bool is_needed) {
+    const int limit = dread_limit(*view.pack) - (2 * view.pack->laws.dread.per_turn);
+    const int dread = view.player.dread;
+    if (dread >= limit * T("dreadHigh", 0.75)) {
+        is_calming_ = true;
+    } else if (dread <= limit * T("dreadLow", 0.6)) {
+        is_calming_ = false;
+    }
+    return is_needed ? dread < limit : !is_calming_;
+}
+
+SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& errands, bool is_fighting) {
+    const Pack& pack = *view.pack;
+    const PlayerView& player = view.player;
+    const SettingId brightest{static_cast<std::uint16_t>(pack.settings.entries.size() - 1)};
+    const SettingId dim = std::min(SettingId{1}, brightest);
+
+    bool is_sleeper_near = false;
+    bool is_sleeper_about = false;
+    bool needs_light = false;
+    bool is_unnoticed = false;
+    for (const Sighting& monster : chart.sightings()) {
+        const Monster& kind = pack[monster.kind];
+        const int distance = steps_between(monster.position, player.position);
+        if (monster.is_asleep) {
+            is_sleeper_near = is_sleeper_near || (kind.senses.sight && distance <= pack[dim].radius + 1);
+            is_sleeper_about = is_sleeper_about || distance <= pack[brightest].radius + 1;
+        } else if (distance <= pack[brightest].radius && depends_on(kind.traits, Circumstance::in_glare)) {
+            return brightest;
+        } else {
+            needs_light = needs_light || (is_weaker_in_light(kind) && distance <= pack[brightest].radius);
+            const MonsterView* seen = view.monster_at(monster.position);
+            is_unnoticed = is_unnoticed || (seen != nullptr && seen->mind == Mind::wandering && distance > 1) ||
+                           kind.does<behaviour::SeekLight>() != nullptr;
+        }
+    }
+    if (is_fighting && player_depends_on(view, Circumstance::in_glare) && !is_sleeper_about) {
+        return brightest;
+    }
+    if (needs_light) {
+        return dim;
+    }
+    if ((is_sleeper_near || is_unnoticed) && can_bear_dark(view, true)) {
+        return darkest;
+    }
+    if (is_fighting) {
+        return T("fightDark", 0) > 0 && can_bear_dark(view, true) ? darkest : dim;
+    }
+
+    const std::vector<Point>& route = errands.route();
+    const Point ahead = route.empty() ? player.position : route.back();
+    const bool is_new_ground = errands.purpose() == Errands::Purpose::look && std::ssize(route) <= T("lookAhead", 4);
+    const bool can_see = player.profile.stats.night_sight >= T("owl", 2);
+    const bool is_lit_for_free = player.lantern == darkest && !player.is(Circumstance::in_dark);
+    if ((!is_new_ground || can_see) && (is_lit_for_free || can_bear_dark(view, false))) {
+        return darkest;
+    }
+    const bool is_worth_a_flash = is_new_ground && !is_sleeper_about && player.oil > T("flashOil", 100) &&
+                                  unknown_cells_near(chart, ahead, 5) > T("flash", 200);
+    return is_worth_a_flash || (is_calming_ && !is_sleeper_about && T("calmBright", 0) > 0) ? brightest : dim;
+}
+
+}  // namespace wickdelve::bots

@@ -1,0 +1,211 @@
+#include "bots/tactician/tactics.hpp"
+
+#include "bots/judgement/worth.hpp"
+#include "view/legal.hpp"
+#include "view/preview.hpp"
+
+namespace wickdelve::bots {
+namespace {
+
+constexpr double cost_of_a_turn = 0.15;
+constexpr double cost_of_death = 120;
+constexpr double cost_of_escaping = 6;
+constexpr double worth_of_victory = 200;
+constexpr double price_of_a_charge = 2.2;
+constexpr double price_of_a_refillable_charge = 1;
+
+/// An item is used when it saves this part of what it is worth at a good moment.
+constexpr double thrift = 0.7;
+constexpr double highest_price = 5;
+constexpr std::size_t most_targets = 4;
+
+/// Health matters more the less there is: this is what being down to `health` costs beyond the health itself.
+double fear_at(double health) {
+    constexpr double comfortable = 16;
+    constexpr double steepness = 0.07;
+    const double shortfall = std::max(comfortable - health, 0.0);
+    const double curved = std::min(shortfall, comfortable);
+    return steepness * curved * ((2 * shortfall) - curved);
+}
+
+class Deliberation {
+public:
+    Deliberation(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook, const Aims& aims)
+        : view_{view}, chart_{chart}, kit_{kit}, outlook_{outlook}, aims_{aims},
+          forecast_{view, chart, aims.uses_terrain}, reserve_{kit.healing(view)} {}
+
+    Command best() {
+        const PlayerView& player = view_.player;
+        for (const MonsterView& monster : view_.monsters) {
+            if (monster.is_in_line && targets_.size() < most_targets) {
+                targets_.push_back(monster.position);
+            }
+        }
+        for (const Point step : eight_directions) {
+            consider_step(step);
+        }
+        consider(command::Wait{}, 0);
+        if (chart_[player.position].role == Role::brazier) {
+            consider(command::LightBrazier{}, 0);
+        }
+        if (player.attack->shape == Shape::ranged) {
+            consider_aimed(command::Shoot{}, 0);
+        }
+        if (player.skill_charges > 0) {
+            consider_ability(command::UseSkill{}, (*view_.pack)[player.calling].skill.ability, charge_price());
+        }
+        if (aims_.uses_terrain && player.lantern) {
+            consider_aimed(command::ThrowOil{}, view_.pack->laws.lantern->slick_cost * worth_of_oil);
+        }
+        for (int slot = 0; const ItemView& item : player.pack) {
+            consider_item(slot++, item);
+        }
+        return best_;
+    }
+
+private:
+    [[nodiscard]] double charge_price() const { return aims_.will_recharge ? price_of_a_refillable_charge : price_of_a_charge; }
+
+    void consider_step(Point step) {
+        const Point to = view_.player.position + step;
+        const Spot& spot = chart_[to];
+        const bool is_occupied = view_.monster_at(to) != nullptr;
+        if (is_occupied || (spot.is_passable && spot.footing != Footing::chasm)) {
+            consider(command::Move{step}, 0);
+        }
+        if (aims_.uses_terrain && view_.player.lantern && (is_occupied || spot.tile.cover || spot.tile.air)) {
+            consider(command::Flint{step}, cost_of_a_turn);
+        }
+    }
+
+    void consider_item(int slot, const ItemView& item) {
+        if (!item.kind) {
+            gamble_on(command::Use{slot}, item);
+            return;
+        }
+        const Item* kind = kit_.usable(view_, item);
+        if (kind == nullptr) {
+            return;
+        }
+        const double price = kind->charges > 0 ? charge_price() : std::min(kit_.worth(item) * thrift, highest_price);
+        if (kind->use && (kind->charges == 0 || item.charges > 0)) {
+            const int remedy = kind->charges == 0 ? healing_of(kind->use->effects) : 0;
+            spent_reserve_ = remedy;
+            consider_ability(command::Use{slot}, *kind->use, remedy > 0 ? 0 : price);
+            spent_reserve_ = 0;
+        }
+        if (!kind->on_impact.empty()) {
+            consider_aimed(command::Throw{slot}, price);
+        }
+    }
+
+    void consider_ability(const Command& command, const Ability& ability, double price) {
+        ability.aim == Aim::self ? consider(command, price) : consider_aimed(command, price);
+    }
+
+    void consider_aimed(const Command& command, double price) {
+        for (const Point target : targets_) {
+            consider(aimed_at(command, target), price);
+        }
+    }
+
+    void gamble_on(const Command& command, const ItemView& item) {
+        constexpr double price_of_a_gamble = 2;
+        if (2 * view_.player.health > view_.player.max_health) {
+            return;
+        }
+        const std::vector<const Item*> kinds = possible_kinds(view_, item);
+        double total = 0;
+        for (const Item* kind : kinds) {
+            forecast_.foresee(command, kind);
+            total += loss();
+        }
+        if (!kinds.empty()) {
+            keep_if_best(command, (total / static_cast<double>(kinds.size())) + price_of_a_gamble);
+        }
+    }
+
+    void consider(const Command& command, double price) {
+        forecast_.foresee(command);
+        keep_if_best(command, loss() + price);
+    }
+
+    void keep_if_best(const Command& command, double loss) {
+        if (loss < least_loss_ && !refusal(view_, command)) {
+            least_loss_ = loss;
+            best_ = command;
+        }
+    }
+
+    /// What the ground does to the player this turn, and the turn that wading gives away.
+    [[nodiscard]] double ground_harm(const Cost& cost) const {
+        const Point at = forecast_.player().at;
+        const Spot& spot = chart_[at];
+        const bool has_moved = at != view_.player.position;
+        const bool is_bogged = has_moved && !view_.player.profile.has(Flag::wades) &&
+                               (spot.footing == Footing::wading || spot.footing == Footing::deep);
+        const double swimming = spot.footing == Footing::deep ? 1 : 0;
+        return spot.harm + chart_.blast_at(*view_.pack, at) + swimming + (spot.is_gas ? 0.7 : 0) + (is_bogged ? cost.worst_round * 0.7 : 0);
+    }
+
+    [[nodiscard]] bool unseals_goal() const {
+        if (!view_.goal_sealed_by || chart_[forecast_.player().at].role != Role::goal) {
+            return false;
+        }
+        const auto sealer = std::ranges::find(view_.monsters, view_.goal_sealed_by, &MonsterView::kind);
+        return sealer != view_.monsters.end() &&
+               forecast_.monster(static_cast<std::size_t>(sealer - view_.monsters.begin())).idle >= 2 &&
+               forecast_.monster(static_cast<std::size_t>(sealer - view_.monsters.begin())).is_stunned;
+    }
+
+    /// Of the forecast as it stands, in points of health.
+    [[nodiscard]] double loss() const {
+        const Body& me = forecast_.player();
+        const Cost cost = forecast_.escapes() ? Cost{.later = cost_of_escaping} : outlook_.cost_of(forecast_);
+        const double ground = forecast_.escapes() ? 0 : ground_harm(cost);
+        const double after_this_turn = me.health - cost.now - ground;
+        const double lost_turns = me.idle * cost.worst_round / 2;
+        const double at_the_end = after_this_turn - me.bleeding - lost_turns - (me.primed * 0.1) - (cost.later * aims_.resolve) +
+                                  reserve_ - spent_reserve_;
+
+        const double spread = std::max(cost.worst_now - cost.now, 0.0) + 0.5;
+        const double odds_of_death = std::clamp(0.5 - ((after_this_turn - std::min(me.bleeding, 2.0) - 0.5) / (2 * spread)), 0.0, 1.0);
+        const double margin = after_this_turn - cost.worst_round - std::min(me.bleeding, 4.0);
+        const double peril = (odds_of_death * cost_of_death) + (std::max(4 - margin, 0.0) * 1.2);
+
+        const int to_go = std::min(aims_.from_goal->at(me.at), aims_.from_goal->at(view_.player.position) + (4 * cost_of_a_step));
+        const double detour = static_cast<double>(to_go - aims_.from_goal->at(view_.player.position)) / cost_of_a_step;
+        return fear_at(at_the_end) - at_the_end + peril + (cost.turns * cost_of_a_turn * aims_.resolve) +
+               (std::clamp(detour, -4.0, 4.0) * aims_.pull) - (unseals_goal() ? worth_of_victory : 0);
+    }
+
+    const View& view_;
+    const Chart& chart_;
+    const Kit& kit_;
+    const Outlook& outlook_;
+    const Aims& aims_;
+    Forecast forecast_;
+    std::vector<Point> targets_;
+    int reserve_;  ///< health in the pack
+    int spent_reserve_ = 0;
+    Command best_ = command::Wait{};
+    double least_loss_ = std::numeric_limits<double>::max();
+};
+
+}  // namespace
+
+Command choose_tactic(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook, const Aims& aims) {
+    return Deliberation{view, chart, kit, outlook, aims}.best();
+}
+
+std::vector<const Item*> possible_kinds(const View& view, const ItemView& item) {
+    std::vector<const Item*> kinds;
+    for (const ItemId id : view.pack->items.ids()) {
+        if ((*view.pack)[id].family == item.family && !std::ranges::contains(view.items_named, id, &ItemView::kind)) {
+            kinds.push_back(&(*view.pack)[id]);
+        }
+    }
+    return kinds;
+}
+
+}  // namespace wickdelve::bots

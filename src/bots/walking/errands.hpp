@@ -1,0 +1,70 @@
+// Where a bot goes when nothing is pressing: to loot, the unknown, the brazier, and at last the stairs.
+#pragma once
+
+#include "bots/judgement/kit.hpp"
+#include "bots/walking/chart.hpp"
+
+namespace wickdelve::bots {
+
+struct Habits {
+    int wariness = 0;         ///< the cost of passing next to a monster
+    int curiosity = 0;        ///< the steps that it will go to see more, once it knows the stairs and the brazier
+    int wounds_for_brazier = 0;  ///< with fewer, it saves the brazier until it leaves
+    bool stalks = false;      ///< it goes for sleepers that one blow would kill
+    bool dives = false;       ///< it goes down the first way that it finds, a chasm too
+};
+
+class Errands {
+public:
+    enum class Purpose : std::uint8_t { none, look, loot, gift, prey, brazier, stairs, wander };
+
+    explicit Errands(Habits habits) : habits_{habits} {}
+
+    /// Keeps to the errand in hand while it is good, and otherwise chooses another. A bot that `is_leaving`
+    /// wants only the brazier and the stairs.
+    void plan(const View& view, const Chart& chart, const Kit& kit, bool is_leaving);
+
+    /// The next step, or what is to be done on arriving. The game will accept it.
+    [[nodiscard]] Command step(const View& view, Chart& chart);
+
+    [[nodiscard]] Purpose purpose() const { return purpose_; }
+
+    /// The cells still to be walked, from the goal back to the next one.
+    [[nodiscard]] const std::vector<Point>& route() const { return route_; }
+
+    /// The way down, if it has been seen, and a cold brazier likewise.
+    [[nodiscard]] std::optional<Point> stairs() const { return stairs_; }
+    [[nodiscard]] std::optional<Point> brazier() const { return brazier_; }
+    [[nodiscard]] bool has_seen_brazier() const { return has_seen_brazier_; }
+
+private:
+    struct Choice {
+        Purpose purpose = Purpose::none;
+        Point goal;
+        int cost = DistanceField::unreached;
+    };
+
+    [[nodiscard]] bool is_still_good(const View& view, const Chart& chart) const;
+    [[nodiscard]] Choice nearest_errand(const View& view, const Chart& chart, const Kit& kit, bool is_leaving);
+    [[nodiscard]] Choice last_resort(const View& view, const Chart& chart) const;
+    [[nodiscard]] Choice nearest_leap(const Chart& chart) const;
+    void find_landmarks(const View& view, const Chart& chart);
+    void offer(Choice& best, Purpose purpose, Point goal, double most_steps) const;
+
+    Habits habits_;
+    Purpose purpose_ = Purpose::none;
+    Point goal_;
+    std::vector<Point> route_;
+    std::size_t things_known_ = 0;  ///< monsters and items, when the plan was made
+    int planned_on_ = 0;
+    int depth_ = -1;
+    std::optional<Point> stairs_;
+    std::optional<Point> brazier_;
+    std::vector<Point> gifts_;
+    std::vector<Point> done_;  ///< goals that were reached, and are not worth a second visit
+    bool has_seen_brazier_ = false;
+    Costs costs_;
+    DistanceField field_;
+};
+
+}  // namespace wickdelve::bots
