@@ -47,6 +47,12 @@ Command random_command(const View& view, Random& random) {
     if (random.chance(60)) {
         command = legal[static_cast<std::size_t>(random.below(std::min(static_cast<int>(legal.size()), 8)))];
     }
+    const auto hurts = [&](const Command& each) { return !preview(view, each).hits.empty(); };
+    if (!view.monsters.empty() && random.chance(30)) {
+        std::vector<Command> attacks;
+        std::ranges::copy_if(legal, std::back_inserter(attacks), hurts);
+        command = attacks.empty() ? command : random.pick(attacks);
+    }
     const Point offset{random.between(-7, 7), random.between(-7, 7)};
     const Command astray = aimed_at(command, view.player.position + offset);
     return aiming_of(view, command) && random.chance(40) && !refusal(view, astray) ? astray : command;

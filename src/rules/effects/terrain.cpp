@@ -93,7 +93,9 @@ bool suits(const Play& play, Tile tile, const Terrain& terrain) {
     case Layer::air:
         return true;
     case Layer::cover:
-        return footing != Footing::chasm && !(tile.cover && pack[tile.cover].footing != Footing::firm);
+        // Flames take the place of oil or a web, but a candle does not, and nothing takes the place of ice.
+        return footing != Footing::chasm &&
+               (!tile.cover || (terrain.is_harmful && pack[tile.cover].footing == Footing::firm));
     case Layer::ground:
         // What lasts only a while gives way to plain ground, so it must not take the place of a bridge.
         return role_of(pack, tile) == Role::none && pack[tile.ground].footing == Footing::firm &&

@@ -114,9 +114,8 @@ void update_ways(Play& play, Point at) {
 bool may_step(Play& play, const Actor& monster, Point to) {
     if (const auto* guard = play.pack[monster.kind].does<behaviour::Guard>()) {
         const int from_post = steps_between(monster.post, to);
-        const bool is_going_back =
-            guard->radius > 0 && from_post < steps_between(monster.post, monster.position);
-        if (from_post > guard->radius && !is_going_back) {
+        const bool is_going_back = from_post < steps_between(monster.post, monster.position);
+        if (guard->radius == 0 || (from_post > guard->radius && !is_going_back)) {
             return false;
         }
     }
