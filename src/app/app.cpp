@@ -62,7 +62,7 @@ struct App::State {
 
     [[nodiscard]] bool is_waiting() const { return session.errands.is_reading() || session.is_closing_run; }
 
-    /// A second request to close goes through even if the run cannot be saved.
+    /// A second request in a row to close goes through even if the run cannot be saved.
     void leave(Leaving leaving) {
         if (session.playing) {
             session.playing->save->flush();
@@ -81,7 +81,11 @@ struct App::State {
 
     bool handle(const Input& input) {
         return std::visit(Match{
-                              [&](const screen::Input& done) { return session.ui.handle(done, session.now); },
+                              [&](const screen::Input& done) {
+                                  const bool was_used = session.ui.handle(done, session.now);
+                                  has_been_closed = has_been_closed && !was_used;
+                                  return was_used;
+                              },
                               [&](const Stored& stored) {
                                   session.errands.answer(stored);
                                   return false;

@@ -213,9 +213,10 @@ void play_run(Session& session, Run run, const std::string& file, const Events& 
          .caption = fmt::format("{} {}", origin.mode == RunMode::descent ? "seed" : enum_name(origin.mode),
                                 origin.seed),
          .can_undo = is_practice(open)});
-    playing->page->witness(session.ui, greeting);
     if (is_over(open)) {
         show_ending(session, playing);
+    } else {
+        playing->page->witness(session.ui, greeting);
     }
 }
 

@@ -32,6 +32,11 @@ void Profile::load(OnLoaded then) {
         progress_ = progress.value_or(Progress{});
         may_write_progress_ = progress || files[1].result == Stored::Result::missing;
 
+        // Where storage is blocked altogether nothing is wrong with the file, and the first save says so.
+        if (files[0].result == Stored::Result::failed && files[1].result == Stored::Result::failed) {
+            then({}, {});
+            return;
+        }
         const auto loaded = settings_from(files[0]);
         ui::Settings settings = loaded.value_or(ui::Settings{});
         settings.hints_seen.insert(progress_.hints_seen.begin(), progress_.hints_seen.end());

@@ -1,0 +1,68 @@
+// Runs for tests to save and replay.
+#pragma once
+
+#include <cstdlib>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "bots/policy.hpp"
+#include "content/load.hpp"
+#include "run/run.hpp"
+#include "view/legal.hpp"
+
+namespace wickdelve {
+
+/// WICKDELVE_SEEDS asks for more.
+inline int seed_count(int usual) {
+    const char* const asked = std::getenv("WICKDELVE_SEEDS");
+    return asked != nullptr ? std::stoi(asked) : usual;
+}
+
+inline Run new_run(std::string seed, RunMode mode = RunMode::descent,
+                   std::shared_ptr<const Pack> pack = core_pack()) {
+    return Run::begin(std::move(pack), {.mode = mode, .seed = std::move(seed)}).value();
+}
+
+/// The core pack with a player who outlasts any test, and so sees many floors.
+inline const std::shared_ptr<const Pack>& sturdy_pack() {
+    static const auto pack = core_pack_with(R"({"player": {"health": 10000}})");
+    return pack;
+}
+
+/// A brawler who now and then does anything at all, so that every kind of command gets into a log.
+class Dabbler {
+public:
+    explicit Dabbler(const Run& run)
+        : random_{run.world().seed}, brawler_{bots::make_policy("brawler", *run.view().pack, 1)} {}
+
+    Command decide(const View& view) {
+        constexpr int whim_percent = 12;
+        return random_.chance(whim_percent) ? Command{random_.pick(legal_commands(view))}
+                                            : brawler_->decide(view);
+    }
+
+private:
+    Random random_;
+    std::unique_ptr<bots::Policy> brawler_;
+};
+
+/// Gives the hash before the first command and after each.
+inline std::vector<std::uint64_t> play_on(Run& run, int commands) {
+    Dabbler dabbler{run};
+    std::vector hashes{hash_of(run.world())};
+    for (int count = 0; count < commands && run.view().outcome == Outcome::playing; ++count) {
+        REQUIRE(run.act(dabbler.decide(run.view())));
+        hashes.push_back(hash_of(run.world()));
+    }
+    return hashes;
+}
+
+inline Run reloaded(const Run& run, std::shared_ptr<const Pack> pack = {}) {
+    auto loaded = load_run(pack ? std::move(pack) : run.view().pack, save_run(run).value());
+    if (!loaded) {
+        FAIL("on turn " << run.view().turn << " the save " << loaded.error().message);
+    }
+    return std::move(*loaded);
+}
+
+}  // namespace wickdelve
