@@ -1,4 +1,5 @@
 // The rules trust a world's points, indices and numbers, so a world from a file is held to them here first.
+// It asks no more than safety needs: to refuse an odd but harmless world would be to lose someone's run.
 #include <fmt/format.h>
 
 #include "run/snapshot/snapshot.hpp"
@@ -9,8 +10,10 @@ namespace {
 /// Far above what play reaches, and low enough that a percentage of it fits an int.
 constexpr int largest_amount = 1'000'000;
 
-/// Of each list on a floor that is not held to the floor's area.
-constexpr int longest_list = 100'000;
+/// Low enough to be multiplied by a monster's full health.
+constexpr int most_health = 100'000;
+
+constexpr int most_marked_cells = 100'000;
 
 class Inspection {
 public:
@@ -27,10 +30,6 @@ public:
                 "the player is a monster");
         require(world.player.health > 0 || world.phase != Phase::player_turn, "the player has no health");
         inspect_actor(world.player);
-        require(std::ranges::find(world.floor.monsters, world.player.position, &Actor::position) ==
-                        world.floor.monsters.end() ||
-                    world.phase == Phase::dead,
-                "a monster is in the player's cell");
         std::vector<int> depths{world.floor.depth};
         for (const Floor& floor : world.other_floors) {
             inspect_floor(floor);
@@ -111,7 +110,7 @@ private:
 
     void inspect_actor(const Actor& actor) {
         on_floor(actor.is_player() ? "the player" : "a monster", actor.position);
-        within("health", actor.health, -largest_amount, largest_amount);
+        within("health", actor.health, -largest_amount, most_health);
         within("patience", actor.patience, -largest_amount, largest_amount);
         amount("a monster's sway", actor.swayed_turns);
         amount("stolen oil", actor.stolen_oil);
@@ -152,7 +151,7 @@ private:
         require(steps_between({}, wind_up.direction) <= 1, "an attack has no direction");
         on_floor("an attack", wind_up.from);
         for (const auto* cells : {&wind_up.targets, &wind_up.marks}) {
-            within("the size of an attack", std::ssize(*cells), 0, longest_list);
+            within("the size of an attack", std::ssize(*cells), 0, most_marked_cells);
             for (const Point at : *cells) {
                 on_floor("an attack", at);
             }
@@ -212,12 +211,9 @@ private:
         inspect_tiles(floor.tiles);
         inspect_tiles(floor.memory);
         inspect_fittings(floor);
-        std::vector<int> cells_taken;
         for (const Actor& monster : floor.monsters) {
             inspect_monster(monster);
-            cells_taken.push_back((monster.position.y * bounds_.width) + monster.position.x);
         }
-        require(are_distinct(cells_taken), "two monsters are in one cell");
     }
 
     const Pack* pack_;
