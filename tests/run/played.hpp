@@ -5,9 +5,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "bots/policy.hpp"
 #include "content/load.hpp"
 #include "run/run.hpp"
+#include "view/assist/assist.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {
@@ -29,21 +29,26 @@ inline const std::shared_ptr<const Pack>& sturdy_pack() {
     return pack;
 }
 
-/// A brawler who now and then does anything at all, so that every kind of command gets into a log.
+/// Fights, explores and descends, and now and then does anything at all, so that every kind of command gets
+/// into a log.
 class Dabbler {
 public:
-    explicit Dabbler(const Run& run)
-        : random_{run.world().seed}, brawler_{bots::make_policy("brawler", *run.view().pack, 1)} {}
+    explicit Dabbler(const Run& run) : random_{run.world().seed} {}
 
     Command decide(const View& view) {
         constexpr int whim_percent = 12;
-        return random_.chance(whim_percent) ? Command{random_.pick(legal_commands(view))}
-                                            : brawler_->decide(view);
+        if (!random_.chance(whim_percent)) {
+            for (const auto advise : {fight, take_stairs, explore}) {
+                if (const Advice advice = advise(view); advice && !refusal(view, *advice)) {
+                    return *advice;
+                }
+            }
+        }
+        return random_.pick(legal_commands(view));
     }
 
 private:
     Random random_;
-    std::unique_ptr<bots::Policy> brawler_;
 };
 
 /// Gives the hash before the first command and after each.
