@@ -91,7 +91,6 @@ void adapt_hero(const Pack& pack, Hero& hero) {
     if (!lantern.setting) {
         lantern.setting = lantern.oil > 0 ? pack.laws.lantern->starts : SettingId{0};
     }
-    lantern.brightest = lantern.setting;
 }
 
 }  // namespace

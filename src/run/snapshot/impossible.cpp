@@ -79,8 +79,7 @@ private:
     void inspect_hero(const Hero& hero) {
         const Lantern& lantern = hero.lantern;
         const bool has_lantern = pack_->laws.lantern.has_value();
-        require(is_some(lantern.setting) == has_lantern && is_some(lantern.brightest) == has_lantern,
-                "the lantern does not suit the pack");
+        require(is_some(lantern.setting) == has_lantern, "the lantern does not suit the pack");
         for (const int number : {lantern.oil, lantern.burnt_hundredths, lantern.snuffed_turns}) {
             amount("a number of the lantern's", number);
         }
