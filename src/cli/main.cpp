@@ -16,12 +16,12 @@ namespace {
 constexpr int most_jobs = 1024;
 
 /// Adds a command that, when chosen, leaves its exit status in `status`.
-template <class Options>
+template <class Options, int (&Run)(const Options&)>
 std::pair<CLI::App*, Options*> add_command(CLI::App& app, const std::string& name, const std::string& summary,
-                                           int (*run)(const Options&), int& status) {
+                                           int& status) {
     const auto options = std::make_shared<Options>();
     CLI::App* command = app.add_subcommand(name, summary);
-    command->callback([options, run, &status] { status = run(*options); });
+    command->callback([options, &status] { status = Run(*options); });
     return {command, options.get()};
 }
 
@@ -80,7 +80,8 @@ CLI::Option* add_number(CLI::App* command, const std::string& name, int& number,
 }
 
 void add_play(CLI::App& app, int& status) {
-    const auto [command, options] = add_command(app, "play", "Play the game (the default)", run_play, status);
+    const auto [command, options] =
+        add_command<PlayOptions, run_play>(app, "play", "Play the game (the default)", status);
     CLI::Option* seed = add_seed(command, options->seed);
     CLI::Option* daily = command->add_flag("--daily", options->daily, "Play today's seed")->excludes(seed);
     CLI::Option* calling = add_calling(command, options->calling);
@@ -92,7 +93,7 @@ void add_play(CLI::App& app, int& status) {
 
 void add_roam(CLI::App& app, int& status) {
     const auto [command, options] =
-        add_command(app, "roam", "Walk a map, or an empty dungeon", run_roam, status);
+        add_command<RoamOptions, run_roam>(app, "roam", "Walk a map, or an empty dungeon", status);
     add_text(command, "MAP", "", options->map, "A .json, .txt or .xp file, or the id of a map in the pack");
     add_seed(command, options->seed);
     add_interface(command, options->ui);
@@ -100,7 +101,7 @@ void add_roam(CLI::App& app, int& status) {
 
 void add_generate(CLI::App& app, int& status) {
     const auto [command, options] =
-        add_command(app, "generate", "Print generated floors", run_generate, status);
+        add_command<GenerateOptions, run_generate>(app, "generate", "Print generated floors", status);
     constexpr int most = std::numeric_limits<int>::max();
     add_seed(command, options->seed)->required();
     add_number(command, "--depth", options->depth, {-most, most}, "Which floor, from 1")->required();
@@ -111,30 +112,30 @@ void add_generate(CLI::App& app, int& status) {
 }
 
 void add_convert(CLI::App& app, int& status) {
-    const auto [command, options] =
-        add_command(app, "convert", "Print a map as one self-contained JSON file", run_convert, status);
+    const auto [command, options] = add_command<ConvertOptions, run_convert>(
+        app, "convert", "Print a map as one self-contained JSON file", status);
     add_text(command, "MAP", "", options->map, "A .json, .txt or .xp file, or the id of a map in the pack")
         ->required();
 }
 
 void add_check(CLI::App& app, int& status) {
-    const auto [command, options] =
-        add_command(app, "check", "Report what is wrong with a map or a pack", run_check, status);
+    const auto [command, options] = add_command<CheckOptions, run_check>(
+        app, "check", "Report what is wrong with a map or a pack", status);
     add_text(command, "PATH", "", options->path, "A map file, or a pack's folder")->required();
     command->add_flag("--json", options->json, "Print the result as JSON");
 }
 
 void add_replay(CLI::App& app, int& status) {
     const auto [command, options] =
-        add_command(app, "replay", "Watch or verify a saved run", run_replay, status);
+        add_command<ReplayOptions, run_replay>(app, "replay", "Watch or verify a saved run", status);
     add_text(command, "FILE", "", options->file, "A saved run")->required();
     command->add_flag("--verify", options->verify, "Play it unseen, and check every recorded hash");
     add_interface(command, options->ui);
 }
 
 void add_bot(CLI::App& app, int& status) {
-    const auto [command, options] =
-        add_command(app, "bot", "Play through JSON Lines on standard input and output", run_bot, status);
+    const auto [command, options] = add_command<BotOptions, run_bot>(
+        app, "bot", "Play through JSON Lines on standard input and output", status);
     CLI::Option* seed = add_seed(command, options->seed);
     CLI::Option* calling = add_calling(command, options->calling);
     CLI::Option* map = add_text(command, "--map", "MAP", options->map, "Roam this map");
@@ -154,7 +155,7 @@ void read_seed_range(std::string_view text, SimulateOptions& options) {
 
 void add_simulate(CLI::App& app, int& status) {
     const auto [command, options] =
-        add_command(app, "simulate", "Let a bot play many runs", run_simulate, status);
+        add_command<SimulateOptions, run_simulate>(app, "simulate", "Let a bot play many runs", status);
     CLI::Option* policy = add_text(command, "--policy", "NAME", options->policy, "Which bot plays");
     const auto keep_seeds = [options](const std::string& text) { read_seed_range(text, *options); };
     CLI::Option* seeds =

@@ -22,8 +22,10 @@ struct EffectWording {
     const Voice& voice;
     std::string& last_named;
 
-    [[nodiscard]] bool is_from_source() const { return voice.target.empty() || effect.at == Anchor::self; }
-    [[nodiscard]] bool is_on_source() const { return effect.radius == 0 && is_from_source(); }
+    [[nodiscard]] std::string_view target() const {
+        return effect.at == Anchor::self ? voice.self : voice.target;
+    }
+    [[nodiscard]] bool is_on_source() const { return effect.radius == 0 && target().empty(); }
     [[nodiscard]] bool is_on_terrain() const { return effect.radius == 0 && voice.terrain != nullptr; }
     [[nodiscard]] bool terrain_has(TagId tag) const {
         return !tag || std::ranges::count(voice.terrain->tags, tag) > 0;
@@ -50,7 +52,7 @@ struct EffectWording {
     }
 
     [[nodiscard]] std::string victim() const {
-        std::string named = effect.radius > 0 ? crowd() : std::string{voice.target};
+        std::string named = effect.radius > 0 ? crowd() : std::string{target()};
         if (std::exchange(last_named, named) != named || named == "you") {
             return named;
         }
@@ -117,7 +119,7 @@ struct EffectWording {
     std::string operator()(const effect::Touch& touch) const {
         const std::string& element = pack[touch.element].name;
         if (is_on_terrain()) {
-            return "touch the spot with " + element;
+            return "touch its cell with " + element;
         }
         return is_on_source() ? "be touched by " + element
                               : fmt::format("touch {} with {}", victim(), element);

@@ -38,18 +38,21 @@ std::string_view quarry_words(Quarry quarry) {
     return {};
 }
 
-/// " (straight shot, range 2-5, rests 7 turns)"
+/// " (straight shot, range 2-5, every 7 turns at most)"
 std::string cast_figures(const behaviour::Cast& cast) {
     const Ability& ability = cast.ability;
     std::string figures{aim_word(ability.aim)};
-    if (ability.aim != Aim::self && ability.aim != Aim::touch) {
+    if (ability.aim == Aim::self) {
+        figures = fmt::format("within {} of {}", cells_text(ability.range),
+                              quarry_words(cast.at == Quarry::self ? Quarry::player : cast.at));
+    } else if (ability.aim != Aim::touch) {
         const int least = cast.min_range > 1 ? std::min(cast.min_range, ability.range) : ability.range;
         figures += ", range " + amount_text({least, ability.range});
     }
-    if (cast.cooldown > 0) {
-        figures += fmt::format("{}rests {}", figures.empty() ? "" : ", ", counted(cast.cooldown, "turn"));
+    if (cast.cooldown > 1) {
+        figures += fmt::format(", every {} turns at most", cast.cooldown.value);
     }
-    return figures.empty() ? figures : fmt::format(" ({})", figures);
+    return fmt::format(" ({})", figures);
 }
 
 struct BehaviourWording {

@@ -11,7 +11,7 @@ namespace wickdelve {
 namespace {
 
 /// What follows "it is". The last three circumstances are about the player, and have clauses of their own.
-std::string circumstance_text(Circumstance circumstance, bool negate) {
+std::string circumstance_text(const Pack& pack, Circumstance circumstance, bool negate) {
     const auto either = [&](const char* holds, const char* fails) { return negate ? fails : holds; };
     switch (circumstance) {
     case Circumstance::in_dark:
@@ -35,7 +35,10 @@ std::string circumstance_text(Circumstance circumstance, bool negate) {
     case Circumstance::low_on_oil:
         return either("you are low on oil", "you have oil to spare");
     case Circumstance::in_dread:
-        return either("dread has hold of you", "you are calm");
+        if (const std::vector<DreadLevel>& levels = pack.laws.dread.levels; levels.size() > 1) {
+            return negate ? "you are " + levels[0].name : fmt::format("you are {} or worse", levels[1].name);
+        }
+        return either("you feel dread", "you feel no dread");
     }
     return {};
 }
@@ -49,7 +52,7 @@ std::string state_text(const Pack& pack, const Condition& condition) {
     const std::string_view prefix = condition.negate ? "not " : "";
     Phrases parts;
     if (condition.is && !is_about_player(condition)) {
-        parts.push_back(circumstance_text(*condition.is, condition.negate));
+        parts.push_back(circumstance_text(pack, *condition.is, condition.negate));
     }
     if (condition.has) {
         parts.push_back(fmt::format("{}{}", prefix, pack[condition.has].name));
@@ -88,7 +91,7 @@ Phrases share_verbs(const Phrases& phrases) {
     constexpr std::array<std::string_view, 4> shared_verbs{"take ", "drop ", "spread ", "have "};
     Phrases shared;
     for (std::size_t index = 0; index < phrases.size();) {
-        const auto* const verb = std::ranges::find_if(
+        const auto verb = std::ranges::find_if(
             shared_verbs, [&](std::string_view each) { return phrases[index].starts_with(each); });
         if (verb == shared_verbs.end()) {
             shared.push_back(phrases[index++]);
@@ -101,22 +104,6 @@ Phrases share_verbs(const Phrases& phrases) {
         shared.push_back(fmt::format("{}{}", *verb, listed(objects)));
     }
     return shared;
-}
-
-/// An element, and those that count as it.
-std::string element_and_kin(const Pack& pack, ElementId element) {
-    Phrases names;
-    for (const ElementId id : pack.elements.ids()) {
-        ElementId step = id;
-        for (std::size_t steps = 0; step && step != element && steps < pack.elements.entries.size();
-             ++steps) {
-            step = pack[step].counts_as;
-        }
-        if (step == element) {
-            names.push_back(pack[id].name);
-        }
-    }
-    return listed(names, "or");
 }
 
 }  // namespace
@@ -197,7 +184,7 @@ std::string conditions_text(const Pack& pack, const Conditions& conditions, Pers
     }
     for (const Condition& condition : conditions) {
         if (condition.is && is_about_player(condition)) {
-            clauses.push_back(circumstance_text(*condition.is, condition.negate));
+            clauses.push_back(circumstance_text(pack, *condition.is, condition.negate));
         }
     }
     return listed(clauses);
@@ -218,25 +205,6 @@ void add_effects(Sentences& sentences, const Pack& pack, std::string_view lead, 
                  const Voice& voice) {
     if (const Phrases phrases = effect_phrases(pack, effects, voice); !phrases.empty()) {
         sentences.push_back(sentence(fmt::format("{} {}", lead, as_done_by(voice.source, phrases))));
-    }
-}
-
-void add_reaction(Sentences& sentences, const Pack& pack, const Reaction& reaction, const Voice& voice) {
-    std::string lead = element_and_kin(pack, reaction.element);
-    if (const std::string only = conditions_text(pack, reaction.when, person_you, person_you);
-        reaction.terrain && !only.empty()) {
-        lead = fmt::format("if {}, {}", only, lead);
-    }
-    add_effects(sentences, pack, lead, reaction.effects, voice);
-}
-
-void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person) {
-    for (const Reaction& reaction : pack.reactions.entries) {
-        if (!reaction.terrain && reaction.when.size() == 1 &&
-            reaction.when.front().fields() == holds.fields()) {
-            add_reaction(sentences, pack, reaction,
-                         {.target = person.subject, .target_goes_without_saying = true});
-        }
     }
 }
 

@@ -25,6 +25,7 @@ struct Voice {
     Person source = person_it;
     std::string_view target;  ///< "you", "the attacker"; empty when the source is the target
     std::string_view spot;    ///< where terrain and light are left: " behind it"
+    std::string_view self;    ///< who `at: self` falls on, if that is not the subject of the sentence
     bool target_goes_without_saying = false;
     bool is_players_doing = false;     ///< as a thrown thing is, though it is "it"
     const Terrain* terrain = nullptr;  ///< the terrain that is "it", if any
@@ -68,8 +69,8 @@ Sentences describe_attack(const Pack& pack, const Attack& attack, Person person)
 /// What terrain does by itself, without its reactions.
 Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain);
 
-/// "A spark or fire leaves it burning for 6 turns."
-void add_reaction(Sentences& sentences, const Pack& pack, const Reaction& reaction, const Voice& voice);
+/// "A spark or fire turns it into ash."
+void add_terrain_reactions(Sentences& sentences, const Pack& pack, const Terrain& terrain);
 /// The reactions of any creature for which this one condition is enough.
 void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person);
 

@@ -1,7 +1,4 @@
 // What terrain does, and what the elements do to it.
-#include <algorithm>
-#include <set>
-
 #include "content/describe/phrases.hpp"
 
 namespace wickdelve {
@@ -38,7 +35,7 @@ std::string_view role_sentence(Role role) {
     case Role::goal:
         return "It is what you came for.";
     case Role::brazier:
-        return "Stand on it to light it.";
+        return "Stand on it, and you can light it.";
     }
     return {};
 }
@@ -79,7 +76,7 @@ void add_changes(Sentences& sentences, const Pack& pack, const Terrain& terrain)
         return;
     }
     Phrases ending = effect_phrases(pack, terrain.on_end, {.target = "whatever is there"});
-    if (terrain.becomes) {
+    if (terrain.becomes && pack[terrain.becomes].description != terrain.description) {
         ending.insert(ending.begin(), "become " + pack[terrain.becomes].description);
     }
     const std::string time =
@@ -107,7 +104,9 @@ Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
         add_effects(sentences, pack, "stepping in", terrain.on_enter, voice);
     }
     add_effects(sentences, pack, "each turn in it", terrain.each_turn, voice);
-    add_effects(sentences, pack, "walking into it", terrain.on_bump, voice);
+    add_effects(
+        sentences, pack, "walking into it", terrain.on_bump,
+        {.target = "whatever is there", .self = "you", .is_players_doing = true, .terrain = &terrain});
     add_changes(sentences, pack, terrain);
 
     return sentences;
@@ -115,16 +114,7 @@ Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
 
 Sentences describe(const Pack& pack, const Terrain& terrain) {
     Sentences sentences = describe_terrain_alone(pack, terrain);
-    const Voice voice{.target = "whatever is there", .target_goes_without_saying = true, .terrain = &terrain};
-    std::set<ElementId> answered;  // only the first reaction that fits happens
-    for (const Reaction& reaction : pack.reactions.entries) {
-        if (std::ranges::count(terrain.tags, reaction.terrain) > 0 && !answered.contains(reaction.element)) {
-            add_reaction(sentences, pack, reaction, voice);
-            if (reaction.when.empty()) {
-                answered.insert(reaction.element);
-            }
-        }
-    }
+    add_terrain_reactions(sentences, pack, terrain);
     return sentences;
 }
 

@@ -87,7 +87,7 @@ std::string_view flag_phrase(Flag flag, Person person) {
     case Flag::scentless:
         return "leave no scent";
     case Flag::light_footed:
-        return "set off nothing underfoot";
+        return "step safely over traps";
     case Flag::soft_landing:
         return "fall without harm";
     case Flag::shut_out:
@@ -259,8 +259,9 @@ Sentences describe_traits(const Pack& pack, const Traits& traits, Person person)
         phrases.push_back("glow out to " + cells_text(traits.glow.radius));
     }
     if (traits.gives) {
-        phrases.push_back(
-            fmt::format("touch {} cell with {} each turn", person.possessive, pack[traits.gives].name));
+        phrases.push_back(fmt::format("touch the terrain that {} with {}",
+                                      person.is_player ? "you cross" : "it crosses",
+                                      pack[traits.gives].name));
     }
     add_defences(phrases, pack, traits);
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "content/load.hpp"
@@ -111,7 +113,8 @@ LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types,
 
     const auto pack = std::make_shared<Pack>(*base);
     declare_pack(reading, *pack);
-    const MapSource source{&*json, "map", beside ? terrain_within(*beside) : nullptr, name.ends_with(".txt")};
+    const MapSource source{&*json, std::string{lone_map_id}, beside ? terrain_within(*beside) : nullptr,
+                           name.ends_with(".txt")};
     LoadedMap loaded{.map = read_map(reading, source, *pack)};
     if (painted.width() > 0) {
         loaded.map.cell_colors = std::move(painted);

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "content/load.hpp"
+#include "content/maps/read_map.hpp"
 #include "content/maps/write.hpp"
 #include "content/text.hpp"
 
@@ -73,7 +74,9 @@ private:
         return {pack_, [this](TerrainId id) { return keys_.at(id); }};
     }
 
-    [[nodiscard]] bool is_own(TerrainId id) const { return (*pack_)[id].id.contains('/'); }
+    [[nodiscard]] bool is_own(TerrainId id) const {
+        return (*pack_)[id].id.starts_with(std::string{lone_map_id} + '/');
+    }
 
     /// Plain ground is keyed by its glyph where it can be, so that most maps need no legend.
     void key_terrain_by_glyph() {

@@ -1,6 +1,7 @@
 #include "content/maps/read_map.hpp"
 
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -289,6 +290,13 @@ struct MapBuilder {
 }  // namespace
 
 Map read_map(Reading& reading, const MapSource& source, Pack& pack) {
+    const auto could_be_rows = [](const JsonMember& member) {
+        return !nearest_name(member.key, std::array{std::string{"terrainRows"}}).empty();
+    };
+    if (source.json->object() != nullptr && std::ranges::none_of(*source.json->object(), could_be_rows)) {
+        reading.error(source.json->at, "this is not a map, since it has no \"terrainRows\"");
+        return {};
+    }
     MapBuilder builder{reading, source, pack};
     builder.build();
     return std::move(builder.map);

@@ -7,6 +7,9 @@
 
 namespace wickdelve {
 
+/// The id of a map that is opened by itself, outside any pack.
+inline constexpr std::string_view lone_map_id = "map";
+
 struct MapSource {
     const Json* json = nullptr;
     std::string id;                        ///< goes before the ids of its own terrain, to keep them apart

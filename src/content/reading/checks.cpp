@@ -70,9 +70,21 @@ void check_terrain(Reading& reading, const Pack& pack, const Terrain& terrain, c
     if (terrain.layer == Layer::ground && terrain.opens_to && pack[terrain.opens_to].layer != Layer::ground) {
         reading.error(position_within(json, "/opensTo"), "ground can only open to other ground");
     }
+    const bool is_replaced = terrain.becomes && pack[terrain.becomes].layer == Layer::ground;
+    if (terrain.layer == Layer::ground && terrain.lasts.most > 0 && !is_replaced) {
+        reading.warn(position_within(json, "/lasts"),
+                     "ground stays when its time is up, unless it \"becomes\" other ground");
+    }
 }
 
 void check_pack(Reading& reading, PackText& text, const Pack& pack) {
+    for (std::size_t index = 0; index < pack.reactions.entries.size(); ++index) {
+        if (const Reaction& reaction = pack.reactions.entries[index];
+            reaction.terrain && !reaction.when.empty()) {
+            reading.warn(position_within(text[Section::reactions][index].value, "/when"),
+                         "\"when\" is about creatures, and does nothing in a reaction of terrain");
+        }
+    }
     check_laws(reading, text.laws, pack);
     check_items(reading, text, pack);
     for (const TerrainId id : pack.terrain.ids()) {

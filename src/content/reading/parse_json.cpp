@@ -1,6 +1,8 @@
 // nlohmann checks the syntax and decodes the values. It does not say where a value is, so a cursor follows it
 // through the text, one token behind.
+#include <cmath>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
