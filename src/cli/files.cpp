@@ -44,11 +44,12 @@ std::expected<SourceFile, Problem> read_zipped(const std::string& path) {
     if (!stream) {
         return std::unexpected{unreadable(path, last_system_error())};
     }
-    auto file = read_within_limit(path, [&](char* buffer) {
-        return static_cast<std::size_t>(std::max(gzread(stream.get(), buffer, read_chunk_bytes), 0));
-    });
     int state = Z_OK;
-    gzerror(stream.get(), &state);
+    auto file = read_within_limit(path, [&](char* buffer) {
+        const int count = gzread(stream.get(), buffer, read_chunk_bytes);
+        gzerror(stream.get(), &state);  // the next read would forget that the file was cut short
+        return static_cast<std::size_t>(state == Z_OK ? count : 0);
+    });
     if (file && (state != Z_OK || gzdirect(stream.get()) != 0)) {
         return std::unexpected{Problem{.file = path, .message = "this is not a whole REXPaint file (gzip)"}};
     }

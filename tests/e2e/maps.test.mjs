@@ -55,7 +55,7 @@ test('markup and control characters stay text', () => {
   const { stdout } = run(['convert', fixture('awkward/markup.json')]);
   assert.ok(!stdout.includes('\x1b'));
   assert.equal(JSON.parse(stdout).terrainTypes['.'].description, '</script><b>grass</b> {0} %s \x1b[2J');
-  const cwd = tempFolder({ '\x1b[2J{0}.json': '{"\\u001b[2J": 1}' });
+  const cwd = tempFolder({ '\x1b[2J{0}.json': '{"\\u001b[2J": 1, "terrainRows": ["."]}' });
   const { stdout: summary, stderr } = run(['check', '\x1b[2J{0}.json'], { cwd });
   assert.match(stderr, /unknown field/);
   assert.ok(!(summary + stderr).includes('\x1b'));
@@ -72,7 +72,7 @@ test('check exits 0 for warnings and 1 for errors', () => {
         severity: 'warning',
         file: 'unknown-glyph.json',
         line: 6,
-        column: 30,
+        column: 31,
         message: 'no terrain has the glyph "Q", first seen at (2,1); it is red and blocks',
       },
     ],
