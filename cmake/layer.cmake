@@ -15,6 +15,8 @@ add_library(wickdelve_options INTERFACE)
 target_include_directories(wickdelve_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(wickdelve_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
                        $<$<CXX_COMPILER_ID:Clang>:-Wno-c23-extensions>)
+# GCC guesses that any function which takes a temporary and returns a reference dangles. ASan finds real ones.
+target_compile_options(wickdelve_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference>)
 target_link_libraries(wickdelve_options INTERFACE wickdelve::grid fmt::fmt)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")

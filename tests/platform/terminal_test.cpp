@@ -16,6 +16,7 @@ TEST_CASE("escape sequences give keys and their modifiers") {
     CHECK_FALSE(decoded<screen::KeyDown>("[1;2D").control);
     CHECK(decoded<screen::KeyDown>("[1;5C").control);
     CHECK(decoded<screen::KeyDown>("[1;5C").code == "ArrowRight");
+    CHECK(decoded<screen::KeyDown>("Oc").control);
     CHECK(decoded<screen::KeyDown>("Ow").code == "Numpad7");
     CHECK(decoded<screen::KeyDown>("[E").code == "Numpad5");
     CHECK(decoded<screen::KeyDown>("[6~").code == "PageDown");
@@ -35,7 +36,7 @@ TEST_CASE("mouse reports give the middle of a cell, however far to the right") {
 
 TEST_CASE("sequences that mean nothing here give nothing") {
     for (const char* sequence :
-         {"", "[", "[I", "[200~", "[<0;1M", "[<1;1;1M", "[<66;1;1M", "[1;5", "[99999999999~"}) {
+         {"", "[", "[I", "[?62;4c", "[200~", "[<0;1M", "[<1;1;1M", "[<66;1;1M", "[1;5", "[99999999999~"}) {
         CAPTURE(sequence);
         CHECK_FALSE(decode_sequence(sequence));
     }

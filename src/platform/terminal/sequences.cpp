@@ -79,6 +79,9 @@ std::optional<screen::Input> decode_sequence(const std::string& sequence) {
     if (sequence.starts_with("[<")) {
         return decode_mouse(sequence);
     }
+    if (sequence.find_first_not_of("0123456789;", 1) != sequence.size() - 1) {
+        return std::nullopt;  // the terminal's answer to something that another program asked
+    }
     // The keypad's operators, from * to /, when the terminal has it in application mode.
     const char last = sequence.back();
     if (sequence.front() == 'O' && last >= 'j' && last <= 'o') {
@@ -94,9 +97,10 @@ std::optional<screen::Input> decode_sequence(const std::string& sequence) {
     if (key.code.empty()) {
         return std::nullopt;
     }
-    const bool is_rxvt_shift = last >= 'a' && last <= 'd';
-    key.shift = ((modifiers_plus_one - 1) & shift_bit) != 0 || last == 'Z' || is_rxvt_shift;
-    key.control = ((modifiers_plus_one - 1) & control_bit) != 0;
+    // rxvt gives a modified arrow a small letter.
+    const char rxvt_modifier = last >= 'a' && last <= 'd' ? sequence.front() : '\0';
+    key.shift = ((modifiers_plus_one - 1) & shift_bit) != 0 || last == 'Z' || rxvt_modifier == '[';
+    key.control = ((modifiers_plus_one - 1) & control_bit) != 0 || rxvt_modifier == 'O';
     return key;
 }
 

@@ -95,6 +95,7 @@ private:
     void handle(const SDL_Event& event) {
         switch (event.type) {
         case SDL_EVENT_QUIT:
+            return session_.send(app::Leaving{});
         case signalled:
             return session_.leave();
         case device_plugged:
