@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from './support/wait.mjs';
-import { describeInBrowser } from './web/browser.mjs';
+import { describeInBrowser, desktop } from './web/browser.mjs';
 import { finishFloor } from './web/floor.mjs';
 
 /** A press on another layout, where the position and the character differ from the American ones. */
@@ -89,14 +89,18 @@ describeInBrowser('input', (browser) => {
   });
 
   test('a floor can be finished with only the mouse', async (t) => {
-    const tab = await browser.open(t, '?seed=7');
-    const click = async (text) => {
-      const { column, row } = await tab.find(text);
-      const { x, y } = await tab.pointOf(column, row);
+    const click = async (tab, text) => {
+      const { x, y } = await tab.pointAt(text);
       await tab.page.mouse.click(x, y);
     };
-    await tab.begin();
-    await finishFloor(tab, (label) => click(` ${label.toLowerCase()} `));
+    const clickHint = async (tab, command) => {
+      const rows = await tab.rows();
+      const column = rows.at(-1).search(command === 'Stairs' ? /stairs|descend|go down/ : command.toLowerCase());
+      if (column < 0) return;
+      const { x, y } = await tab.pointOf(column, rows.length - 1);
+      await tab.page.mouse.click(x, y);
+    };
+    await finishFloor(t, browser, desktop, { pick: click, command: clickHint });
   });
 
   test('the wheel scrolls a list', async (t) => {
@@ -127,7 +131,7 @@ describeInBrowser('input', (browser) => {
     };
     await hold(() => (window.pad.axes[1] = 0.9));
     await hold(() => (window.pad.axes[1] = 0));
-    await tab.says(/Tinker|Thief|Scout|\w+/);
+    await tab.shows(/ {2}@ \w+.*\n.*› @/); // the second calling
     await hold(() => (window.pad.buttons[0].pressed = true));
     await tab.shows(/Begin|Floor 1/);
     await hold(() => (window.pad = null));

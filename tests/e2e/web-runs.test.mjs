@@ -109,8 +109,7 @@ describeInBrowser('runs', (browser) => {
     bot(['--seed', '7'], [{ do: 'wait' }, { do: 'save', path }]);
     const tab = await browser.open(t);
     const importFile = async (file) => {
-      const { column, row } = await tab.find('Import');
-      const { x, y } = await tab.pointOf(column, row);
+      const { x, y } = await tab.pointAt('Import');
       const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.page.mouse.click(x, y)]);
       await chooser.setFiles(file);
     };

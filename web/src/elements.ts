@@ -12,6 +12,7 @@ export const elements = {
   field: element('field', HTMLInputElement),
   touchBar: element('touch-bar', HTMLElement),
   words: element('words', HTMLElement),
+  toMap: element('to-map', HTMLButtonElement),
   title: element('title', HTMLElement),
   lines: element('lines', HTMLElement),
   news: element('news', HTMLElement),

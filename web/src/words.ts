@@ -70,6 +70,9 @@ export class WordsPanel {
       command.value = '';
       core.lineTyped(line);
     });
+    elements.toMap.addEventListener('click', () => {
+      canvas.focus();
+    });
     words.addEventListener('keydown', (event) => {
       if (event.key === 'Escape' && !event.isComposing) canvas.focus();
     });

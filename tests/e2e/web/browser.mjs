@@ -40,8 +40,14 @@ export class Tab {
 
   /** Waits also for animation, walking and saving to end, and for the last frame to be drawn. */
   async idle() {
-    await until(() => this.page.evaluate(() => !window.probe.wantsWaking && window.probe.unanswered === 0), 'idleness');
+    await until(() => this.page.evaluate(() => window.probe.wakesIn === Infinity && window.probe.unanswered === 0), 'idleness');
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** As `idle`, but does not wait for the next autosave, which is further off than any step of a walk. */
+  async still() {
+    const isStill = () => window.probe.unanswered === 0 && window.probe.wakesIn > 200;
+    await until(() => this.page.evaluate(isStill), 'stillness');
   }
 
   rows() {
@@ -90,7 +96,8 @@ export class Tab {
   }
 
   async turn() {
-    return Number((await this.shows(/turn (\d+)/))[1]);
+    const lines = () => this.page.locator('#lines').textContent();
+    return Number((await until(async () => (await lines()).match(/turn (\d+)/), 'the map'))[1]);
   }
 
   /** The run in play, as the menu exports it. */
@@ -120,6 +127,11 @@ export class Tab {
     const row = rows.findIndex((line) => line.includes(text));
     assert.ok(row >= 0, `${text} is not on:\n${rows.join('\n')}`);
     return { column: [...rows[row].slice(0, rows[row].indexOf(text))].length, row };
+  }
+
+  async pointAt(text) {
+    const { column, row } = await this.find(text);
+    return this.pointOf(column, row);
   }
 
   /** Drags real files from the disk onto the page. */

@@ -2,7 +2,7 @@
 // So the page that is tested is the one that ships, with nothing built into it for tests.
 
 export function installProbe() {
-  const probe = (window.probe = { calls: [], unanswered: 0, wantsWaking: false, sounds: 0 });
+  const probe = (window.probe = { calls: [], unanswered: 0, wakesIn: Infinity });
   const instantiate = WebAssembly.instantiate;
 
   function listenToFrames(page) {
@@ -15,8 +15,7 @@ export function installProbe() {
       storage: () => probe.unanswered++,
       download: () => probe.unanswered++,
       share_link: () => probe.unanswered++,
-      sound: () => probe.sounds++,
-      wake_at: () => (probe.wantsWaking = true),
+      wake_at: (time) => (probe.wakesIn = time - performance.now()),
     };
     for (const [name, listen] of Object.entries(listeners)) {
       const original = page[name];
@@ -30,7 +29,7 @@ export function installProbe() {
       if (typeof original !== 'function' || name === 'reserve' || name === 'set_time') continue;
       listened[name] = (...numbers) => {
         probe.calls.push(name);
-        probe.wantsWaking = false;
+        probe.wakesIn = Infinity;
         if (name === 'stored') probe.unanswered--;
         return original(...numbers);
       };
