@@ -105,6 +105,7 @@ void play_world_turn(Play& play, Effort effort) {
     }
     if (!play.is_cut_short()) {
         expose_flame(play);
+        relight_lantern(play);
     }
     world.hero.lantern.brightest = {};
     if (world.phase == Phase::world_turn) {

@@ -110,13 +110,14 @@ struct Floor {
 };
 
 struct Lantern {
-    SettingId setting;    ///< none if the game has no lantern
-    SettingId brightest;  ///< since the player last acted: what counts for oil, waking and being seen
+    SettingId setting;       ///< none if the game has no lantern
+    SettingId brightest;     ///< since the player last acted: what counts for oil, waking and being seen
+    SettingId put_out_from;  ///< what it goes back to when it can, if it was not the player who shuttered it
     int oil = 0;
     int burnt_hundredths = 0;  ///< of a unit, carried over
     int snuffed_turns = 0;
     bool is_sputtering = false;
-    WICKDELVE_FIELDS(setting, brightest, oil, burnt_hundredths, snuffed_turns, is_sputtering)
+    WICKDELVE_FIELDS(setting, brightest, put_out_from, oil, burnt_hundredths, snuffed_turns, is_sputtering)
 };
 
 /// Which look an item has in this run.

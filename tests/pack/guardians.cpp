@@ -19,7 +19,9 @@ TEST_CASE("guardians catch the edge of a chasm") {
 
 TEST_CASE("the Cellarer oils the player and then throws fire, but his own trail burns back to him") {
     Scene scene{"@....C"};
-    scene.wait(4);
+    scene.wait();
+    CHECK(scene.view().monsters.at(0).threat.value().cells == std::vector{scene.player().position});
+    scene.wait(3);
     CHECK(scene.said("hurls the cask"));
     CHECK(scene.has(scene.player(), "burning"));
 

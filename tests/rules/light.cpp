@@ -71,6 +71,14 @@ TEST_CASE("swimming shutters the lantern") {
     CHECK_FALSE(scene.game().act(command::SetLantern{scene.pack().settings.find("low")}));
 }
 
+TEST_CASE("a lantern that was put out comes back by itself, but not in marsh gas") {
+    Scene scene{{.rows = {"@wg."}, .legend = {{'w', "deepWater"}, {'g', "marshGas"}}, .lantern = "bright"}};
+    scene.move(east, 2);
+    CHECK(scene.view().player.lantern == scene.pack().settings.find("shuttered"));
+    scene.move(east);
+    CHECK(scene.view().player.lantern == scene.pack().settings.find("bright"));
+}
+
 TEST_CASE("dread grows in the dark, halts in any light, and drains only by the player's flame") {
     Scene scene{{.rows = {"@......f"}, .legend = {{'f', "fungus"}}, .lantern = "shuttered"}};
     scene.move(east, 4);

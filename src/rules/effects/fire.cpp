@@ -15,7 +15,10 @@ void react(Play& play, const Reaction& reaction, Point at, Contact contact, cons
     if (contact == Contact::nearby && !play.chance(reaction.chance_nearby)) {
         return;
     }
-    const bool is_news = !reaction.message.empty() && !std::ranges::contains(play.reported, &reaction);
+    // The spread of a fire is plain to see, and would fill the log, so it is told only when it gets close.
+    const bool is_pressing = contact == Contact::direct || steps_between(at, play.world.player.position) <= 1;
+    const bool is_news =
+        is_pressing && !reaction.message.empty() && !std::ranges::contains(play.reported, &reaction);
     if (is_news && has_line(play, at)) {
         play.reported.push_back(&reaction);
         say(play, Tone::warning, reaction.message);

@@ -61,15 +61,22 @@ const Actor* quarry_of(Play& play, const Actor& monster, const behaviour::Cast& 
     return nullptr;
 }
 
-/// A bolt marks its whole line, since it will hit whatever steps into it.
+/// A bolt marks its whole line, since it will hit whatever steps into it. An attack that does damage marks
+/// only where the damage falls, so that the marks and the number beside them agree.
 WindUp plan_cast(Play& play, const Actor& monster, const Ability& ability, Point target) {
     const Obstacles obstacles = obstacles_of(play);
     const Aim aim = ability.aim == Aim::bolt ? Aim::beam : ability.aim;
     WindUp plan{.direction = aim == Aim::beam ? heading(monster.position, target) : Point{},
                 .targets = trace(aim, ability.range, monster.position, target, obstacles).targets};
+    const auto is_damage = [](const Effect& effect) {
+        return std::holds_alternative<effect::Damage>(effect.kind);
+    };
+    const bool does_damage = std::ranges::any_of(ability.effects, is_damage);
     for (const Effect& effect : ability.effects) {
-        const bool is_harmless = std::holds_alternative<effect::Clear>(effect.kind);
-        const int radius = is_harmless ? 0 : radius_of(effect, monster.profile.stats);
+        if (does_damage && !is_damage(effect)) {
+            continue;
+        }
+        const int radius = radius_of(effect, monster.profile.stats);
         for (const Point centre : effect.at == Anchor::self ? std::vector{monster.position} : plan.targets) {
             for (const Point at : area(centre, radius, obstacles)) {
                 if (at != monster.position && !obstacles.is_solid(at) &&

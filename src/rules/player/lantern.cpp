@@ -40,6 +40,7 @@ void set_lantern(Play& play, SettingId setting) {
     Lantern& lantern = play.world.hero.lantern;
     const bool was_open = is_lantern_open(play);
     lantern.setting = setting;
+    lantern.put_out_from = {};
     lantern.brightest = brighter_of(setting, lantern.brightest);
     cast_light(play);
     sound(play, Cue::lantern);
@@ -54,11 +55,24 @@ void snuff_lantern(Play& play, int turns, std::string_view news) {
         return;
     }
     if (play.pack[lantern.setting].radius > 0) {
+        lantern.put_out_from = lantern.setting;
         say(play, Tone::warning, std::string{news});
         sound(play, Cue::lantern);
     }
     lantern.setting = dimmest;
     lantern.snuffed_turns = std::max(lantern.snuffed_turns, turns);
+}
+
+void relight_lantern(Play& play) {
+    Lantern& lantern = play.world.hero.lantern;
+    const Tile tile = play.world.floor.tiles[play.world.player.position];
+    if (lantern.put_out_from && lantern.snuffed_turns == 0 && lantern.oil > 0 &&
+        footing_of(play.pack, tile) != Footing::deep &&
+        !reacts_to(play.pack, tile, play.pack.laws.lantern->flame)) {
+        lantern.setting = std::exchange(lantern.put_out_from, {});
+        say(play, Tone::good, "You get the lantern going again.");
+        sound(play, Cue::lantern);
+    }
 }
 
 int change_oil(Play& play, int change) {

@@ -17,6 +17,10 @@ void set_lantern(Play& play, SettingId setting);
 /// Shutters it, with `news` if it was open, and keeps it so for `turns`.
 void snuff_lantern(Play& play, int turns, std::string_view news);
 
+/// Opens a lantern that was put out, as soon as that is possible and safe. Nobody should die of the dark
+/// because they missed one line about a moth.
+void relight_lantern(Play& play);
+
 /// Returns the change that there was room, or oil, for.
 int change_oil(Play& play, int change);
 
