@@ -52,8 +52,10 @@ void endure(Play& play, Actor& actor) {
             touch_terrain(play, actor.position, given);
         }
     }
-    wear_off_statuses(play, actor);
     settle(play);
+    if (actor.health > 0) {
+        wear_off_statuses(play, actor);
+    }
 }
 
 void play_round(Play& play) {

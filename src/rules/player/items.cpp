@@ -21,7 +21,8 @@ constexpr std::uint64_t look_stream = 1ULL << 41U;
 constexpr std::size_t most_floor_items = 10'000;
 
 std::string name_of_stack(const Play& play, const Stack& stack) {
-    const std::string& name = name_of(play.pack, view_of(play, stack));
+    const ItemView known = view_of(play, stack);
+    const std::string& name = name_of(play.pack, known);
     return stack.count == 1 ? with_article(name) : counted(stack.count, name);
 }
 
