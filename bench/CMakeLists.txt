@@ -5,14 +5,17 @@ if(NOT TCOD_INCLUDE_DIR OR NOT TCOD_LIBRARY)
   message(FATAL_ERROR "The benchmarks measure against libtcod. Install it: apt-get install libtcod-dev")
 endif()
 
-# The environment's compiler has its own C library, so it must see libtcod's headers and none of their neighbours.
-file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/peer)
-file(CREATE_LINK ${TCOD_INCLUDE_DIR}/libtcod ${CMAKE_CURRENT_BINARY_DIR}/peer/libtcod SYMBOLIC)
+# The environment has its own C and C++ libraries, so it must see libtcod's files and none of their neighbours.
+set(peer ${CMAKE_CURRENT_BINARY_DIR}/peer)
+cmake_path(GET TCOD_LIBRARY FILENAME library)
+file(MAKE_DIRECTORY ${peer})
+file(CREATE_LINK ${TCOD_INCLUDE_DIR}/libtcod ${peer}/libtcod SYMBOLIC)
+file(CREATE_LINK ${TCOD_LIBRARY} ${peer}/${library} SYMBOLIC)
 
 add_library(wickdelve_bench STATIC measure.cpp)
-target_include_directories(wickdelve_bench SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/peer)
+target_include_directories(wickdelve_bench SYSTEM PUBLIC ${peer})
 target_include_directories(wickdelve_bench PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(wickdelve_bench PUBLIC wickdelve_options ${TCOD_LIBRARY})
+target_link_libraries(wickdelve_bench PUBLIC wickdelve_options ${peer}/${library})
 target_link_options(wickdelve_bench PUBLIC LINKER:--allow-shlib-undefined)
 
 add_executable(bench_grid grid_bench.cpp ${PROJECT_SOURCE_DIR}/tests/grid/plain.cpp)

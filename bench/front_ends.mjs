@@ -52,7 +52,7 @@ async function inTerminal(scope, args, home = quietHome()) {
   const command = `stty rows 24 cols 80; echo "pid $$."; exec "$GAME" play --ui terminal '${args.join("' '")}'`;
   const env = environment({ home, env: { GAME: program, TERM: 'xterm-256color' } });
   const child = spawn('script', ['-qfc', command, '/dev/null'], { env });
-  const game = { keys: child.stdin, bytes: 0, lastOutputAt: 0 };
+  const game = { bytes: 0, lastOutputAt: 0 };
   let [opening, launchedAt] = ['', 0];
   child.stdout.on('data', (chunk) => {
     game.bytes += chunk.length;
@@ -65,6 +65,11 @@ async function inTerminal(scope, args, home = quietHome()) {
   scope.after(() => process.kill(game.pid) && once(child, 'close'));
   await untilIdle(game.pid);
   return Object.assign(game, {
+    /** Keys that are all blocked draw nothing, so this waits only so long. */
+    type(keys) {
+      child.stdin.write(keys);
+      return once(child.stdout, 'data', { signal: AbortSignal.timeout(200) }).catch(() => {});
+    },
     async step(key) {
       const [pressedAt, before] = [performance.now(), game.bytes];
       child.stdin.write(key);
@@ -141,9 +146,11 @@ async function timeWindow(scope) {
   row('window, 1280×720', ...startUps, ms(time), ms(cpu), '');
 }
 
-/** A wanderer with too much health to die, and no dread to hurry them. */
+/** A wanderer who heals too fast to die, and no dread to hurry them. */
 async function measureMemory(scope) {
-  const sturdy = { formatVersion: 1, extends: 'core', player: { health: 10_000 }, dread: { perTurn: 0 } };
+  const traits = { triggers: [{ on: 'turn', effects: [{ effect: 'heal', amount: 100 }] }] };
+  const laws = { formatVersion: 1, extends: 'core', player: { health: 1000 }, dread: { perTurn: 0 } };
+  const sturdy = { ...laws, callings: [{ id: calling, traits }] };
   const home = quietHome();
   const pack = tempFolder({ 'pack.json': JSON.stringify(sturdy) });
   const game = await inTerminal(scope, [...newRun(), '--pack', pack], home);
@@ -153,15 +160,16 @@ async function measureMemory(scope) {
   };
   const savedTurn = () => Number(/"turn":\s*(\d+)/.exec(lastSave())?.[1] ?? 0);
 
+  const [keysAtOnce, keysBetweenLooks] = [25, 5000];
   let state = 1;
   const wander = () => 'wasdqezc'[(state = (state * 48271) % 2147483647) % 8];
   tableHead('Terminal game', 'Resident', 'Most so far', 'Its saved run');
   for (const goal of [0, 10_000, 100_000]) {
     for (let turn = savedTurn(); turn < goal; turn = savedTurn()) {
-      game.keys.write(Array.from({ length: goal - turn + 1000 }, wander).join(''));
-      await sleep(100);
-      await untilIdle(game.pid);
-      await until(() => savedTurn() > turn, 'the run to be saved');
+      for (let keys = 0; keys < keysBetweenLooks; keys += keysAtOnce) {
+        await game.type(Array.from({ length: keysAtOnce }, wander).join(''));
+      }
+      await until(() => savedTurn() > turn, 'the run to go on');
     }
     const sizes = [mebibytes(game.pid, 'VmRSS'), mebibytes(game.pid, 'VmHWM'), lastSave().length / 2 ** 20];
     row(`after ${savedTurn().toLocaleString('en')} turns`, ...sizes.map((size) => `${size.toFixed(2)} MiB`));

@@ -8,6 +8,7 @@ namespace wickdelve::bench {
 namespace {
 
 constexpr std::string_view sample_policy = "tactician";
+constexpr int longest_run = 20'000;
 
 /// Empty if the bot does not get through `last_depth`.
 std::vector<FloorVisit> visits_in_run(std::uint64_t seed, int first_depth, int last_depth) {
@@ -15,13 +16,14 @@ std::vector<FloorVisit> visits_in_run(std::uint64_t seed, int first_depth, int l
     const auto bot = bots::make_policy(sample_policy, *core_pack(), seed);
     std::vector<FloorVisit> visits;
     while (game.view().depth <= last_depth) {
-        if (game.view().outcome != Outcome::playing) {
+        if (game.view().outcome != Outcome::playing || game.view().turn > longest_run) {
             return {};
         }
         const int depth = game.view().depth;
         const Command command = bot->decide(game.view());
         require(game.act(command).has_value(), "the bot's command was refused");
-        if (game.view().depth != depth && game.view().depth >= first_depth && game.view().depth <= last_depth) {
+        if (game.view().depth != depth && game.view().depth >= first_depth &&
+            game.view().depth <= last_depth) {
             visits.push_back({game.world(), {}});
         } else if (game.view().depth == depth && !visits.empty()) {
             visits.back().commands.push_back(command);
@@ -52,7 +54,8 @@ Run long_run(int turns) {
     Log log = first.log();
     while (game.world().turn < turns) {
         Command command = bot->decide(game.view());
-        if (std::holds_alternative<command::Descend>(command) && game.world().turn < game.view().depth * turns / floors_visited) {
+        if (std::holds_alternative<command::Descend>(command) &&
+            game.world().turn < game.view().depth * turns / floors_visited) {
             command = command::Wait{};
         }
         require(game.act(command) && game.view().outcome == Outcome::playing, "the long run ended early");
@@ -60,7 +63,8 @@ Run long_run(int turns) {
         if (++log.back().count % commands_per_hash == 0) {
             log.back().hashes.push_back(hash_of(game.world()));
         }
-        if (game.world().player.health < game.view().player.max_health || game.world().hero.lantern.oil == 0) {
+        if (game.world().player.health < game.view().player.max_health ||
+            game.world().hero.lantern.oil == 0) {
             World healed = game.world();
             healed.player.health = game.view().player.max_health;
             healed.hero.lantern.oil = first.world().hero.lantern.oil;
