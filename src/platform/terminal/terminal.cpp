@@ -9,6 +9,9 @@
 
 namespace wickdelve::platform {
 
+/// A paste can bring thousands of keys at once, and what they change is held until it is shown.
+constexpr int most_inputs_unshown = 32;
+
 Ending run_in_terminal(app::Launch launch) {
     // Caught before ncurses starts, which otherwise installs handlers that end the program unsaved.
     Signals signals{SIGTSTP, SIGWINCH};
@@ -27,8 +30,11 @@ Ending run_in_terminal(app::Launch launch) {
     session.send(Console::refit());
     for (session.present(show); !session.is_over(); session.present(show)) {
         if (signals.wait(STDIN_FILENO, session.timeout())) {
-            while (const auto input = read_input(session.wants_text())) {
+            for (int count = 1; const auto input = read_input(session.wants_text()); ++count) {
                 session.send(*input);
+                if (count % most_inputs_unshown == 0) {
+                    session.present(show);
+                }
             }
             if (Console::has_hung_up()) {
                 session.leave();

@@ -81,7 +81,7 @@ void Pane::change(app::Display display) {
 }
 
 void Pane::name(const std::string& title) {
-    const std::string full = title.empty() || title == game_name ? game_name : title + " – " + game_name;
+    const std::string full = title.empty() || title == game_name ? game_name : title + " - " + game_name;
     SDL_SetWindowTitle(window_, full.c_str());
 }
 
