@@ -17,6 +17,7 @@ using screen::Rgb;
 inline constexpr Rgb sidebar{19, 18, 25};
 inline constexpr Rgb log{16, 15, 21};
 inline constexpr Rgb panel{26, 24, 34};
+inline constexpr Rgb notice{36, 32, 58};
 inline constexpr Rgb selected{70, 54, 30};
 inline constexpr Rgb rule{74, 70, 92};  ///< lines and borders, never words
 

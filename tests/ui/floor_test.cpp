@@ -7,7 +7,7 @@
 namespace wickdelve::ui {
 namespace {
 
-constexpr int most_orders = 1500;
+constexpr int most_orders = 600;
 
 /// Such a plain player is sometimes killed, which is no fault of the interface. So it has a few lives.
 constexpr std::uint64_t lives = 4;
@@ -57,7 +57,7 @@ TEST_CASE("a floor can be finished with only the mouse") {
             desk.click(desk.find("all commands"));
             desk.click(desk.find("Go to the stairs"));
         } else {
-            desk.click(desk.find(errand == Errand::fight ? "Tab fight" : "O explore"));
+            desk.click(desk.find(errand == Errand::fight ? "Tab fight" : "O explore  "));
         }
     }));
 }

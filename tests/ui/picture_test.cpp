@@ -255,8 +255,10 @@ TEST_CASE("a repeated message is counted") {
 }
 
 TEST_CASE("animation ends, any key skips it, and reduced motion has none") {
-    const Stage stage{
-        .rows = {"########", "#@...h.#", "########"}, .legend = {{'h', "hound"}}, .calling = "prowler"};
+    const Stage stage{.rows = {"########", "#@...h.#", "########"},
+                      .legend = {{'h', "hound"}},
+                      .calling = "prowler",
+                      .lantern = "bright"};
     const auto throw_dart = [](Desk& desk) {
         desk.press("KeyT");
         desk.press("Enter");

@@ -107,6 +107,18 @@ TEST_CASE("a step into known harm asks first, and no hasty key says yes") {
     CHECK(desk.view().depth == 2);
 }
 
+TEST_CASE("the fight key asks before it stands still under an announced attack") {
+    Scene scene{Stage{
+        .rows = {"######", "#R.@.#", "#....#", "######"}, .legend = {{'R', "ram"}}, .calling = "warden"}};
+    Desk desk{scene.game()};
+    desk.type("x");
+    REQUIRE(desk.view().monsters.at(0).threat);
+    desk.press("Tab");
+    desk.press("Tab");
+    CHECK(desk.shows("You would stay"));
+    CHECK(desk.view().turn == 1);
+}
+
 TEST_CASE("aiming starts on the nearest foe, and shows the path, the area and the harm") {
     Scene scene{Stage{.rows = {"#########", "#.......#", "#@...r..#", "#.......#", "#########"},
                       .legend = {{'r', "rat asleep"}},
@@ -218,7 +230,7 @@ TEST_CASE("remembered things can be searched for and travelled to") {
     Scene scene{corridor("*!@..........", {{'!', "spear"}, {'*', "brazier"}})};
     Desk desk{scene.game()};
     desk.type("dddddddd/BRAZ");
-    CHECK_FALSE(desk.shows("spear"));
+    CHECK(desk.words.buttons.size() == 2);
     desk.press("Enter");
     CHECK(desk.position() == scene.place('*'));
 }
@@ -343,7 +355,7 @@ TEST_CASE("the text interface describes, aims and explains itself") {
     Desk desk{scene.game(), terminal};
     desk.ui.device.is_text = true;
     const std::string scene_text = desk.line("Describe ");
-    CHECK(scene_text.contains("Rat, 1 north, 3 east: asleep"));
+    CHECK(scene_text.contains("Rat, 1 north, 3 east, health"));
     CHECK(scene_text.contains("Spear, 4 east."));
     CHECK(scene_text.contains("4 east, then wall"));
     CHECK(desk.line("xyzzy").contains("commands"));

@@ -1,6 +1,7 @@
 #include "ui/pages/aim.hpp"
 
 #include "content/describe.hpp"
+#include "mechanics/tiles.hpp"
 #include "ui/pages/cursor.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -47,10 +48,25 @@ std::vector<Point> targets_for(const View& view, const Aimed& aimed) {
     return reached;
 }
 
+screen::Text flint_forecast(const View& view, Point at) {
+    const Pack& pack = *view.pack;
+    const bool catches = std::ranges::any_of(pack.laws.lantern->flint, [&](const Effect& each) {
+        const auto* touch = std::get_if<effect::Touch>(&each.kind);
+        return touch != nullptr && reacts_to(pack, view.cells[at].tile, touch->element);
+    });
+    if (catches) {
+        return {{"The spark would take.", palette::warning}};
+    }
+    return {{view.monster_at(at) != nullptr ? "The spark would land on it." : "Nothing there would catch."}};
+}
+
 /// "Hits the rat for 2–3 and you."
 screen::Text forecast(const View& view, const Command& command) {
     if (const auto reason = refusal(view, command)) {
         return {{*reason, palette::faint}};
+    }
+    if (const auto* flint = std::get_if<command::Flint>(&command)) {
+        return flint_forecast(view, view.player.position + flint->dir);
     }
     const Preview outcome = preview(view, command);
     std::vector<std::string> victims;

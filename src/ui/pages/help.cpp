@@ -43,12 +43,11 @@ void open_help(Ui& ui) {
             menu.paragraphs.emplace_back();
         }
         menu.paragraphs.push_back({{std::move(heading), palette::story, true}});
+        std::string text;
         for (const std::string_view id : tips) {
-            menu.paragraphs.push_back(with_prompts(ui, std::ranges::find(all_tips(), id, &Tip::id)->text));
+            text += std::string{std::ranges::find(all_tips(), id, &Tip::id)->text} + " ";
         }
-        if (!more.empty()) {
-            menu.paragraphs.push_back(with_prompts(ui, more));
-        }
+        menu.paragraphs.push_back(with_prompts(ui, text + std::string{more}));
     };
     add("The aim", {},
         "Carry your flame down to the last floor. Nothing moves until you do, kills earn nothing, and death "

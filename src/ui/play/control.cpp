@@ -1,6 +1,6 @@
 #include "ui/play/control.hpp"
 
-#include "content/wording.hpp"
+#include "content/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -47,14 +47,17 @@ void Control::order(Ui& ui, const Command& command) {
         refuse(ui, command, *reason);
         return;
     }
-    const std::optional<std::string> worry = worry_about(command);
-    if (!worry) {
+    if (const std::optional<std::string> worry = worry_about(command)) {
+        ask_first(ui, command, *worry);
+    } else {
         carry_out_alone(ui, command);
-        return;
     }
+}
+
+void Control::ask_first(Ui& ui, const Command& command, std::string worry) {
     ui.halt_for_threat();
     ask(ui, {.title = "Are you sure?",
-             .text = *worry,
+             .text = std::move(worry),
              .yes = "Do it",
              .no = "Think again",
              .on_yes = [this, command](Ui& again) { carry_out_alone(again, command); }});
@@ -75,11 +78,22 @@ std::optional<std::string> Control::worry_about(const Command& command) const {
     return {};
 }
 
-void Control::follow(Ui& ui, const Advice& advice) {
-    if (advice) {
-        order(ui, *advice);
-    } else {
+void Control::fight_nearest(Ui& ui) {
+    const Advice advice = fight(view());
+    if (!advice) {
         remark(ui, advice.error());
+        return;
+    }
+    const auto striker = std::ranges::find_if(view().monsters, [&](const MonsterView& each) {
+        return each.threat && each.threat->damage.most > 0 &&
+               std::ranges::count(each.threat->cells, view().player.position) > 0;
+    });
+    if (striker != view().monsters.end() && !preview(view(), *advice).hits.empty()) {
+        ask_first(ui, *advice,
+                  "You would stay where " + the_name((*view().pack)[striker->kind]) +
+                      " is about to strike, for " + range_text(striker->threat->damage) + ".");
+    } else {
+        order(ui, *advice);
     }
 }
 
@@ -157,8 +171,7 @@ void Control::walk_on(Ui& ui) {
         }
         const Result result = step ? carry_out(ui, *step) : Result{};
         walk_->steps += result.is_done ? 1 : 0;
-        if (!result.is_done || result.halts || nearest_threat(view()) != nullptr ||
-            has_arrived(view(), *walk_)) {
+        if (!result.is_done || result.halts || is_over(view(), *walk_)) {
             end_walk(ui);
         }
     } while (walk_ && ui.reduces_motion());

@@ -16,7 +16,9 @@ public:
 
     /// Returns to the map and carries the command out. Before a known harm it asks first.
     void order(Ui& ui, const Command& command);
-    void follow(Ui& ui, const Advice& advice);
+
+    /// Attacks or approaches the nearest foe. It is a key that gets hammered, so under an attack it asks.
+    void fight_nearest(Ui& ui);
 
     /// Returns to the map and takes the first step. The rest come with `on_time`.
     void start_walk(Ui& ui, Walk walk);
@@ -36,6 +38,7 @@ public:
     void on_time(Ui& ui);
 
     [[nodiscard]] const Tip* tip() const { return tip_; }
+    void dismiss_tip() { tip_ = nullptr; }
     [[nodiscard]] bool knows_stairs() const { return sightings_.include_stairs(); }
 
     const Sitting sitting;
@@ -50,6 +53,7 @@ private:
 
     Result carry_out(Ui& ui, const Command& command);
     void carry_out_alone(Ui& ui, const Command& command);
+    void ask_first(Ui& ui, const Command& command, std::string worry);
     void refuse(Ui& ui, const Command& command, const std::string& reason);
     [[nodiscard]] std::optional<std::string> worry_about(const Command& command) const;
     void walk_on(Ui& ui);

@@ -12,8 +12,8 @@ using screen::mix;
 constexpr screen::Rgb marked_ground{138, 18, 26};
 constexpr screen::Rgb marked_glyph{255, 196, 180};
 constexpr screen::Rgb hunter_ground{120, 30, 24};
-constexpr screen::Rgb path_ground{150, 140, 96};
-constexpr screen::Rgb area_ground{190, 110, 40};
+constexpr screen::Rgb path_ground{10, 110, 120};  // cool, to show in firelight
+constexpr screen::Rgb area_ground{30, 100, 190};
 constexpr screen::Rgb cursor_ground{236, 226, 196};
 
 /// One tile, as it is built up.
@@ -163,10 +163,11 @@ void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& vie
     paint_figures(painting, view);
     paint_marks(painting, view);
     for (const Point at : highlights.path) {
-        painting.stand_out(at, path_ground, 0.35F);
+        // A route must not paint out the mark of an attack that crosses it.
+        painting.stand_out(at, painting.daub_at(at).cell.stands_out ? marked_ground : path_ground, 0.75F);
     }
     for (const Point at : highlights.area) {
-        painting.stand_out(at, area_ground, 0.45F);
+        painting.stand_out(at, area_ground, 0.75F);
     }
     if (highlights.cursor) {
         painting.stand_out(*highlights.cursor, cursor_ground, 0.9F);

@@ -158,7 +158,7 @@ bool obey(Ui& ui, Control& control, Action action) {
         aim(ui, control, command::UseSkill{}, (*view.pack)[view.player.calling].skill.name, action);
         return true;
     case Action::fight:
-        control.follow(ui, fight(view));
+        control.fight_nearest(ui);
         return true;
     case Action::explore:
         control.start_walk(ui, {Walk::Purpose::explore});

@@ -29,6 +29,10 @@ public:
     void draw(const Ui& ui, screen::Canvas& canvas) override {
         const View& view = control_.view();
         Trimmings trimmings{.caption = control_.sitting.caption};
+        if (view.is_roaming && !ui.device.is_gamepad) {
+            trimmings.hints.push_back(
+                {keys_for(ui, {Action::north, Action::west, Action::south, Action::east}), "move", "help"});
+        }
         for (const auto& [action, label] : hint_prompts(ui)) {
             if (is_offered(ui, control_, action) && !ui.prompt_for(action).empty()) {
                 trimmings.hints.push_back(hint_for(ui, action, label));
@@ -68,17 +72,33 @@ public:
 
     /// The scene is told once. After that the player asks for it, and it is not repeated after every menu.
     std::vector<std::string> introduction(const Ui& /*ui*/) override {
-        std::vector<std::string> lines;
-        if (!std::exchange(is_introduced_, true)) {
-            lines = scene_lines(control_.view());
+        if (std::exchange(is_introduced_, true)) {
+            return {"On the map."};
         }
-        lines.emplace_back("On the map. Type describe, commands or help.");
+        std::vector<std::string> lines = scene_lines(control_.view());
+        lines.emplace_back("Type describe, commands or help.");
         return lines;
     }
 
     bool on_action(Ui& ui, Action action) override { return obey(ui, control_, action); }
-    bool on_button(Ui& ui, std::string_view id) override { return obey_line(ui, control_, id); }
-    bool on_line(Ui& ui, std::string_view line) override { return obey_line(ui, control_, line); }
+
+    bool on_button(Ui& ui, std::string_view id) override {
+        if (id == "tip") {
+            control_.dismiss_tip();
+            return true;
+        }
+        return obey_line(ui, control_, id);
+    }
+
+    bool on_line(Ui& ui, std::string_view line) override {
+        if (line.empty() || action_named(line)) {
+            return false;
+        }
+        if (!obey_line(ui, control_, line)) {
+            ui.say("That is no command. Type commands for a list of them.");
+        }
+        return true;
+    }
 
     void on_gesture(Ui& ui, const Gesture& gesture) override {
         const std::optional<Point> tile =

@@ -48,14 +48,15 @@ screen::Text terrain_status(const View& view) {
 
 /// Along the top of the map or, if that would hide the player, along the bottom.
 void draw_tip(screen::Canvas& canvas, Rect map, int player_row, const screen::Text& tip) {
-    const int width = std::min(map.width, 84);
+    const int width = std::min({map.width, 90, screen::width_of(tip) + 4});
     const std::vector<screen::Text> lines = screen::wrap(tip, width - 4);
     const int rows = std::min(static_cast<int>(lines.size()), map.height / 3);
     const int margin = map.height >= 24 ? 1 : 0;
     const bool is_low = player_row < map.y + (map.height / 2) - 1;
     const Rect box{map.x + ((map.width - width) / 2),
                    is_low ? map.y + map.height - rows - margin : map.y + margin, width, rows};
-    canvas.fill(box, {34, 30, 54});
+    canvas.fill(box, palette::notice);
+    canvas.hotspots.push_back({box, "tip"});
     canvas.fill({box.x, box.y, 1, rows}, palette::dread, true);
     canvas.write_wrapped({box.x + 2, box.y, width - 4, rows}, tip);
 }
@@ -118,6 +119,9 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
                     status_rows + log_rows};
     const screen::Rgb paper = view.is_roaming ? screen::background : palette::log;
     canvas.fill(foot, paper);
+    if (trimmings.highlights.cursor) {
+        canvas.fill({foot.x, foot.y, foot.width, status_rows}, palette::notice);
+    }
     int row = foot.y;
     for (const auto part :
          {std::span{status}.first(static_cast<std::size_t>(status_rows)), std::span{lines}}) {
@@ -128,7 +132,7 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
     canvas.hotspots.push_back({foot, "messages"});
 
     if (layout_.hints.height > 0) {
-        canvas.fill(layout_.hints, paper);
+        canvas.fill(layout_.hints, view.is_roaming ? paper : palette::panel);
         const Rect room = with_margins(layout_.hints);
         draw_key_hints(canvas, {room.x, room.y}, room.width, trimmings.hints);
     }

@@ -65,6 +65,13 @@ Rgb under(Rgb light, Rgb base, float kept, float reflected, float glow) {
     return {channel(base.r, light.r), channel(base.g, light.g), channel(base.b, light.b)};
 }
 
+/// A dim copy of a pale colour looks like mud, so what a light casts is deeper in hue than the light itself.
+Rgb deepened(Rgb light) {
+    const int peak = std::max({1, int{light.r}, int{light.g}, int{light.b}});
+    const auto deepen = [peak](int level) { return static_cast<std::uint8_t>(level * level / peak); };
+    return {deepen(light.r), deepen(light.g), deepen(light.b)};
+}
+
 /// From 0 to 1, and fixed for a cell and a frame.
 float grain(Point at, int frame) {
     auto bits = (static_cast<std::uint32_t>(at.x) * 73856093U) ^
@@ -77,8 +84,9 @@ float grain(Point at, int frame) {
 void remember(screen::Cell& cell, const Surface& surface) {
     const Rgb ground = surface.terrain->is_passable ? remembered_ground : remembered_wall;
     cell.fg = cooled(surface.fg);
+    // Water and chasms keep some of their colour, since routes are planned around them.
     cell.bg =
-        surface.bg ? mix(ground, *surface.bg, surface.terrain->glow.radius > 0 ? 0.15F : 0.35F) : ground;
+        mix(ground, surface.bg.value_or(ground), surface.terrain->footing == Footing::firm ? 0.12F : 0.4F);
 }
 
 void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
@@ -89,7 +97,7 @@ void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
     const Rgb dark_bg = surface.bg ? mix(dark_ground, *surface.bg, 0.7F) : dark_ground;
 
     const Rgb lit_fg = under(light, surface.fg, 0.72F, 0.5F, 0.36F);
-    Rgb lit_bg = under(light, {22, 19, 20}, 1, 0, 0.27F);
+    Rgb lit_bg = under(deepened(light), {21, 19, 19}, 1, 0, 0.33F);
     if (surface.bg) {
         // Nothing lies in a chasm for the light to fall on.
         lit_bg = under(light, *surface.bg, 0.85F, 0.45F, terrain.footing == Footing::chasm ? 0 : 0.09F);
@@ -133,6 +141,10 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
         if (terrain.glow.radius > 0) {
             cell.fg = mix(cell.fg, surface.fg, 0.8F);
         }
+    }
+    if (style.is_terminal && view.lighting == Lighting::dark && !surface.bg) {
+        // 256 colours have no dark browns, and too much grey drowns the glyphs that carry the light's hue.
+        cell.bg = mix(cell.bg, screen::background, 0.35F);
     }
     if (style.is_high_contrast) {
         cell.bg = mix(cell.bg, {}, 0.45F);

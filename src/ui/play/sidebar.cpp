@@ -22,6 +22,7 @@ class Column {
 public:
     Column(screen::Canvas& canvas, Rect area) : canvas_{canvas}, area_{area} {}
 
+    [[nodiscard]] int width() const { return area_.width; }
     [[nodiscard]] int rows_left() const { return area_.height; }
 
     void row(const Text& left, const Text& right = {}, std::string button = {}) {
@@ -260,9 +261,9 @@ void write_foremost(Column& column, const View& view, const MonsterView& monster
     }
     for (std::string odds : {odds_for(view, monster), odds_against(view, monster)}) {
         // The unit goes without saying where saying it would take another row.
-        constexpr int roomy_enough = 23;
+
         if (const std::size_t unit = odds.rfind(" hit");
-            unit != std::string::npos && screen::width_of(odds) > roomy_enough - 1) {
+            unit != std::string::npos && screen::width_of(odds) > column.width() - 2) {
             odds.resize(unit);
         }
         column.wrapped({{odds, palette::faint}}, 2);
@@ -293,9 +294,9 @@ void write_in_view(Column& column, const View& view) {
 
 void draw_sidebar(screen::Canvas& canvas, Rect area, const View& view, const std::string& caption) {
     canvas.fill(area, palette::sidebar);
-    const int side = area.width >= 30 ? 2 : 1;
+    const int left = area.width >= 30 ? 2 : 1;
     const int top = area.height >= 30 ? 1 : 0;
-    const Rect inside{area.x + side, area.y + top, area.width - (2 * side), area.height - (2 * top)};
+    const Rect inside{area.x + left, area.y + top, area.width - left - 1, area.height - (2 * top)};
     Column column{canvas, inside};
     column.row({{region_of(view), palette::gold, true}});
     column.row({{floor_text(view), palette::faint}}, {{fmt::format("turn {}", view.turn), palette::faint}});

@@ -44,7 +44,7 @@ constexpr Tip tips[] = {
     {"fighting",
      "Walk into a foe to strike it, or use {fight}. Blows never miss. {look} tells you what it does.",
      [](const View& view) { return nearest_threat(view) != nullptr; }, true},
-    {"moving", "{move} {explore} explores by itself. Find the stairs down.",
+    {"moving", "Find the way down. {move} {explore} walks for you until something turns up.",
      [](const View&) { return true; }},
     {"sneaking",
      "It has not noticed you, so a blow now does far more. Your light may give you away: {lantern} dims it.",
@@ -85,32 +85,27 @@ constexpr Tip tips[] = {
      [](const View& view) { return view.player.lantern && view.depth >= 2; }},
 };
 
-std::string how_to_move(const Ui& ui) {
+screen::Text how_to_move(const Ui& ui) {
     if (ui.device.is_text) {
-        return "Type n, e, s, w, ne and so on to move, describe to hear what is near, and help for more.";
+        return {{"Type n, e, s, w, ne and so on to step."}};
     }
-    if (ui.device.is_touch) {
-        return "Swipe to step, tap to walk, and hold to look.";
+    if (ui.device.is_touch || ui.device.is_gamepad) {
+        return {{ui.device.is_touch ? "Swipe to step, tap to walk, and hold to look."
+                                    : "Move with the stick or the pad.",
+                 palette::bright}};
     }
-    if (ui.device.is_gamepad) {
-        return "Move with the stick or the pad.";
-    }
-    const auto keys = [&](std::initializer_list<Action> actions) {
-        std::string labels;
-        for (const Action action : actions) {
-            labels += (labels.empty() ? "" : " ") + ui.prompt_for(action);
-        }
-        return labels;
-    };
-    return "Move with " + keys({Action::north, Action::west, Action::south, Action::east}) + " (diagonals " +
-           keys({Action::north_west, Action::north_east, Action::south_west, Action::south_east}) +
-           "), the arrows or a click.";
+    return {{"Move with ", palette::bright},
+            {keys_for(ui, {Action::north, Action::west, Action::south, Action::east}), palette::gold, true},
+            {" (diagonals ", palette::bright},
+            {keys_for(ui, {Action::north_west, Action::north_east, Action::south_west, Action::south_east}),
+             palette::gold, true},
+            {"), the arrows or a click.", palette::bright}};
 }
 
 /// `name` is an action's id. After a colon it may have a noun, which then stands in the sentence.
 screen::Text prompt_text(const Ui& ui, std::string_view name) {
     if (name == "move") {
-        return {{how_to_move(ui), palette::bright}};
+        return how_to_move(ui);
     }
     const std::size_t colon = name.find(':');
     const Action action = action_named(name.substr(0, colon)).value();
@@ -141,6 +136,14 @@ const Tip* due_tip(const Ui& ui, const View& view) {
         return !ui.settings().hints_seen.contains(std::string{tip.id}) && tip.applies(view);
     });
     return found == std::end(tips) ? nullptr : found;
+}
+
+std::string keys_for(const Ui& ui, std::initializer_list<Action> actions) {
+    std::string labels;
+    for (const Action action : actions) {
+        labels += (labels.empty() ? "" : " ") + ui.prompt_for(action);
+    }
+    return labels;
 }
 
 screen::Text with_prompts(const Ui& ui, std::string_view text) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "screen/text.hpp"
+#include "ui/input/action.hpp"
 
 namespace wickdelve {
 struct View;
@@ -25,6 +26,9 @@ std::span<const Tip> all_tips();
 
 /// One that applies and has never been shown, or null.
 const Tip* due_tip(const Ui& ui, const View& view);
+
+/// "W A S D"
+std::string keys_for(const Ui& ui, std::initializer_list<Action> actions);
 
 /// With each `{action}` replaced by what to press on the player's device.
 screen::Text with_prompts(const Ui& ui, std::string_view text);

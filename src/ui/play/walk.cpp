@@ -16,11 +16,17 @@ Advice next_step(const View& view, const Walk& walk) {
     return explore(view);
 }
 
-bool has_arrived(const View& view, const Walk& walk) {
+bool is_over(const View& view, const Walk& walk) {
+    // With reduced motion a whole walk happens between two frames, where no key could stop it.
+    constexpr int longest_walk = 1000;
+    if (walk.steps >= longest_walk || view.player.profile.has(Flag::confused) ||
+        nearest_threat(view) != nullptr) {
+        return true;
+    }
     if (walk.purpose == Walk::Purpose::stairs) {
         return nearest_stairs(view) == view.player.position;
     }
-    return walk.purpose == Walk::Purpose::travel && route_to(view, walk.goal).empty();
+    return walk.purpose == Walk::Purpose::travel && view.player.position == walk.goal;
 }
 
 bool calls_for_a_halt(const Events& events) {

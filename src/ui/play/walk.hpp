@@ -18,8 +18,9 @@ struct Walk {
 
 Advice next_step(const View& view, const Walk& walk);
 
-/// A walk to the stairs ends on them: going down is a decision of its own.
-bool has_arrived(const View& view, const Walk& walk);
+/// It has arrived, or the next step needs a decision. So does going down, so a walk to the stairs ends on
+/// them.
+bool is_over(const View& view, const Walk& walk);
 
 /// A threat, a wound, a warning, a sign to read, or another floor.
 bool calls_for_a_halt(const Events& events);

@@ -48,7 +48,10 @@ std::optional<std::string> way_towards(const View& view, Point direction) {
 std::string ways_line(const View& view) {
     std::string line;
     for (const Point direction : eight_directions) {
-        if (const auto way = way_towards(view, direction)) {
+        // A diagonal is worth hearing of only where no straight way leads to it.
+        const bool is_implied = direction.x != 0 && direction.y != 0 &&
+                                (way_towards(view, {direction.x, 0}) || way_towards(view, {0, direction.y}));
+        if (const auto way = way_towards(view, direction); way && !is_implied) {
             line += (line.empty() ? "Open: " : "; ") + *way;
         }
     }
@@ -132,11 +135,12 @@ std::vector<std::string> danger_lines(const View& view) {
     std::vector<std::string> lines;
     bool is_marked = false;
     for (const MonsterView& monster : view.monsters) {
+        const std::string state = state_of(pack, monster).text;
         const std::string statuses = screen::plain(statuses_of(pack, monster));
-        lines.push_back(fmt::format("{}, {}: {}, health {} of {}{}.", capitalised(pack[monster.kind].name),
-                                    bearing(view.player.position, monster.position),
-                                    state_of(pack, monster).text, monster.health, monster.max_health,
-                                    statuses.empty() ? "" : ", " + statuses));
+        lines.push_back(fmt::format("{}, {}, health {} of {}{}: {}{}", capitalised(pack[monster.kind].name),
+                                    bearing(view.player.position, monster.position), monster.health,
+                                    monster.max_health, statuses.empty() ? "" : ", " + statuses, state,
+                                    state.ends_with('!') ? "" : "."));
         is_marked = is_marked ||
                     (monster.threat && std::ranges::count(monster.threat->cells, view.player.position) > 0);
     }

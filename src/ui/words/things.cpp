@@ -24,6 +24,13 @@ std::string hits_text(Amount blows) {
     return range_text(blows) + (blows.most == 1 ? " hit" : " hits");
 }
 
+/// Then the count of its blows is not the whole of the danger.
+bool has_other_means(const Monster& kind) {
+    return kind.attack.damage.most > 0 &&
+           (!kind.attack.on_hit.empty() || kind.does<behaviour::Cast>() != nullptr ||
+            kind.does<behaviour::Charge>() != nullptr);
+}
+
 /// The first thing on a cell gives the title, and each later one gets a heading.
 void introduce(Examined& examined, const screen::Phrase& icon, const std::string& name) {
     if (examined.title.empty()) {
@@ -47,7 +54,8 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
         out.push_back(statuses_of(pack, monster));
     }
     out.push_back({{capitalised(odds_for(view, monster)) + "; ", palette::good},
-                   {odds_against(view, monster) + ".", palette::warning}});
+                   {odds_against(view, monster) + (has_other_means(kind) ? ", by blows alone." : "."),
+                    palette::warning}});
     if (monster.is(Circumstance::unaware)) {
         const Amount blow = blow_range(pack, view.player, monster);
         out.push_back(
@@ -65,7 +73,7 @@ void examine_terrain(Examined& examined, const View& view, Point at) {
         }
         const Terrain& terrain = (*view.pack)[*id];
         const Sentences facts = view.is_roaming ? Sentences{} : describe(*view.pack, terrain);
-        const bool has_news = !facts.empty() || !terrain.flavour.empty();
+        const bool has_news = !facts.empty() || (examined.title.empty() && !terrain.flavour.empty());
         if (has_news || examined.title.empty()) {
             introduce(examined, icon_of(terrain), terrain.name);
         }
@@ -131,7 +139,7 @@ screen::Text statuses_of(const Pack& pack, const Fighter& fighter) {
     screen::Text text;
     for (const Affliction& each : fighter.statuses) {
         const Status& status = pack[each.status];
-        text.push_back({fmt::format("{}{}\u00A0{}", text.empty() ? "" : ", ", status.name, each.turns),
+        text.push_back({fmt::format("{}{}\u00A0({})", text.empty() ? "" : ", ", status.name, each.turns),
                         rgb(status.color), true});
     }
     return text;
