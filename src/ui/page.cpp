@@ -7,7 +7,7 @@ std::vector<std::string> Page::introduction(const Ui& ui) {
     std::erase(all.lines, "");
     for (const screen::Button& button : all.buttons) {
         const bool names_itself = screen::lower_case(button.label) == button.id;
-        all.lines.push_back(names_itself ? button.id : button.id + ": " + button.label);
+        all.lines.push_back(names_itself ? "Or type " + button.id + "." : button.id + ": " + button.label);
     }
     return all.lines;
 }

@@ -46,6 +46,9 @@ public:
     /// What the text interface prints as the page opens: by default its lines and its buttons.
     [[nodiscard]] virtual std::vector<std::string> introduction(const Ui& ui);
 
+    /// What is selected, for a screen reader to hear as the page opens.
+    [[nodiscard]] virtual std::string focus(const Ui& /*ui*/) const { return {}; }
+
     /// A press, before the key map sees it.
     virtual bool on_key(Ui& /*ui*/, const screen::KeyDown& /*press*/) { return false; }
     virtual bool on_action(Ui& /*ui*/, Action /*action*/) { return false; }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/problem.hpp"
 #include "ui/input/router.hpp"
 #include "ui/palette.hpp"
 
@@ -22,6 +23,20 @@ void draw_too_small(screen::Canvas& canvas) {
     int row = std::max(0, all.height - static_cast<int>(lines.size())) / 2;
     for (const screen::Text& line : lines) {
         canvas.write_centred({0, row++}, all.width, line);
+    }
+}
+
+/// Words may quote a pack, a file's name or a typed line, and some platforms print them to a terminal.
+void make_harmless(screen::Words& words) {
+    words.title = harmless(words.title);
+    for (std::vector<std::string>* lines : {&words.lines, &words.news}) {
+        for (std::string& line : *lines) {
+            std::ranges::replace(line, '\n', ' ');
+            line = harmless(line);
+        }
+    }
+    for (screen::Button& button : words.buttons) {
+        button.label = harmless(button.label);
     }
 }
 
@@ -77,16 +92,20 @@ struct Ui::State {
     std::optional<screen::Words> speak(const Ui& ui) {
         screen::Words words = pages.empty() ? screen::Words{} : pages.back()->words(ui);
         const bool is_new = has_new_top && !pages.empty();
-        if (is_new && !ui.device.is_text) {
+        if (is_new) {
             news.push_back(words.title);
         }
         if (is_new ? ui.device.is_text || owes_an_answer : owes_an_answer && news.empty() && !pages.empty()) {
             for (std::string& line : pages.back()->introduction(ui)) {
                 news.push_back(std::move(line));
             }
-        } else if (is_new && words.lines.size() <= most_lines_read_unasked) {
-            news.insert(news.end(), words.lines.begin(), words.lines.end());
+        } else if (is_new) {
+            if (words.lines.size() <= most_lines_read_unasked) {
+                news.insert(news.end(), words.lines.begin(), words.lines.end());
+            }
+            news.push_back(pages.back()->focus(ui));
         }
+        std::erase(news, "");
         has_new_top = owes_an_answer = false;
         if (news.empty() && words.title == spoken.title && words.lines == spoken.lines &&
             words.buttons == spoken.buttons) {
@@ -94,6 +113,7 @@ struct Ui::State {
         }
         spoken = words;
         words.news = std::exchange(news, {});
+        make_harmless(words);
         return words;
     }
 };
@@ -213,8 +233,8 @@ void Ui::halt_for_threat() {
     state_->router.brake.apply();
 }
 
-bool Ui::is_repeat() const {
-    return state_->router.is_repeating;
+bool Ui::answers_in_words() const {
+    return device.is_text || state_->owes_an_answer;
 }
 
 const Settings& Ui::settings() const {

@@ -74,8 +74,8 @@ public:
     /// So does one in a terminal, which can tell a held key only by how fast it comes.
     void halt_for_threat();
 
-    /// Whether the action being handled comes from a held key.
-    [[nodiscard]] bool is_repeat() const;
+    /// In the text interface, or for a typed line: what is asked for is said, and no page opens to show it.
+    [[nodiscard]] bool answers_in_words() const;
 
     [[nodiscard]] const Settings& settings() const;
 

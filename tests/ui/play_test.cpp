@@ -169,8 +169,9 @@ TEST_CASE("looking gives the odds both ways, by key, mouse, touch and word") {
     }
     SECTION("word") {
         CHECK(desk.line("look at the hound").contains(its));
+        CHECK(desk.is_on_map());
     }
-    CHECK(desk.shows("Y" + mine));
+    CHECK((desk.text() + desk.said).contains("Y" + mine));
     CHECK(desk.view().turn == 0);
 }
 
@@ -361,6 +362,7 @@ TEST_CASE("the text interface describes, aims and explains itself") {
     CHECK(desk.line("xyzzy").contains("commands"));
     CHECK_FALSE(desk.line("west").empty());
     CHECK(desk.line("throw").contains(letter_of(scene, "dart") + ": dart"));
+    CHECK_FALSE(desk.line("\x1b[2J").contains('\x1b'));
     CHECK(desk.line("dart").contains("1: Rat, 1 north, 3 east. Hits the rat"));
     CHECK(desk.line("2e").contains("Hits nobody."));
     desk.line("confirm");

@@ -150,9 +150,8 @@ bool Router::route(Ui& ui, screen::Woken /*woken*/) {
         repeat.press(direction_pad, *pointed, ui.now(), ui.settings());
         ui.act(*pointed);
     } else if (const auto held = repeat.take_due(ui.now(), ui.settings())) {
-        is_repeating = true;
+
         ui.act(*held);
-        is_repeating = false;
     } else if (const auto long_press = fingers.take_due(ui.now())) {
         deliver(ui, *long_press);
     }

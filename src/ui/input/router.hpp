@@ -28,7 +28,6 @@ public:
     TerminalBrake brake;
     Fingers fingers;
     std::vector<screen::Hotspot> hotspots;  ///< of the top page, as last drawn
-    bool is_repeating = false;
 
 private:
     void deliver(Ui& ui, Gesture gesture);

@@ -36,16 +36,16 @@ void open_commands(Ui& ui, Control& control) {
                 .label = std::string{info.label},
                 .choose = closing([action = info.action](Ui& inner) { inner.act(action); }),
                 .value = ui.device.is_touch ? "" : ui.prompt_for(is_on_escape ? Action::back : info.action)};
-            if (ui.device.is_text) {
+            if (ui.answers_in_words()) {
                 // Each word works on the map as it is, so a list is all that is needed.
-                ui.say(item.value + ": " + item.label + ". " + std::string{info.about});
+                ui.say(std::string{info.id} + ": " + item.label + ". " + std::string{info.about});
             } else if (!info.about.empty()) {
                 item.detail = {{std::string{info.about}}};
             }
             menu.items.push_back(std::move(item));
         }
     }
-    if (!ui.device.is_text) {
+    if (!ui.answers_in_words()) {
         ui.open<MenuPage>(std::move(menu));
     }
 }

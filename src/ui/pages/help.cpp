@@ -8,8 +8,9 @@
 namespace wickdelve::ui {
 namespace {
 
-std::string_view controls_for(const Device& device) {
-    if (device.is_text) {
+std::string_view controls_for(const Ui& ui) {
+    const Device& device = ui.device;
+    if (ui.answers_in_words()) {
         return "Type one word a line. \"look rat\" or \"look 3n 2e\" examines something, and \"go stairs\" "
                "or \"go 5e\" "
                "walks there. In a list, type a letter, a number or part of a name; \"back\" leaves it. "
@@ -52,7 +53,7 @@ void open_help(Ui& ui) {
     add("The aim", {},
         "Carry your flame down to the last floor. Nothing moves until you do, kills earn nothing, and death "
         "is final.");
-    add("Getting about", {"moving", "stairs"}, controls_for(ui.device));
+    add("Getting about", {"moving", "stairs"}, controls_for(ui));
     add("Light", {"lantern", "dread", "brazier"});
     add("Fighting", {"fighting", "wounded"},
         "A foe that has not noticed you takes far more from a blow. A heavy attack marks its cells a turn "

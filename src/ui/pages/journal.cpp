@@ -39,7 +39,7 @@ void open_messages(Ui& ui, Control& control) {
     }
     // Read aloud, a list cannot be scrolled to its end.
     constexpr std::ptrdiff_t most_read_aloud = 20;
-    if (ui.device.is_text && std::ssize(menu.paragraphs) > most_read_aloud) {
+    if (ui.answers_in_words() && std::ssize(menu.paragraphs) > most_read_aloud) {
         menu.paragraphs.erase(menu.paragraphs.begin(), menu.paragraphs.end() - most_read_aloud);
     }
     if (menu.paragraphs.empty()) {
@@ -112,7 +112,7 @@ void open_description(Ui& ui, Control& control) {
         paragraphs.push_back({{line}});
         ui.say(std::move(line));
     }
-    if (!ui.device.is_text) {
+    if (!ui.answers_in_words()) {
         tell(ui, "Around you", std::move(paragraphs));
     }
 }

@@ -101,7 +101,7 @@ void open_look(Ui& ui, Control& control) {
 }
 
 void look_at(Ui& ui, Control& control, Point tile) {
-    if (ui.device.is_text || !control.view().cells.contains(tile)) {
+    if (ui.answers_in_words() || !control.view().cells.contains(tile)) {
         ui.say(full_account(control.view(), tile));
     } else {
         ui.open<LookPage>(control, tile);

@@ -1,5 +1,6 @@
 #include "ui/play/map.hpp"
 
+#include "ui/input/action.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/shading.hpp"
 #include "view/view.hpp"
@@ -27,8 +28,8 @@ char32_t arrow_for(Point direction) {
     if (direction == Point{}) {
         return U'×';
     }
-    const auto* found = std::ranges::find(eight_directions, step_towards({}, direction));
-    return U"↑→↓←↗↘↙↖"[found - eight_directions.data()];
+
+    return U"↑→↓←↗↘↙↖"[static_cast<std::size_t>(action_for(step_towards({}, direction)))];
 }
 
 screen::Phrase badge_of(const MonsterView& monster) {

@@ -199,6 +199,14 @@ screen::Words MenuPage::words(const Ui& ui) const {
     return words;
 }
 
+std::string MenuPage::focus(const Ui& ui) const {
+    const Menu menu = current(ui);
+    const int selected = selection_in(menu);
+    return selected < 0
+               ? ""
+               : spoken_label(item_of(menu, selected)) + ". " + screen::plain(item_of(menu, selected).detail);
+}
+
 bool MenuPage::on_key(Ui& ui, const screen::KeyDown& press) {
     const Menu menu = current(ui);
     if (press.code == "PageUp" || press.code == "PageDown" || press.code == "Home" || press.code == "End") {
@@ -238,6 +246,7 @@ bool MenuPage::on_action(Ui& ui, Action action) {
     } else if (action == Action::west || action == Action::east) {
         if (selected >= 0 && item_of(menu, selected).adjust && item_of(menu, selected).is_enabled) {
             item_of(menu, selected).adjust(ui, action == Action::west ? -1 : 1);
+            ui.say(focus(ui));
         }
     } else if (action == Action::confirm && selected >= 0) {
         choose(ui, menu, selected);
@@ -315,6 +324,7 @@ void MenuPage::choose(Ui& ui, const Menu& menu, int index) {
         item.choose(ui);
     } else if (item.adjust) {
         item.adjust(ui, 1);
+        ui.say(focus(ui));
     }
 }
 
@@ -335,7 +345,7 @@ void MenuPage::move_selection(Ui& ui, const Menu& menu, int by) {
     } while (!can_be_selected(item_of(menu, index)));
     selected_ = index;
     follows_selection_ = true;
-    ui.say(spoken_label(item_of(menu, index)));
+    ui.say(focus(ui));
 }
 
 void MenuPage::search_for(std::string query) {

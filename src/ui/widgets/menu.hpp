@@ -46,6 +46,7 @@ public:
     /// A centred panel over the dimmed page below. For another look, override this and call `draw_in`.
     void draw(const Ui& ui, screen::Canvas& canvas) override;
     [[nodiscard]] screen::Words words(const Ui& ui) const override;
+    [[nodiscard]] std::string focus(const Ui& ui) const override;
     bool on_key(Ui& ui, const screen::KeyDown& press) override;
     bool on_action(Ui& ui, Action action) override;
     bool on_button(Ui& ui, std::string_view id) override;
