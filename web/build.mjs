@@ -52,7 +52,8 @@ function bundle(entry, define = {}) {
 }
 
 // Everything that the game needs is inside the page, since a page opened from file:// may fetch nothing.
-// Base64 of bytes that are already compressed costs about 1% once the page is gzipped; of raw ones, 30%.
+// The module and the font are compressed first: gzip takes back nearly all that base64 adds to such bytes,
+// but finds few of the repeats in raw ones.
 async function page() {
   const font = readFileSync(join(prefix('WICKDELVE_ENV'), 'fonts/SourceCodePro-Regular.ttf'));
   const wasm = readFileSync(join(wasmFolder, 'bin/wickdelve.wasm'));

@@ -25,7 +25,10 @@ function measureFit() {
 
 function fits(tab, cells, cell) {
   const wanted = { cells, cell, isUnscaled: true, isOnPixels: true, isInside: true, scrolls: false };
-  return until(async () => (assert.deepEqual(await tab.page.evaluate(measureFit), wanted), true));
+  return until(async () => {
+    assert.deepEqual(await tab.page.evaluate(measureFit), wanted);
+    return true;
+  });
 }
 
 /** Rows of '#' and ' ': which pixels of a map tile differ from its darkest one. */
@@ -78,10 +81,13 @@ describeInBrowser('the canvas', (browser) => {
     const emulate = (width, height, deviceScaleFactor) =>
       session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
     await emulate(1280, 720, 1.5); // another screen
+    // An emulated ratio is not announced until something else makes Chromium look at its media queries.
+    await tab.page.emulateMedia({ colorScheme: 'dark' });
     await fits(tab, [128, 36], [15, 30]);
     await emulate(1024, 576, 1.25); // the browser's zoom
     await fits(tab, [98, 27], [13, 26]);
     await emulate(1280, 720, 1);
+    await fits(tab, [128, 36], [10, 20]);
     await tab.press('+');
     await until(async () => (await tab.page.evaluate(measureFit)).cell[0] > 10, 'larger cells');
     const [width] = (await tab.page.evaluate(measureFit)).cell;

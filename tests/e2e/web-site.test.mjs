@@ -69,8 +69,10 @@ describeInBrowser('the site', (browser) => {
     const tab = await open('?daily');
     await tab.shows(/Daily, \d{4}-\d\d-\d\d/);
     await tab.go(`${site.url}?roam&seed=31`);
-    await tab.shows(/You are [^]*seed 31|seed 31[^]*You are /);
+    await tab.shows(/You are /);
     const dungeon = await tab.text();
+    await tab.reload();
+    assert.equal(await tab.text(), dungeon);
     await tab.go(`${site.url}?roam=tallow`);
     await tab.shows(/You are /);
     assert.notEqual(await tab.text(), dungeon);

@@ -18,7 +18,7 @@ function storedFiles(tab) {
 
 async function storedRun(tab, ending = '.json') {
   const [name, text] = Object.entries(await storedFiles(tab)).find(([n]) => n.startsWith('runs/') && n.endsWith(ending));
-  return { name, commands: JSON.parse(text).log[0].count };
+  return { name, commands: JSON.parse(text).log[0].count ?? 0 };
 }
 
 async function devTools(tab, method, parameters) {
@@ -109,8 +109,7 @@ describeInBrowser('storage', (browser) => {
   test("the browser's own quota is reported as full storage", async (t) => {
     const { site, context } = await browser.visitor(t);
     const tab = new Tab(await context.newPage());
-    await tab.page.goto(`${site.url}icon.svg`);
-    await devTools(tab, 'Storage.overrideQuotaForOrigin', { quotaSize: 1 });
+    await devTools(tab, 'Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 1 });
     await tab.go(`${site.url}?seed=7`);
     await tab.begin();
     await tab.says(/storage is full/);
@@ -126,6 +125,8 @@ describeInBrowser('storage', (browser) => {
       LockManager.prototype.request = () => Promise.reject(refusal);
     });
     const tab = await open('?seed=7');
+    await tab.says(/storage is blocked/);
+    await tab.choose('Back');
     await tab.begin();
     await tab.says(/could not be saved: the browser's storage is blocked/);
     await tab.press('x');

@@ -111,11 +111,17 @@ export class Display {
   #paint(): void {
     cancelAnimationFrame(this.#nextFrame);
     this.#nextFrame = 0;
-    if (this.#screen) this.#painter.paint(this.#screen);
+    if (!this.#screen) return;
+    this.#painter.paint(this.#screen);
+    this.#recordTimes();
+  }
+
+  /** For a profiler, or web/measure.mjs. */
+  #recordTimes(): void {
+    if (performance.getEntriesByName('first-frame').length === 0) performance.mark('first-frame');
     if (this.#keyTime === undefined) return;
-    // For a profiler or a PerformanceObserver. Cleared, or a long game would keep every one.
     performance.measure('key-to-frame', { start: this.#keyTime });
-    performance.clearMeasures('key-to-frame');
+    performance.clearMeasures('key-to-frame'); // observers have it, and a long game would keep every one
     this.#keyTime = undefined;
   }
 }

@@ -118,7 +118,6 @@ async function main(): Promise<void> {
   document.fonts.add(font);
   core.start(launch, matchMedia('(prefers-reduced-motion: reduce)').matches);
   new Shell(core).start();
-  performance.mark('started');
   // Refused from file://, where the game is offline already, and where storage is blocked.
   if ('serviceWorker' in navigator) await navigator.serviceWorker.register('offline.js').catch(() => undefined);
 }

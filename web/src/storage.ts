@@ -21,6 +21,7 @@ export class PlayerStorage {
 
   #database: Promise<IDBDatabase> | undefined;
   #latest: NamedBytes | undefined;
+  #askedToKeep: Promise<boolean> | undefined;
   #releases = new Map<string, () => void>();
   #allAnswered: Promise<unknown> = Promise.resolve();
   #locksSettled: Promise<unknown> = Promise.resolve();
@@ -87,6 +88,8 @@ export class PlayerStorage {
       return files.put(bytes, name);
     });
     this.#latest = { name, bytes };
+    // Asked only once there is a run to lose, since some browsers put the question to the player.
+    if ('storage' in navigator) this.#askedToKeep ??= navigator.storage.persist().catch(() => false);
   }
 
   #lock(name: string): Promise<Answer> {
