@@ -126,7 +126,7 @@ describeInBrowser('storage', (browser) => {
     });
     const tab = await open('?seed=7');
     await tab.says(/storage is blocked/);
-    await tab.choose('Back');
+    await tab.choose(/^Back$/);
     await tab.begin();
     await tab.says(/could not be saved: the browser's storage is blocked/);
     await tab.press('x');

@@ -28,7 +28,8 @@ describeInBrowser('in words', (browser) => {
       await tab.press('Enter');
       await tab.choose(/Seed/);
       await assertAccessible(tab); // a field
-      await tab.choose('Back');
+      await tab.choose(/^Back$/);
+      await tab.press('Home');
       await tab.begin();
       await assertAccessible(tab);
       await tab.press('Shift+Tab');

@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 const mostSteps = 150;
 const seeds = ['7', '8', '9', '10', '11'];
 
+const turnIn = (lines) => lines.match(/Floor \d+ of \d+, turn \d+/)?.[0];
+
 function readPage() {
   const texts = (selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent);
   return { title: texts('#title')[0], lines: texts('#lines p').join('\n'), buttons: texts('#buttons button') };
@@ -19,10 +21,13 @@ async function reachesSecondFloor(tab, means) {
       await means.pick(tab, buttons[0].match(/\p{L}[\p{L} ]{2,}/u)[0].trim());
       continue;
     }
+    let hasActed = false;
     for (const command of ['Stairs', 'Explore', 'Fight']) {
+      if (hasActed) break;
       await means.command(tab, command);
-      if ((await look()).lines !== lines) break;
+      hasActed = turnIn((await look()).lines) !== turnIn(lines);
     }
+    if (!hasActed) return false;
   }
   return false;
 }
