@@ -8,7 +8,10 @@ export default [
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { files: ['**/*.mjs', '*.js'], languageOptions: { globals: globals.node } },
   // These also hold functions that run inside the page.
-  { files: ['tests/e2e/web*.mjs', 'tests/e2e/web/*.mjs', 'web/measure.mjs'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['tests/e2e/web*.mjs', 'tests/e2e/web/*.mjs', 'web/measure.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
   ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ['web/**/*.ts'] })),
   {
     files: ['web/**/*.ts'],

@@ -67,7 +67,9 @@ async function page() {
 }
 
 function licenses() {
-  return ['LICENSE', ...['source-code-pro', 'nlohmann-json', 'fmt', 'utfcpp'].map((name) => `licenses/${name}.txt`)].map((name) => readFileSync(join(root, name), 'utf8')).join('\n\n');
+  return ['LICENSE', ...['source-code-pro', 'nlohmann-json', 'fmt', 'utfcpp'].map((name) => `licenses/${name}.txt`)]
+    .map((name) => readFileSync(join(root, name), 'utf8'))
+    .join('\n\n');
 }
 
 if (!process.argv.includes('--page-only')) compileModule();

@@ -55,7 +55,9 @@ try {
   while (times.length < starts) times.push(await inNewProfile(browser, desktop, site.url, startUp));
   console.log(`First visit to the title screen: ${summary(times)}`);
   for (const [name, device] of Object.entries(devices)) {
-    console.log(`Key to frame, ${name}: ${summary(await inNewProfile(browser, device, `${site.url}?seed=7`, keyToFrame))}`);
+    console.log(
+      `Key to frame, ${name}: ${summary(await inNewProfile(browser, device, `${site.url}?seed=7`, keyToFrame))}`,
+    );
   }
 } finally {
   await browser.close();

@@ -34,7 +34,10 @@ function fits(tab, cells, cell) {
 /** Rows of '#' and ' ': which pixels of a map tile differ from its darkest one. */
 function inkOf(tab, { column, row }) {
   const read = ([x, y]) => {
-    const { data } = document.querySelector('canvas').getContext('2d').getImageData(x * 10, y * 20, 20, 20);
+    const { data } = document
+      .querySelector('canvas')
+      .getContext('2d')
+      .getImageData(x * 10, y * 20, 20, 20);
     const isInk = (pixel) => data[pixel * 4 + 1] > 80;
     const line = (_, r) => Array.from({ length: 20 }, (_, c) => (isInk(r * 20 + c) ? '#' : ' ')).join('');
     return Array.from({ length: 20 }, line);
@@ -99,7 +102,9 @@ describeInBrowser('the canvas', (browser) => {
     await tab.drop(mapOf('.O┼═\u{10fffd}'));
     await tab.idle();
     const { column, row } = await tab.find('O ┼');
-    const [letter, cross, double, missing] = await Promise.all([0, 2, 4, 6].map((x) => inkOf(tab, { column: column + x, row })));
+    const [letter, cross, double, missing] = await Promise.all(
+      [0, 2, 4, 6].map((x) => inkOf(tab, { column: column + x, row })),
+    );
     assert.ok(Math.abs(letter[10].indexOf('#') + letter[10].lastIndexOf('#') - 19) <= 1, letter.join('\n'));
     const spans = (ink) => ink.includes('#'.repeat(20));
     assert.ok(spans(cross) && cross.every((line) => line.includes('#')), cross.join('\n'));

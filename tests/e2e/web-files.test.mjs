@@ -21,7 +21,8 @@ describeInBrowser('a dropped map', (browser) => {
 
   test('keeps markup as text', needsSharedData, async (t) => {
     const tab = await browser.open(t);
-    const tags = () => tab.page.evaluate(() => [...new Set([...document.querySelectorAll('*:not(p)')].map((e) => e.tagName))].sort());
+    const tags = () =>
+      tab.page.evaluate(() => [...new Set([...document.querySelectorAll('*:not(p)')].map((e) => e.tagName))].sort());
     const before = await tags();
     await tab.drop(sharedData('awkward/markup.json'));
     await tab.shows(/You are .*<.*>/);
@@ -32,7 +33,10 @@ describeInBrowser('a dropped map', (browser) => {
 
   test('may be a REXPaint file, and a broken or vast one is refused', needsSharedData, async (t) => {
     const xp = readFileSync(sharedData('rexpaint/wfc-demo2.xp'));
-    const folder = tempFolder({ 'cut.xp': xp.subarray(0, 60), 'vast.xp': gzipSync(Buffer.alloc(70 << 20), { level: 1 }) });
+    const folder = tempFolder({
+      'cut.xp': xp.subarray(0, 60),
+      'vast.xp': gzipSync(Buffer.alloc(70 << 20), { level: 1 }),
+    });
     const tab = await browser.open(t);
     await tab.drop(join(folder, 'cut.xp'));
     await tab.page.getByText('cut.xp is damaged').waitFor();

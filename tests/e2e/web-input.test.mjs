@@ -52,7 +52,9 @@ describeInBrowser('input', (browser) => {
     const tab = await browser.play(t);
     const isTaken = (init) =>
       tab.page.evaluate((key) => {
-        const isLeft = document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }));
+        const isLeft = document.activeElement.dispatchEvent(
+          new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
+        );
         dispatchEvent(new KeyboardEvent('keyup', key));
         return !isLeft;
       }, init);

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { run, tempFolder } from './support/program.mjs';
 import { describeInBrowser } from './web/browser.mjs';
 
-const runsPerPolicy = Number(process.env.WICKDELVE_SEEDS ?? 50);
+const botRuns = Math.max(40, Number(process.env.WICKDELVE_SEEDS ?? 0));
 
 /** The replies of `wickdelve bot`, the opening one first. */
 function bot(options, requests = []) {
@@ -29,7 +29,16 @@ function explorersSteps(seed, count) {
 }
 
 function simulate(policy, seeds, folder) {
-  const { status, stdout, stderr } = run(['simulate', '--policy', policy, '--seeds', seeds, '--keep', folder, '--json']);
+  const { status, stdout, stderr } = run([
+    'simulate',
+    '--policy',
+    policy,
+    '--seeds',
+    seeds,
+    '--keep',
+    folder,
+    '--json',
+  ]);
   assert.equal(status, 0, stderr);
   return stdout.trim().split('\n').map(JSON.parse);
 }
@@ -62,11 +71,14 @@ describeInBrowser('runs', (browser) => {
 
   test("bots' runs give the same hashes in WebAssembly", async (t) => {
     const folders = [tempFolder(), tempFolder()];
-    simulate('brawler', `1-${runsPerPolicy}`, folders[0]);
-    const deepest = Math.max(...simulate('tactician', `1-${Math.ceil(runsPerPolicy / 10)}`, folders[1]).map((r) => r.depth));
+    const results = [
+      ...simulate('brawler', `1-${botRuns}`, folders[0]),
+      ...simulate('tactician', `1-${Math.ceil(botRuns / 4)}`, folders[1]),
+    ];
+    const deepest = Math.max(...results.map((result) => result.depth));
     const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
     t.diagnostic(`${files.length} runs, the deepest to floor ${deepest}`);
-    assert.ok(files.length > runsPerPolicy);
+    assert.ok(files.length >= 50 && deepest >= 6);
 
     const { page } = await browser.open(t);
     const verify = (text) => page.evaluate((file) => window.probe.verify(file), text);

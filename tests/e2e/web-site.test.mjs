@@ -37,7 +37,10 @@ describeInBrowser('the site', (browser) => {
     assert.equal(new URL(manifest.start_url, url).href, `${page.url()}index.html`);
     const sizeOf = (png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
     const bitmaps = manifest.icons.filter((icon) => icon.type === 'image/png');
-    assert.deepEqual(bitmaps.map((icon) => sizeOf(siteFiles().get(icon.src))), ['192x192', '512x512']);
+    assert.deepEqual(
+      bitmaps.map((icon) => sizeOf(siteFiles().get(icon.src))),
+      ['192x192', '512x512'],
+    );
   });
 
   test('works offline after one visit, at any of its addresses', async (t) => {

@@ -17,7 +17,9 @@ function storedFiles(tab) {
 }
 
 async function storedRun(tab, ending = '.json') {
-  const [name, text] = Object.entries(await storedFiles(tab)).find(([n]) => n.startsWith('runs/') && n.endsWith(ending));
+  const [name, text] = Object.entries(await storedFiles(tab)).find(
+    ([n]) => n.startsWith('runs/') && n.endsWith(ending),
+  );
   return { name, commands: JSON.parse(text).log[0].count ?? 0 };
 }
 
@@ -122,7 +124,7 @@ describeInBrowser('storage', (browser) => {
       IDBFactory.prototype.open = () => {
         throw refusal;
       };
-      LockManager.prototype.request = () => Promise.reject(refusal);
+      if (navigator.locks) navigator.locks.request = () => Promise.reject(refusal);
     });
     const tab = await open('?seed=7');
     await tab.says(/storage is blocked/);

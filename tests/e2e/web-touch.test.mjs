@@ -67,7 +67,11 @@ describeInBrowser('on a phone', (browser) => {
     await tab.shows(/# @/);
     const touch = await fingersOn(tab);
     // Sent together, or a loaded machine would turn the swipe into a long press.
-    await Promise.all([touch('touchStart', { x: 100, y: 500 }), touch('touchMove', { x: 190, y: 500 }), touch('touchEnd')]);
+    await Promise.all([
+      touch('touchStart', { x: 100, y: 500 }),
+      touch('touchMove', { x: 190, y: 500 }),
+      touch('touchEnd'),
+    ]);
     await tab.shows(/# . @/);
     const { column, row } = await tab.find('@');
     const beside = await tab.pointOf(column + 2, row);

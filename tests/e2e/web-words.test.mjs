@@ -9,7 +9,10 @@ import { finishFloor } from './web/floor.mjs';
 async function assertAccessible({ page }) {
   await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+    [],
+  );
   assert.ok(passes.length > 0);
 }
 
@@ -66,7 +69,8 @@ describeInBrowser('in words', (browser) => {
         start.call(this);
       };
     });
-    const heard = () => tab.page.evaluate(() => window.heard && { state: window.heard.context.state, peak: window.heard.peak });
+    const heard = () =>
+      tab.page.evaluate(() => window.heard && { state: window.heard.context.state, peak: window.heard.peak });
     await until(async () => (await tab.press('f'), heard()), 'a sound');
     await until(async () => (await heard()).state === 'running', 'the sound to start');
     await until(async () => (await heard()).state === 'suspended', 'silence');

@@ -73,7 +73,12 @@ export function listenToKeys(core: Core, field: TextField): void {
     if (field.takes(event, characterOf(event.key) !== 0) || event.repeat) return;
     learnLabel(event);
     const control = event.ctrlKey && !isThirdLevel(event);
-    const isUsed = core.keyDown({ code: event.code, character: characterOf(event.key), shift: event.shiftKey, control });
+    const isUsed = core.keyDown({
+      code: event.code,
+      character: characterOf(event.key),
+      shift: event.shiftKey,
+      control,
+    });
     held.set(event.code, isUsed);
     if (isUsed) event.preventDefault();
   });

@@ -57,7 +57,7 @@ export class Painter {
     const bold: Box[] = [];
     const regular: Box[] = [];
     for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; ) {
+      for (let column = 0; column < columns;) {
         const cell = row * columns + column;
         const count = spanAt(cell) === SINGLE || spanAt(cell) === COVERED || column + 1 === columns ? 1 : 2;
         if (hasChanged(cell, count)) {

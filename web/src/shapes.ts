@@ -15,8 +15,9 @@ const LAST_SHAPE = 0x259f;
 
 /** The arms of the light lines: left, right, up and down. */
 const ARMS: Partial<Record<string, string>> = {
-  '─': 'lr', '│': 'ud', '┌': 'rd', '┐': 'ld', '└': 'ru', '┘': 'lu', '├': 'udr', '┤': 'udl', '┬': 'lrd', '┴': 'lru',
-  '┼': 'lrud', '╴': 'l', '╵': 'u', '╶': 'r', '╷': 'd', '╭': 'rd', '╮': 'ld', '╰': 'ru', '╯': 'lu',
+  '─': 'lr', '│': 'ud', '┌': 'rd', '┐': 'ld', '└': 'ru', '┘': 'lu', '├': 'udr', '┤': 'udl',
+  '┬': 'lrd', '┴': 'lru', '┼': 'lrud', '╴': 'l', '╵': 'u', '╶': 'r', '╷': 'd',
+  '╭': 'rd', '╮': 'ld', '╰': 'ru', '╯': 'lu',
 };
 const ROUNDED = '╭╮╰╯';
 const FROM_BELOW = '▁▂▃▄▅▆▇█';

@@ -21,7 +21,7 @@ export class PlayerStorage {
 
   #database: Promise<IDBDatabase> | undefined;
   #latest: NamedBytes | undefined;
-  #askedToKeep: Promise<boolean> | undefined;
+  #hasAskedToKeep = false;
   #releases = new Map<string, () => void>();
   #allAnswered: Promise<unknown> = Promise.resolve();
   #locksSettled: Promise<unknown> = Promise.resolve();
@@ -89,7 +89,9 @@ export class PlayerStorage {
     });
     this.#latest = { name, bytes };
     // Asked only once there is a run to lose, since some browsers put the question to the player.
-    if ('storage' in navigator) this.#askedToKeep ??= navigator.storage.persist().catch(() => false);
+    if (this.#hasAskedToKeep || !('storage' in navigator)) return;
+    this.#hasAskedToKeep = true;
+    navigator.storage.persist().catch(() => false);
   }
 
   #lock(name: string): Promise<Answer> {

@@ -40,7 +40,10 @@ export class Tab {
 
   /** Waits also for animation, walking and saving to end, and for the last frame to be drawn. */
   async idle() {
-    await until(() => this.page.evaluate(() => window.probe.wakesIn === Infinity && window.probe.unanswered === 0), 'idleness');
+    await until(
+      () => this.page.evaluate(() => window.probe.wakesIn === Infinity && window.probe.unanswered === 0),
+      'idleness',
+    );
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
@@ -139,7 +142,12 @@ export class Tab {
     const before = await this.count('files_dropped');
     const session = await this.page.context().newCDPSession(this.page);
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await session.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
+      await session.send('Input.dispatchDragEvent', {
+        type,
+        x: 99,
+        y: 99,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
     }
     await until(async () => (await this.count('files_dropped')) > before || this.page.isVisible('dialog'), 'the drop');
     await this.settled();
