@@ -149,6 +149,7 @@ void survey_floor(Play& play) {
     });
     std::ranges::sort(survey.glowing);
     std::ranges::sort(survey.giving);
+    prepare_ways(play);
     play.lights = {};
     play.is_view_stale = true;
 }

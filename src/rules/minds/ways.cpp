@@ -97,6 +97,12 @@ const BitGrid& ways_for(Play& play, const Actor& actor) {
     return ways_of_gait(play, gait_of(actor));
 }
 
+void prepare_ways(Play& play) {
+    for (const Actor& monster : play.world.floor.monsters) {
+        ways_for(play, monster);
+    }
+}
+
 void update_ways(Play& play, Point at) {
     Ways& ways = play.survey.ways;
     for (auto& [gait, open] : ways.by_gait) {

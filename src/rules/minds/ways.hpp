@@ -8,6 +8,9 @@ namespace wickdelve {
 /// The cells that a creature like this one enters by choice. Good until another kind's are asked for.
 const BitGrid& ways_for(Play& play, const Actor& actor);
 
+/// Works out the ways of the floor's monsters now, on arrival, so that no turn has to scan the whole map.
+void prepare_ways(Play& play);
+
 /// After a tile has changed.
 void update_ways(Play& play, Point at);
 

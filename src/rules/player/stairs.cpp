@@ -9,6 +9,7 @@
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
+#include "rules/minds/ways.hpp"
 #include "rules/player/items.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -32,6 +33,7 @@ void populate(Play& play, const Map& map) {
             floor.monsters.push_back(make_monster(play, monster.kind, monster.at, mind));
         }
     }
+    prepare_ways(play);
     start_patches(play);
 }
 
