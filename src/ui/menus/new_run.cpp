@@ -11,16 +11,17 @@
 namespace wickdelve::ui {
 namespace {
 
-constexpr int callings_width = 60;
+constexpr int callings_width = 90;
+
+/// With this much room the callings are all described at once, and with less one at a time.
+constexpr Point room_to_compare{100, 34};
 constexpr int longest_typed_seed = 40;
 
 using SharedChoices = std::shared_ptr<NewRunChoices>;
 
 MenuItem calling_item(const SharedChoices& choices, const Calling& calling) {
-    screen::Text detail{{calling.flavour + "\n", palette::story}};
-    for (const std::string& sentence : describe(*choices->pack, calling)) {
-        detail.push_back({"\n" + sentence});
-    }
+    screen::Text detail{{calling.flavour + "\n", palette::story},
+                        {as_paragraph(describe(*choices->pack, calling))}};
     return {.label = capitalised(calling.name),
             .choose =
                 [choices, id = calling.id](Ui&) {
@@ -45,7 +46,7 @@ MenuItem seed_item(const SharedChoices& choices) {
     return {.label = "Seed",
             .choose = type_seed,
             .value = choices->preset.seed.empty() ? "random" : choices->preset.seed,
-            .detail = {{"The same seed gives the same floors, on any machine."}}};
+            .detail = {{"The same seed gives the same floors, on any machine.", palette::faint}}};
 }
 
 MenuItem prologue_item(const SharedChoices& choices) {
@@ -53,7 +54,7 @@ MenuItem prologue_item(const SharedChoices& choices) {
     return {
         .label = "Start",
         .value = choices->preset.with_prologue ? "in " + place : "on floor 1",
-        .detail = {{place + " teaches the game in a short walk. Nothing carries out of it."}},
+        .detail = {{place + " teaches the game in a short walk. Nothing carries out of it.", palette::faint}},
         .adjust = [choices](Ui&, int) { choices->preset.with_prologue = !choices->preset.with_prologue; }};
 }
 
@@ -67,20 +68,20 @@ void open_callings(Ui& ui, NewRunChoices choices) {
     }
     const bool offers_prologue = choices.preset.with_prologue;
     const std::string heading = "Choose a calling";
-    Poster poster{.pictures = lit_candle_pictures(),
-                  .heading = {heading, palette::gold, true},
+    Poster poster{.heading = {heading, palette::gold, true},
                   .subheading = choices.is_seed_fixed
                                     ? fmt::format("{}, {}", choices.mode, choices.preset.seed)
                                     : choices.mode,
                   .width = callings_width};
     const auto shared = std::make_shared<NewRunChoices>(std::move(choices));
-    ui.open<PosterPage>(std::move(poster), [shared, offers_prologue, heading](const Ui&) {
+    ui.open<PosterPage>(std::move(poster), [shared, offers_prologue, heading](const Ui& on) {
         Menu menu{.title = heading};
+        menu.shows_all_details =
+            on.device.columns >= room_to_compare.x && on.device.rows >= room_to_compare.y;
         for (const Calling& calling : shared->pack->callings.entries) {
             menu.items.push_back(calling_item(shared, calling));
         }
         if (!shared->is_seed_fixed) {
-            menu.items.push_back({.label = "Options", .is_heading = true});
             menu.items.push_back(seed_item(shared));
         }
         if (offers_prologue) {
@@ -96,7 +97,8 @@ void open_opening(Ui& ui, const Laws& laws) {
               .items = {{.label = "Begin", .choose = closing()}}};
     ui.open<PosterPage>(Poster{.pictures = lit_candle_pictures(),
                                .heading = {laws.title, palette::gold, true},
-                               .can_close = false},
+                               .can_close = false,
+                               .has_choices = false},
                         [menu = std::move(menu)](const Ui&) { return menu; });
 }
 

@@ -10,32 +10,36 @@ namespace wickdelve::ui {
 namespace {
 
 // clang-format off
-constexpr std::array<std::string_view, 10> large_logo{
-    "      ^                                    ",
-    "      *                                    ",
-    "      |                                    ",
-    "#   # o  ### #  # ###  #### #    #   # ####",
-    "#   # o #    #  # #  # #    #    #   # #   ",
-    "#   # o #    # #  #  # #    #    #   # #   ",
-    "# # # o #    ##   #  # ###  #    #   # ### ",
-    "# # # o #    # #  #  # #    #     # #  #   ",
-    "# # # o #    #  # #  # #    #     # #  #   ",
-    " # #  o  ### #  # ###  #### ####   #   ####",
+constexpr std::array<std::string_view, 11> large_logo{
+    "      ^                                   ",
+    "      %                                   ",
+    "      *                                   ",
+    "      |                                   ",
+    "#   # o  ### #  # ###  #### #   #   # ####",
+    "#   # o #    #  # #  # #    #   #   # #   ",
+    "#   # o #    # #  #  # #    #   #   # #   ",
+    "# # # o #    ##   #  # ###  #   #   # ### ",
+    "# # # o #    # #  #  # #    #    # #  #   ",
+    "# # # o #    #  # #  # #    #    # #  #   ",
+    " # #  o  ### #  # ###  #### ####  #   ####",
 };
 
-constexpr std::array<std::string_view, 6> small_logo{
-    "      ^                            ",
-    "#   # o  ## # # ##  ### #   # # ###",
-    "#   # o #   # # # # #   #   # # #  ",
-    "# # # o #   ##  # # ##  #   # # ## ",
-    "# # # o #   # # # # #   #   # # #  ",
-    " # #  o  ## # # ##  ### ###  #  ###",
+constexpr std::array<std::string_view, 7> small_logo{
+    "      ^                           ",
+    "      *                           ",
+    "#   # o  ## # # ##  ### #  # # ###",
+    "#   # o #   # # # # #   #  # # #  ",
+    "# # # o #   ##  # # ##  #  # # ## ",
+    "# # # o #   # # # # #   #  # # #  ",
+    " # #  o  ## # # ##  ### ### #  ###",
 };
 
-constexpr std::array<std::string_view, 7> lit_candle{
+constexpr std::array<std::string_view, 9> lit_candle{
     "  ^  ",
+    "  %  ",
     "  *  ",
     "  |  ",
+    " ooo ",
     " ooo ",
     " ooo ",
     " ooo ",
@@ -51,14 +55,15 @@ constexpr std::array<std::string_view, 6> snuffed_candle{
     "#####",
 };
 
-constexpr std::array<std::string_view, 7> large_hearth{
+constexpr std::array<std::string_view, 8> large_hearth{
     "      ^      ",
-    "    ^ % ^    ",
-    "  ^ %%*%% ^  ",
-    "  %%%***%%%  ",
-    "# %%*****%% #",
+    "    ^ %  ^   ",
+    "  ^ %%%% %   ",
+    "  %%%**%%% ^ ",
+    "# %%****%%% #",
+    "# %*******% #",
     "#############",
-    "  #       #  ",
+    " ##       ## ",
 };
 
 constexpr std::array<std::string_view, 3> small_hearth{
@@ -109,7 +114,7 @@ screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
         return screen::Cell{.glyph = U'█', .fg = color, .bg = color};
     };
     const auto thin = [&](char32_t glyph, screen::Rgb color) {
-        return screen::Cell{.glyph = glyph, .fg = color, .bg = ground, .bold = true};
+        return screen::Cell{.glyph = glyph, .fg = color, .bg = ground};
     };
     switch (mark) {
     case 'o':
@@ -119,7 +124,7 @@ screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
     case '%':
         return solid(flame_edge);
     case '^':
-        return thin(U'▲', flame_edge);
+        return thin(U'▄', flame_edge);
     case '|':
         return thin(U'│', palette::faint);
     case '(':
@@ -133,13 +138,13 @@ screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
 }  // namespace
 
 std::span<const Picture> logo_pictures() {
-    static constexpr std::array sizes{Picture{large_logo, 2, {6, 1}}, Picture{small_logo, 2, {6, 0}},
-                                      Picture{small_logo, 1, {6, 0}}};
+    static constexpr std::array sizes{Picture{large_logo, 2, {6, 2}}, Picture{small_logo, 2, {6, 1}},
+                                      Picture{small_logo, 1, {6, 1}}};
     return sizes;
 }
 
 std::span<const Picture> lit_candle_pictures() {
-    static constexpr std::array sizes{Picture{lit_candle, 2, {2, 1}}};
+    static constexpr std::array sizes{Picture{lit_candle, 2, {2, 2}}};
     return sizes;
 }
 
@@ -149,7 +154,7 @@ std::span<const Picture> snuffed_candle_pictures() {
 }
 
 std::span<const Picture> hearth_pictures() {
-    static constexpr std::array sizes{Picture{large_hearth, 2, {6, 3}}, Picture{small_hearth, 2, {4, 1}}};
+    static constexpr std::array sizes{Picture{large_hearth, 2, {6, 4}}, Picture{small_hearth, 2, {4, 1}}};
     return sizes;
 }
 
@@ -199,7 +204,12 @@ void paint_picture(screen::Canvas& canvas, Point corner, const Picture& picture,
         }
         const Point at = corner + Point{place.x * wide, place.y};
         screen::Cell cell = picture_cell(mark, light.strength_at(at, screen), light.ground_at(at, screen));
-        if (wide == 2 && cell.fg == cell.bg) {
+        if (wide == 2 && mark == '^') {
+            // Half as wide as the flame under it.
+            cell.glyph = U'▌';
+            canvas.put(at + east, cell);
+            cell.glyph = U'▐';
+        } else if (wide == 2 && cell.fg == cell.bg) {
             canvas.put(at + east, cell);
         } else if (wide == 2) {
             cell.span = screen::Span::tile;

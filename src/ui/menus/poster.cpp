@@ -72,8 +72,10 @@ void PosterPage::draw(const Ui& ui, screen::Canvas& canvas) {
 void PosterPage::draw_hints(const Ui& ui, screen::Canvas& canvas, Point at, int width) const {
     std::vector<KeyHint> hints;
     if (!ui.device.is_touch) {
-        hints.push_back({"↑↓", "select", ""});
-        hints.push_back(hint_for(ui, Action::confirm, "choose"));
+        if (poster_.has_choices) {
+            hints.push_back({"↑↓", "select", ""});
+        }
+        hints.push_back(hint_for(ui, Action::confirm, poster_.has_choices ? "choose" : "go on"));
     }
     if (poster_.can_close) {
         hints.push_back(hint_for(ui, Action::back, "back"));

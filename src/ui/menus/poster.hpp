@@ -17,6 +17,7 @@ struct Poster {
     screen::Rgb light = lamp_color;
     float reach = 1;
     bool can_close = true;
+    bool has_choices = true;  ///< or else only one way on
 };
 
 class PosterPage : public MenuPage {
