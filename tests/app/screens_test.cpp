@@ -20,6 +20,7 @@ TEST_CASE("each screen shows what it is for in a window, a terminal and on a pho
         expect(wanted);
     };
     expect("Continue");
+    CHECK(desk.shows("█"));
     visit("Descent", "Warden");
     desk.choose("Back");
     desk.choose("Continue");

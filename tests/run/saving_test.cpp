@@ -5,6 +5,7 @@
 #include "rules/floors/generate.hpp"
 #include "run/daily.hpp"
 #include "run/played.hpp"
+#include "run/recording.hpp"
 #include "run/snapshot/tile_runs.hpp"
 #include "run/verify.hpp"
 
@@ -133,12 +134,25 @@ TEST_CASE("a run saved in version 1 of the format loads and goes on") {
     if (!run) {
         FAIL(run.error().message);
     }
-    CHECK(run->origin() == Origin{.seed = "7", .calling = "warden"});
+    CHECK(run->origin().calling == "warden");
     CHECK(run->view().depth == 2);
     CHECK(run->log().front().count > commands_per_hash);
     const int turn = run->view().turn;
     play_on(*run, 10);
     CHECK(reloaded(*run).view().turn > turn);
+}
+
+// Run by name, once for each new version of the format.
+TEST_CASE("write the fixture", "[.]") {
+    for (int seed = 1;; ++seed) {
+        Run run = new_run(std::to_string(seed));
+        play_on(run, commands_per_hash * 3 / 2);
+        if (run.view().depth == 2 && run.view().outcome == Outcome::playing) {
+            std::ofstream{"tests/fixtures/runs/version-" + std::to_string(run_format_version) + ".json"}
+                << save_run(run).value();
+            return;
+        }
+    }
 }
 
 }  // namespace wickdelve

@@ -19,8 +19,12 @@ constexpr int least_random_seed = 10'000'000;
 constexpr int most_random_seed = 99'999'999;
 
 /// A seed that was asked for is to be compared with other people's, so it starts on floor 1.
+bool is_first_descent(const Session& session, const std::optional<std::string>& seed) {
+    return !session.profile.progress().has_played && !seed;
+}
+
 bool starts_in_prologue(const Session& session, const std::optional<std::string>& seed) {
-    return session.pack->has_prologue && !session.profile.progress().has_played && !seed;
+    return session.pack->has_prologue && is_first_descent(session, seed);
 }
 
 void begin_run(Session& session, Origin origin, bool tells_story) {
@@ -160,9 +164,8 @@ void show_title(Session& session, const Then& then) {
 
 void choose_calling(Session& session, RunMode mode, std::optional<std::string> seed) {
     const bool with_prologue = starts_in_prologue(session, seed);
-    const auto begin = [&session, mode](const ui::NewRun& chosen) {
-        // The opening is told once, with the prologue or in its place.
-        const bool tells_story = chosen.with_prologue || !session.profile.progress().has_played;
+    const bool tells_story = is_first_descent(session, seed);
+    const auto begin = [&session, mode, tells_story](const ui::NewRun& chosen) {
         const Origin origin{mode, chosen.seed, chosen.calling, chosen.with_prologue};
         leave_run(session, [&session, origin, tells_story] { begin_run(session, origin, tells_story); });
     };

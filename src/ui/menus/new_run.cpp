@@ -94,7 +94,8 @@ void open_callings(Ui& ui, NewRunChoices choices) {
 void open_opening(Ui& ui, const Laws& laws) {
     Menu menu{.title = laws.title,
               .paragraphs = {{{laws.opening, palette::bright}}},
-              .items = {{.label = "Begin", .choose = closing()}}};
+              .items = {{.label = "Begin", .choose = closing()}},
+              .can_close = !ui.device.is_touch};
     ui.open<PosterPage>(Poster{.pictures = lit_candle_pictures(),
                                .heading = {laws.title, palette::gold, true},
                                .can_close = false,

@@ -9,6 +9,22 @@ namespace {
 
 constexpr int poster_margin = 2;
 constexpr int poster_hint_rows = 2;
+constexpr int least_cavern_columns = 8;
+constexpr int least_rows_under_logo = 13;
+
+/// The largest that leaves the menu its rows. A logo stays even if the menu must then scroll.
+const Picture* picture_for(const Poster& poster, Point room, int menu_rows) {
+    const int whole = menu_rows + poster_hint_rows + (poster.picture_is_heading ? 0 : 1);
+    for (const int needed : {whole, poster.picture_is_heading ? least_rows_under_logo : whole}) {
+        for (const Picture& picture : poster.pictures) {
+            const bool is_modest = needed == whole || picture.height() == poster.pictures.back().height();
+            if (is_modest && picture.width() <= room.x && picture.height() < room.y - needed) {
+                return &picture;
+            }
+        }
+    }
+    return nullptr;
+}
 
 Rect with_margin(Rect area) {
     return {area.x - poster_margin, area.y - 1, area.width + (2 * poster_margin), area.height + 2};
@@ -29,19 +45,17 @@ void PosterPage::draw(const Ui& ui, screen::Canvas& canvas) {
         headings = screen::wrap({{poster_.subheading, palette::faint}}, full_width);
     }
 
-    const int heading_rows = static_cast<int>(headings.size()) + (poster_.picture_is_heading ? 0 : 1) + 1;
-    const int spare_rows = screen.height - body_rows - heading_rows - poster_hint_rows;
-    const auto fitting = std::ranges::find_if(poster_.pictures, [&](const Picture& each) {
-        return each.width() <= full_width && each.height() < spare_rows;
-    });
-    const Picture* picture = fitting == poster_.pictures.end() ? nullptr : &*fitting;
+    const int free_rows = screen.height - static_cast<int>(headings.size()) - 1;
+    const Picture* picture = picture_for(poster_, {full_width, free_rows}, body_rows);
     if (picture == nullptr || !poster_.picture_is_heading) {
         headings.insert(headings.begin(), {poster_.heading});
     }
 
     const int picture_rows = picture != nullptr ? picture->height() + 1 : 0;
     const int top_rows = picture_rows + static_cast<int>(headings.size()) + 1;
-    const Rect column = centred(screen, width, top_rows + body_rows + poster_hint_rows);
+    const bool has_hints = !ui.device.is_touch && top_rows + body_rows + poster_hint_rows <= screen.height;
+    const int hint_rows = has_hints ? poster_hint_rows : 0;
+    const Rect column = centred(screen, width, top_rows + body_rows + hint_rows);
     std::vector<Rect> clearings{with_margin(column)};
     Lamplight light{{screen.centre().x, column.y}, poster_.light, poster_.reach};
     Point corner;
@@ -56,7 +70,7 @@ void PosterPage::draw(const Ui& ui, screen::Canvas& canvas) {
     }
 
     // On a phone there is no room for rock beside the words, and a little of it looks like a fault.
-    const bool is_plain = ui.settings().high_contrast || width == full_width;
+    const bool is_plain = ui.settings().high_contrast || column.x < least_cavern_columns;
     paint_cavern(canvas, light, is_plain ? std::span{&screen, 1} : std::span<const Rect>{clearings});
     if (picture != nullptr) {
         paint_picture(canvas, corner, *picture, light);
@@ -65,18 +79,18 @@ void PosterPage::draw(const Ui& ui, screen::Canvas& canvas) {
     for (const screen::Text& line : headings) {
         canvas.write_centred({poster_margin, row++}, full_width, line);
     }
-    draw_in(ui, canvas, {column.x, column.y + top_rows, width, column.height - top_rows - poster_hint_rows});
-    draw_hints(ui, canvas, {column.x, column.y + column.height - 1}, width);
+    draw_in(ui, canvas, {column.x, column.y + top_rows, width, column.height - top_rows - hint_rows});
+    if (has_hints) {
+        draw_hints(ui, canvas, {column.x, column.y + column.height - 1}, width);
+    }
 }
 
 void PosterPage::draw_hints(const Ui& ui, screen::Canvas& canvas, Point at, int width) const {
     std::vector<KeyHint> hints;
-    if (!ui.device.is_touch) {
-        if (poster_.has_choices) {
-            hints.push_back({"↑↓", "select", ""});
-        }
-        hints.push_back(hint_for(ui, Action::confirm, poster_.has_choices ? "choose" : "go on"));
+    if (poster_.has_choices) {
+        hints.push_back({"↑↓", "select", ""});
     }
+    hints.push_back(hint_for(ui, Action::confirm, poster_.has_choices ? "choose" : "go on"));
     if (poster_.can_close) {
         hints.push_back(hint_for(ui, Action::back, "back"));
     }

@@ -35,15 +35,17 @@ void open_saved_runs(Ui& ui, std::span<const SavedRun> runs) {
     ui.open<MenuPage>(std::move(menu));
 }
 
-Menu title_menu(const Title& title) {
+Menu title_menu(const Title& title, const Ui& ui) {
     const Laws& laws = title.pack->laws;
     Menu menu{.title = laws.title, .can_close = false};
     const auto add = [&](std::string label, const Deed& deed, std::string about, std::string value = {}) {
-        if (deed) {
-            menu.items.push_back({.label = std::move(label),
-                                  .choose = deed,
-                                  .value = std::move(value),
-                                  .detail = {{std::move(about), palette::faint}}});
+        if (!deed) {
+            return;
+        }
+        menu.items.push_back({.label = std::move(label), .choose = deed, .value = std::move(value)});
+        // On a phone every item's detail would show at once, and crowd the screen.
+        if (!ui.device.is_touch) {
+            menu.items.back().detail = {{std::move(about), palette::faint}};
         }
     };
     const std::vector<SavedRun>& saved = title.saved_runs;
@@ -58,7 +60,7 @@ Menu title_menu(const Title& title) {
             fmt::format("{} in progress", saved.size()));
     }
     add("Descent", title.descent,
-        saved.empty() ? "Begin a new run. Death is final." : "Begin a new run. Runs in progress are kept.",
+        saved.empty() ? "Begin a new run. Death is final." : "Begin a new run. The others are kept.",
         title.seed ? "seed " + *title.seed : "");
     add("Daily", title.daily, "Everyone gets the same floors today.", title.today);
     add("Practice", title.practice, "A run in which turns can be undone.");
@@ -75,7 +77,6 @@ Menu title_menu(const Title& title) {
 
 void open_title(Ui& ui, Title title) {
     const Laws& laws = title.pack->laws;
-    Menu menu = title_menu(title);
     const bool has_logo = laws.title == title_of_logo;
     Poster poster{.pictures = has_logo ? logo_pictures() : lit_candle_pictures(),
                   .heading = {laws.title, palette::gold, true},
@@ -84,7 +85,8 @@ void open_title(Ui& ui, Title title) {
                   .width = title_width,
                   .reach = 1.25F,
                   .can_close = false};
-    ui.open<PosterPage>(std::move(poster), [menu = std::move(menu)](const Ui&) { return menu; });
+    ui.open<PosterPage>(std::move(poster),
+                        [title = std::move(title)](const Ui& on) { return title_menu(title, on); });
 }
 
 void open_roam_choices(Ui& ui, const RoamChoices& choices) {

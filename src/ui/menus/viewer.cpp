@@ -44,7 +44,8 @@ public:
     void draw(const Ui& ui, screen::Canvas& canvas) override {
         screen_.draw(ui, canvas, reel_.view(),
                      {.hints = hints(ui), .caption = reel_.caption, .status = {{" "}}});
-        draw_track(canvas, screen_.layout().status);
+        const Rect row = screen_.layout().status;
+        draw_track(canvas, {row.x + 1, row.y, row.width - 2, 1});
     }
 
     [[nodiscard]] screen::Words words(const Ui& /*ui*/) const override {
