@@ -144,15 +144,16 @@ TEST_CASE("a run saved in version 1 of the format loads and goes on") {
 
 // Run by name, once for each new version of the format.
 TEST_CASE("write the fixture", "[.]") {
-    for (int seed = 1;; ++seed) {
+    for (int seed = 1; seed <= 100; ++seed) {
         Run run = new_run(std::to_string(seed));
-        play_on(run, commands_per_hash * 3 / 2);
+        play_on(run, commands_per_hash * 3);
         if (run.view().depth == 2 && run.view().outcome == Outcome::playing) {
             std::ofstream{"tests/fixtures/runs/version-" + std::to_string(run_format_version) + ".json"}
                 << save_run(run).value();
             return;
         }
     }
+    FAIL("no run reached the second floor");
 }
 
 }  // namespace wickdelve

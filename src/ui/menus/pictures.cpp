@@ -74,13 +74,13 @@ constexpr std::array<std::string_view, 3> small_hearth{
 // clang-format on
 
 constexpr screen::Rgb cold_stone{84, 80, 122};
-constexpr screen::Rgb warm_stone{255, 196, 104};
-constexpr screen::Rgb candle_wax{255, 240, 206};
 constexpr screen::Rgb flame_heart{255, 236, 140};
 constexpr screen::Rgb flame_edge{255, 136, 40};
 constexpr screen::Rgb cavern_rock{20, 21, 34};
 constexpr screen::Rgb cavern_wall{58, 62, 96};
 constexpr screen::Rgb cavern_floor{36, 38, 56};
+constexpr float stone_paleness = 0.3F;
+constexpr float wax_paleness = 0.8F;
 constexpr float ground_tint = 0.2F;
 
 /// From 0 to 1, and the same each time for a place.
@@ -109,7 +109,10 @@ bool is_cavern_rock(Point tile, Rect screen) {
     return (x * x * x * x) + (y * y * y * y) > open_share + (roughness * ripple(tile));
 }
 
-screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
+screen::Cell picture_cell(char mark, screen::Rgb light, float strength, screen::Rgb ground) {
+    const auto lit = [&](float paleness) {
+        return screen::mix(cold_stone, screen::mix(light, palette::bright, paleness), strength);
+    };
     const auto solid = [](screen::Rgb color) {
         return screen::Cell{.glyph = U'█', .fg = color, .bg = color};
     };
@@ -118,7 +121,7 @@ screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
     };
     switch (mark) {
     case 'o':
-        return solid(screen::mix(cold_stone, candle_wax, strength));
+        return solid(lit(wax_paleness));
     case '*':
         return solid(flame_heart);
     case '%':
@@ -131,7 +134,7 @@ screen::Cell picture_cell(char mark, float strength, screen::Rgb ground) {
     case ')':
         return thin(static_cast<char32_t>(mark), palette::faint);
     default:
-        return solid(screen::mix(cold_stone, warm_stone, strength));
+        return solid(lit(stone_paleness));
     }
 }
 
@@ -203,7 +206,8 @@ void paint_picture(screen::Canvas& canvas, Point corner, const Picture& picture,
             return;
         }
         const Point at = corner + Point{place.x * wide, place.y};
-        screen::Cell cell = picture_cell(mark, light.strength_at(at, screen), light.ground_at(at, screen));
+        screen::Cell cell =
+            picture_cell(mark, light.color, light.strength_at(at, screen), light.ground_at(at, screen));
         if (wide == 2 && mark == '^') {
             // Half as wide as the flame under it.
             cell.glyph = U'▌';

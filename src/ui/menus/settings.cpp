@@ -53,9 +53,9 @@ std::string movement_keys(const KeyMap& keys) {
         return text;
     };
     using enum Action;
-    return fmt::format("Move{}, diagonals{}, wait{}. Arrows and the numpad always work.",
-                       labels({north, west, south, east}),
-                       labels({north_west, north_east, south_west, south_east}), labels({wait}));
+    return fmt::format("Move{}, wait{}, diagonals{}. Arrows and the numpad always work.",
+                       labels({north, west, south, east}), labels({wait}),
+                       labels({north_west, north_east, south_west, south_east}));
 }
 
 void add_key_settings(const Ui& ui, std::vector<MenuItem>& items) {
