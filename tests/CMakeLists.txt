@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 add_library(wickdelve_test_options INTERFACE)
 target_include_directories(wickdelve_test_options INTERFACE .)
 # Optimising the tests' own code takes far longer than it saves.
-target_compile_options(wickdelve_test_options INTERFACE $<$<CONFIG:Release,Sanitize>:-O0>)
+target_compile_options(wickdelve_test_options INTERFACE $<$<CONFIG:Release>:-O0>)
 target_link_libraries(wickdelve_test_options INTERFACE wickdelve_options Catch2::Catch2WithMain rapidcheck
                       nlohmann_json::nlohmann_json)
 
@@ -14,6 +14,7 @@ target_precompile_headers(wickdelve_test_precompiled PRIVATE ${WICKDELVE_STANDAR
                           <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>)
 
 add_custom_target(unit_tests)
+add_dependencies(unit_tests wickdelve_reference)
 
 # unit_tests(FOLDER [LIBRARY...]): the program test_FOLDER. It runs in the project's root.
 function(unit_tests folder)
@@ -48,3 +49,11 @@ unit_tests(platform wickdelve_platform SDL3::SDL3)
 unit_tests(app wickdelve_app wickdelve_bots wickdelve_scene)
 
 add_subdirectory(install)
+
+# Other builds compile these. They are named here so that clang-tidy and editors have commands for them.
+file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/web/*.cpp)
+add_library(wickdelve_web_sources OBJECT EXCLUDE_FROM_ALL ${web_sources})
+target_link_libraries(wickdelve_web_sources PRIVATE wickdelve_options)
+target_compile_options(wickdelve_web_sources PRIVATE -Wno-attributes)
+add_library(wickdelve_example_sources OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/tiny_rogue/main.cpp)
+target_link_libraries(wickdelve_example_sources PRIVATE wickdelve::grid)

@@ -60,7 +60,7 @@ TEST_CASE("no terminal draws a visible glyph in its background's colour") {
 
 TEST_CASE("with few colours or none, danger still stands out and memory is still dim") {
     const screen::Cell marked{.glyph = U'<', .fg = {255, 140, 130}, .bg = {90, 16, 20}, .stands_out = true};
-    const screen::Cell remembered{.glyph = U'#', .fg = {64, 72, 104}, .bg = {20, 22, 36}};
+    const screen::Cell remembered{.glyph = U'#', .fg = {100, 104, 150}, .bg = {20, 22, 36}};
     CHECK(ink_for(marked, ColorDepth::none).reverse);
     CHECK(ink_for(marked, ColorDepth::eight).bg == 1);
     CHECK(ink_for(remembered, ColorDepth::none) == Ink{.dim = true});

@@ -16,11 +16,15 @@ constexpr int ansi_bright = 8;
 
 /// By a colour's strongest channel.
 constexpr int darkest_background = 96;
-constexpr int brightest_dim = 112;
 constexpr int darkest_bright = 200;
 
 int strength_of(Rgb color) {
     return std::max({color.r, color.g, color.b});
+}
+
+/// All that must be read is drawn with more contrast than this, so the rest is scenery, mostly remembered.
+bool is_faint(const screen::Cell& cell) {
+    return cell.glyph != U' ' && screen::contrast(cell.fg, cell.bg) < screen::readable_contrast;
 }
 
 /// The hue alone, as one of the eight colours whose bits are red, green and blue. Greys are white.
@@ -45,13 +49,15 @@ Ink ansi_ink(const screen::Cell& cell, bool has_bright) {
         return {.fg = is_light ? ansi_black : ansi_white, .bg = bg, .bold = cell.bold && !is_light};
     }
     const int hue = ansi_hue_of(cell.fg);
-    const int strength = strength_of(cell.fg);
-    if (strength <= brightest_dim) {
+    if (is_faint(cell) && (hue == ansi_white || hue == ansi_blue)) {
         return has_bright ? Ink{.fg = ansi_bright + ansi_black} : Ink{.fg = ansi_white, .dim = true};
     }
-    const bool is_bright = strength >= darkest_bright || hue == ansi_blue;
-    return has_bright ? Ink{.fg = is_bright ? ansi_bright + hue : hue, .bold = cell.bold}
-                      : Ink{.fg = hue, .bold = cell.bold || is_bright};
+    // Plain blue is too dark to read on black.
+    if (!has_bright) {
+        return {.fg = hue, .bold = cell.bold || hue == ansi_blue};
+    }
+    const bool is_bright = strength_of(cell.fg) >= darkest_bright || hue == ansi_blue;
+    return {.fg = is_bright ? ansi_bright + hue : hue, .bold = cell.bold};
 }
 
 /// The lowest numbers stand for the terminal's own palette, so the near-blacks among them get a trace of
@@ -78,9 +84,7 @@ Ink ink_for(const screen::Cell& cell, ColorDepth depth) {
     case ColorDepth::none:
         break;
     }
-    return {.bold = cell.bold,
-            .dim = !cell.stands_out && strength_of(cell.fg) <= brightest_dim && cell.glyph != U' ',
-            .reverse = cell.stands_out};
+    return {.bold = cell.bold, .dim = !cell.stands_out && is_faint(cell), .reverse = cell.stands_out};
 }
 
 }  // namespace wickdelve::platform

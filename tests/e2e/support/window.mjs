@@ -61,7 +61,10 @@ class Window {
     return this.display.run('xdotool', ...args);
   }
 
-  /** Keys by X's names, such as `Left`, `ctrl+Left` and `question`, or by X's number for a position. */
+  /**
+   * Keys by X's names, such as `Left`, `ctrl+Left` and `question`, or by X's number for a position.
+   * They are sent at once, so name no key twice: within 2 ms, that is how X marks its own repeats.
+   */
   press(...keys) {
     this.xdotool('key', '--delay', 0, ...keys);
   }
