@@ -1,6 +1,7 @@
 #include "ui/ui.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "content/problem.hpp"
 #include "ui/input/router.hpp"

@@ -1,6 +1,7 @@
 #include "ui/input/router.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "ui/ui.hpp"
 

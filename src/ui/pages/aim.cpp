@@ -168,11 +168,10 @@ private:
     }
 
     [[nodiscard]] screen::Text reading() const override {
-        const bool is_unaimed = cursor_ == control_.view().player.position && !has_a_use_here();
-        screen::Text text = is_unaimed
-                                ? screen::Text{{aimed_.is_adjacent ? "which way?" : "move the cursor to aim.",
-                                                palette::bright}}
-                                : account_of(cursor_);
+        screen::Text text{{aimed_.is_adjacent ? "which way?" : "move the cursor to aim.", palette::bright}};
+        if (cursor_ != control_.view().player.position || has_a_use_here()) {
+            text = account_of(cursor_);
+        }
         text.insert(text.begin(), {aimed_.title + ": ", palette::gold, true});
         return text;
     }

@@ -1,6 +1,7 @@
 #include "ui/pages/journal.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "content/describe.hpp"
 #include "ui/palette.hpp"

@@ -1,5 +1,7 @@
 #include "ui/play/control.hpp"
 
+#include <utility>
+
 #include "content/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/ui.hpp"
@@ -215,7 +217,7 @@ void Control::await_orders(Ui& ui) {
 }
 
 void Control::offer_tip(Ui& ui) {
-    if (++tip_age_ >= tip_lifetime) {
+    if (++tip_age_ >= tip_lifetime || (tip_ != nullptr && tip_->is_urgent && !tip_->applies(view()))) {
         tip_ = nullptr;
     }
     const Tip* due = due_tip(ui, view());

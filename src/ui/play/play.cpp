@@ -1,5 +1,7 @@
 #include "ui/play/play.hpp"
 
+#include <utility>
+
 #include "content/wording.hpp"
 #include "ui/pages/look.hpp"
 #include "ui/palette.hpp"

@@ -37,7 +37,10 @@ std::vector<screen::Text> last_lines(const Log& log, int width, int rows, int mo
         lines.insert(lines.begin(), wrapped.begin(), wrapped.end());
         rows = last.is_fresh ? std::clamp(static_cast<int>(lines.size()), rows, most_rows) : rows;
     }
-    lines.erase(lines.begin(), lines.end() - std::min<std::ptrdiff_t>(rows, std::ssize(lines)));
+    if (std::ssize(lines) > rows) {
+        lines.erase(lines.begin(), lines.end() - rows);
+        lines.front().insert(lines.front().begin(), {"… ", palette::faint});
+    }
     return lines;
 }
 

@@ -25,6 +25,11 @@ bool is_important(const Terrain& terrain) {
     return terrain.is_harmful || terrain.role != Role::none || terrain.is_notable;
 }
 
+/// The light's pool shows on it. Water, oil and the like keep more of their own colour.
+bool is_plain_ground(const Terrain& terrain) {
+    return terrain.layer == Layer::ground && terrain.is_passable && terrain.footing == Footing::firm;
+}
+
 /// A cover or a cloud hides what is under it, unless that matters more; then it only lends its colour.
 bool hides(const Terrain& upper, const Terrain& lower) {
     if (upper.layer == Layer::cover) {
@@ -98,7 +103,9 @@ void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
 
     const Rgb lit_fg = under(light, surface.fg, 0.72F, 0.5F, 0.36F);
     Rgb lit_bg = under(deepened(light), {21, 19, 19}, 1, 0, 0.33F);
-    if (surface.bg) {
+    if (surface.bg && is_plain_ground(terrain)) {
+        lit_bg = under(deepened(light), *surface.bg, 0.85F, 0, 0.3F);
+    } else if (surface.bg) {
         // Nothing lies in a chasm for the light to fall on.
         lit_bg = under(light, *surface.bg, 0.85F, 0.45F, terrain.footing == Footing::chasm ? 0 : 0.09F);
     } else if (is_wall) {
@@ -142,7 +149,8 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
             cell.fg = mix(cell.fg, surface.fg, 0.8F);
         }
     }
-    if (style.is_terminal && view.lighting == Lighting::dark && !surface.bg) {
+    if (style.is_terminal && view.lighting == Lighting::dark && (!surface.bg || is_plain_ground(terrain)) &&
+        !terrain.is_harmful) {
         // 256 colours have no dark browns, and too much grey drowns the glyphs that carry the light's hue.
         cell.bg = mix(cell.bg, screen::background, 0.35F);
     }

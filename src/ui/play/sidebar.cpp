@@ -164,8 +164,8 @@ void write_gear(Column& column, const View& view) {
         const std::string name =
             weapon == player.pack.end() ? "Unarmed" : capitalised(name_of(pack, *weapon));
         column.row(
-            labelled(screen::width_of(name) > label_width + 2 ? "Weapon" : name, {attack_summary(player)}),
-            {}, "pack");
+            labelled(screen::width_of(name) >= label_width ? "Weapon" : name, {attack_summary(player)}), {},
+            "pack");
     }
     if (player.profile.stats.armour != 0) {
         column.row(labelled("Armour", {std::to_string(player.profile.stats.armour)}), {}, "pack");

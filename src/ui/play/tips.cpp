@@ -111,10 +111,8 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
     const Action action = action_named(name.substr(0, colon)).value();
     std::string prompt = ui.device.is_touch ? "" : ui.prompt_for(action);
     if (colon != std::string_view::npos) {
-        const screen::Phrase noun{std::string{name.substr(colon + 1)}, palette::bright};
-        return prompt.empty() || ui.device.is_text
-                   ? screen::Text{noun}
-                   : screen::Text{noun, {" (" + prompt + ")", palette::gold, true}};
+        const std::string key = prompt.empty() || ui.device.is_text ? "" : " (" + prompt + ")";
+        return {{std::string{name.substr(colon + 1)}, palette::bright}, {key, palette::gold, true}};
     }
     if (prompt.empty()) {
         prompt = capitalised(info_of(action).id);

@@ -18,7 +18,7 @@ struct Tip {
     std::string_view id;    ///< in the settings, once it has been shown
     std::string_view text;  ///< an action's id in braces stands for its key
     bool (*applies)(const View&);
-    bool is_urgent = false;  ///< it takes the place of one that is showing
+    bool is_urgent = false;  ///< it takes the place of one that is showing, and goes when its subject does
 };
 
 /// The most pressing first.

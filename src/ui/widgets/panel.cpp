@@ -43,7 +43,8 @@ Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title) {
 }
 
 void draw_heading(screen::Canvas& canvas, Point at, int width, const std::string& title) {
-    const int taken = title.empty() ? 0 : canvas.write(at, width, {{title + " ", palette::faint}});
+    const std::string label = title.empty() ? "" : title + " ";
+    const int taken = canvas.write(at, width, {{label, palette::faint}});
     draw_rule(canvas, {at.x + taken, at.y}, width - taken, canvas.background_at(at));
 }
 
