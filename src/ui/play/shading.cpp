@@ -25,9 +25,10 @@ bool is_important(const Terrain& terrain) {
     return terrain.is_harmful || terrain.role != Role::none || terrain.is_notable;
 }
 
-/// The light's pool shows on it. Water, oil and the like keep more of their own colour.
+/// The light's pool shows on it. Water, oil and what lies under the sky keep more of their own colour.
 bool is_plain_ground(const Terrain& terrain) {
-    return terrain.layer == Layer::ground && terrain.is_passable && terrain.footing == Footing::firm;
+    return terrain.layer == Layer::ground && terrain.is_passable && terrain.footing == Footing::firm &&
+           !terrain.sky;
 }
 
 /// A cover or a cloud hides what is under it, unless that matters more; then it only lends its colour.
@@ -101,7 +102,7 @@ void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
     const Rgb dark_fg = mix(surface.fg, {112, 114, 132}, 0.55F);
     const Rgb dark_bg = surface.bg ? mix(dark_ground, *surface.bg, 0.7F) : dark_ground;
 
-    const Rgb lit_fg = under(light, surface.fg, 0.72F, 0.5F, 0.36F);
+    const Rgb lit_fg = under(light, surface.fg, 0.72F, 0.5F, terrain.sky ? 0.1F : 0.36F);
     Rgb lit_bg = under(deepened(light), {21, 19, 19}, 1, 0, 0.33F);
     if (surface.bg && is_plain_ground(terrain)) {
         lit_bg = under(deepened(light), *surface.bg, 0.85F, 0, 0.3F);

@@ -44,7 +44,7 @@ constexpr Tip tips[] = {
     {"fighting",
      "Walk into a foe to strike it, or use {fight}. Blows never miss. {look} tells you what it does.",
      [](const View& view) { return nearest_threat(view) != nullptr; }, true},
-    {"moving", "Find the way down. {move} {explore} walks for you until something turns up.",
+    {"moving", "Find the way down. {move} Use {explore} to walk on until something turns up.",
      [](const View&) { return true; }},
     {"sneaking",
      "It has not noticed you, so a blow now does far more. Your light may give you away: {lantern} dims it.",
