@@ -166,7 +166,7 @@ TEST_CASE("a mistake in the atlas is an error that says what is wrong") {
             {R"("layouts": [{}], "materials": { "floor": "_" })", "", R"("_" cannot be the floor)"},
             {R"("layouts": [{}], "materials": { "wall": "." })", "", R"("." cannot be the wall)"},
             {R"("layouts": [{}], "materials": { "exit": "<" })", "", R"(the last floor needs an "exit")"},
-            {R"("layouts": [{}], "loot": 201)", "", "the limit is 200 on a floor"},
+            {R"("layouts": [{}], "loot": 201)", "", "this is past the limit of 200"},
             {plain, R"("descent": { "prologue": {} })", "there is no map"},
             {plain, R"("descent": { "oil": { "items": ["coin"] } })", "each of these items must hold"},
             {plain, R"("features": [{ "id": "a", "depths": 1 }])", "a feature needs some"},

@@ -11,8 +11,13 @@
 namespace wickdelve {
 namespace {
 
-constexpr int most_floors = 999;
-constexpr int most_of_a_kind = 200;  ///< vaults, groups, loot or copies of a feature on one floor
+// Within these limits, no floor takes long to build.
+constexpr std::size_t most_floors = 200;
+constexpr std::size_t most_atlas_entries = 1000;  ///< of one table
+constexpr int most_of_a_kind =
+    200;                         ///< groups, loot or copies of a feature on one floor, and things in a list
+constexpr int most_vaults = 20;  ///< on one floor
+constexpr int layer_count = 3;
 
 /// Collects the problems of one entry, or of one part of it.
 struct Complaints {
@@ -27,9 +32,9 @@ struct Complaints {
     void warning(std::string_view field, std::string message) const {
         problems->push_back({table, id, place + std::string{field}, std::move(message), true});
     }
-    void limit(std::string_view field, Amount amount) const {
-        if (amount.most > most_of_a_kind) {
-            error(field, fmt::format("the limit is {} on a floor", most_of_a_kind));
+    void limit(std::string_view field, auto count, int most = most_of_a_kind) const {
+        if (std::cmp_greater(count, most)) {
+            error(field, fmt::format("this is past the limit of {}", most));
         }
     }
 };
@@ -115,9 +120,10 @@ void check_generated_floor(const Pack& pack, const Recipe& recipe, Role way_on, 
                                    way_on == Role::goal ? "the last floor" : "this floor",
                                    enum_name(way_on)));
     }
-    complain.limit("/vaults", recipe.vaults);
-    complain.limit("/encounters", recipe.encounters);
-    complain.limit("/loot", recipe.loot);
+    complain.limit("/layouts", recipe.layouts.size());
+    complain.limit("/vaults", recipe.vaults.most, most_vaults);
+    complain.limit("/encounters", recipe.encounters.most);
+    complain.limit("/loot", recipe.loot.most);
 }
 
 void list_floors(Atlas& atlas, const Pack& pack, std::vector<AtlasProblem>& problems) {
@@ -154,6 +160,11 @@ void list_floors(Atlas& atlas, const Pack& pack, std::vector<AtlasProblem>& prob
 template <class Entry, class Check>
 void check_atlas_table(Table<Entry>& table, const std::string& name, int last_depth,
                        std::vector<AtlasProblem>& problems, Check check) {
+    if (table.entries.size() > most_atlas_entries) {
+        problems.push_back({name, table.entries[most_atlas_entries].id, "",
+                            fmt::format("\"{}\" is past the limit of {} entries", name, most_atlas_entries)});
+        return;
+    }
     for (Entry& entry : table.entries) {
         const Complaints complain{&problems, name, entry.id};
         if (entry.depths.most < 1 || entry.depths.least > last_depth) {
@@ -164,14 +175,26 @@ void check_atlas_table(Table<Entry>& table, const std::string& name, int last_de
     }
 }
 
+void check_legend(const Legend& legend, const Complaints& complain) {
+    for (const auto& [character, symbol] : legend) {
+        if (std::cmp_greater(symbol.terrain.size(), layer_count)) {
+            complain.error("/legend",
+                           "a character has at most one terrain for each layer: ground, cover and air");
+        }
+    }
+}
+
 void check_feature(const Feature& feature, const Complaints& complain) {
     if (feature.terrain.empty()) {
         complain.error("/terrain", "a feature needs some \"terrain\"");
     }
-    complain.limit("/count", feature.count);
+    complain.limit("/count", feature.count.most);
+    complain.limit("/terrain", feature.terrain.size(), layer_count);
+    complain.limit("/rim", feature.rim.size(), layer_count);
 }
 
 void check_encounter(const Encounter& encounter, const Complaints& complain) {
+    complain.limit("/members", encounter.members.size());
     const auto is_named = [](const Member& member) { return static_cast<bool>(member.monster); };
     if (encounter.members.empty() || !std::ranges::all_of(encounter.members, is_named)) {
         complain.error("/members", "an encounter needs \"members\", each with a \"monster\"");
@@ -179,6 +202,7 @@ void check_encounter(const Encounter& encounter, const Complaints& complain) {
 }
 
 void check_loot(const Loot& loot, const Complaints& complain) {
+    complain.limit("/items", loot.items.size());
     if (loot.items.empty()) {
         complain.warning("/items", "this has no \"items\"");
     }
@@ -204,6 +228,8 @@ void finish_descent(Descent& descent, const Pack& pack, const Complaints& compla
     if (descent.roam.wall || descent.roam.floor) {
         check_materials(pack, descent.roam, complain);
     }
+    complain.limit("/oil/items", descent.oil.items.size());
+    check_legend(descent.legend, complain);
     for (const ItemId item : descent.oil.items) {
         if (!item || pack[item].oil == 0) {
             complain.error("/oil/items", "each of these items must hold some \"oil\"");
@@ -230,6 +256,7 @@ std::vector<AtlasProblem> finish_atlas(Atlas& atlas, Pack& pack) {
     check_atlas_table(atlas.encounters, "encounters", last, problems, check_encounter);
     check_atlas_table(atlas.loot, "loot", last, problems, check_loot);
     check_atlas_table(atlas.vaults, "vaults", last, problems, [&](Vault& vault, const Complaints& complain) {
+        check_legend(vault.legend, complain);
         for (const VaultFault& fault : read_vault_rows(vault, atlas.descent.legend)) {
             complain.error(fault.place, fault.message);
         }

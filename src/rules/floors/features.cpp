@@ -12,6 +12,11 @@ namespace {
 /// Random cells that are tried for one copy of a feature before it is given up.
 constexpr int seeding_tries = 150;
 
+/// However much a pack asks for, painting ends once it could have covered the floor this many times, with
+/// each copy of a feature counted as at least `least_coat` cells.
+constexpr int most_coats = 8;
+constexpr int least_coat = 16;
+
 constexpr std::array round_the_compass{north, north_east, east, south_east,
                                        south, south_west, west, north_west};
 
@@ -21,8 +26,7 @@ public:
         : draft_{draft}, feature_{feature},
           sample_{painted(draft.pack, {draft.materials.floor}, feature.terrain)} {}
 
-    void paint_one() {
-        const int size = roll(draft_.random, feature_.size);
+    void paint_one(int size) {
         switch (feature_.pattern) {
         case Pattern::lake:
             return paint_blob(size, &Painter::can_flood);
@@ -166,7 +170,8 @@ private:
     }
 
     void paint_stream() {
-        constexpr int rock_height = 60;
+        constexpr int rock_height = 40;
+        constexpr int passage_height = 150;  // a flooded corridor is only a slow one
         const auto source = seed_cell(&Painter::is_bare);
         if (!source) {
             return;
@@ -175,7 +180,10 @@ private:
         const Grid<int> heights = rolling_noise(draft_);
         Costs costs{draft_.layout.width, draft_.layout.height};
         for (const Point at : cells_where(draft_.inside(), [&](Point cell) { return can_flood(cell); })) {
-            const int height = (heights[at] * heights[at] / 100) + (draft_.safe()[at] ? 0 : rock_height);
+            const int bank = draft_.use_at(at) == Use::passage ? passage_height
+                             : draft_.safe()[at]               ? 0
+                                                               : rock_height;
+            const int height = (heights[at] * heights[at] / 100) + bank;
             costs[at] = static_cast<std::uint8_t>(1 + height);
         }
         const auto distance = [&](const Room& room) { return squared_distance(room.centre, *source); };
@@ -229,13 +237,16 @@ private:
 
 }  // namespace
 
-void paint_feature(Draft& draft, const Feature& feature) {
-    if (draft.floor.rooms.empty()) {
-        return;
-    }
-    Painter painter{draft, feature};
-    for (int count = roll(draft.random, feature.count); count > 0; --count) {
-        painter.paint_one();
+void paint_features(Draft& draft, std::span<const Feature* const> features) {
+    const int area = draft.floor.rooms.empty() ? 0 : draft.layout.width * draft.layout.height;
+    int paint_left = most_coats * area;
+    for (const Feature* feature : features) {
+        Painter painter{draft, *feature};
+        for (int count = roll(draft.random, feature->count); count > 0 && paint_left > 0; --count) {
+            const int size = roll(draft.random, feature->size);
+            painter.paint_one(size);
+            paint_left -= feature->pattern == Pattern::stream ? area / 4 : std::clamp(size, least_coat, area);
+        }
     }
 }
 

@@ -6,6 +6,6 @@
 
 namespace wickdelve::floors {
 
-void paint_feature(Draft& draft, const Feature& feature);
+void paint_features(Draft& draft, std::span<const Feature* const> features);
 
 }  // namespace wickdelve::floors

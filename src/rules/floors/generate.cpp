@@ -22,8 +22,9 @@ constexpr std::uint64_t stock_streams = 0x2'0000;
 /// One for the whole descent.
 constexpr std::uint64_t vault_stream = 0x3'0000;
 
-/// After this many drafts, the standards drop: a pack may ask for what no draft can give.
-constexpr int most_drafts = 40;
+/// A pack may ask for what no draft can give. Once drafts have covered this many cells, which is forty of the
+/// usual size, the standards drop; after as many again, vaults and features go too.
+constexpr int patience_in_cells = 40 * 64 * 36;
 
 /// What is chosen once for a floor, so that throwing drafts away favours no vault or generator.
 struct Brief {
@@ -90,9 +91,7 @@ bool build_terrain(Draft& draft, const Brief& brief, const Lots& lots) {
     shape_floor(draft, lots);
     draw_vaults(draft);
     dig_passages(draft);
-    for (const Feature* feature : brief.features) {
-        paint_feature(draft, *feature);
-    }
+    paint_features(draft, brief.features);
     join_safe_ground(draft);
     if (draft.floor.rooms.size() < 2) {
         return false;
@@ -115,6 +114,7 @@ BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
                            std::optional<Generator> generator) {
     Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
     Brief brief = choose_brief(*pack.atlas, seed, depth, generator, random);
+    const int most_drafts = patience_in_cells / (brief.layout.width * brief.layout.height);
     for (int drafts = 0;; ++drafts) {
         const bool is_choosy = drafts < most_drafts;
         if (drafts == 2 * most_drafts) {
