@@ -2,6 +2,7 @@
 #include <set>
 
 #include "content/describe.hpp"
+#include "content/load.hpp"
 #include "scene/scene.hpp"
 
 namespace wickdelve {
