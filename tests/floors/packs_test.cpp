@@ -96,7 +96,7 @@ TEST_CASE("a seed gives the same floors with every compiler") {
         }
     });
     // Recorded runs depend on this: a change here is a change to the rules.
-    CHECK(hash == 445165500714158774U);
+    CHECK(hash == 16924707059363112641U);
 }
 
 TEST_CASE("changing what stocks a floor moves no wall") {

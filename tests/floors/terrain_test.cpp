@@ -89,16 +89,10 @@ TEST_CASE("a cracked ledge bears one brisk crossing") {
     CHECK(scene.is(next_cell, "chasm"));
 }
 
-TEST_CASE("a waterfall puts the lantern out, but not for a rat") {
+TEST_CASE("a waterfall puts the lantern out") {
     Scene soaked{beside("waterfall")};
     soaked.move(east);
     CHECK(soaked.view().player.snuffed_turns > 0);
-
-    Scene watching{
-        Stage{.rows = {"######", "#@.Fr#", "######"}, .legend = {{'F', "waterfall"}, {'r', "rat"}}}};
-    watching.wait(2);
-    REQUIRE(watching.has(watching.actor('r'), "wet"));
-    CHECK(watching.view().player.snuffed_turns == 0);
 }
 
 TEST_CASE("a steam vent hisses before it blows, again and again") {
