@@ -137,9 +137,8 @@ TEST_CASE("the C++ names no id of the core pack") {
     add_vocabulary(vocabulary, Item{});
     add_vocabulary(vocabulary, Laws{});
     add_vocabulary(vocabulary, Recipe{});
-    // These files spell a format of their own, in which the same word happens to mean something else.
-    const std::set<std::pair<std::string, std::string>> homonyms{{"src/ui/input/action.cpp", "stairs"},
-                                                                 {"src/ui/input/action.cpp", "inventory"}};
+    // The interface has names of its own for keys and tips, and these happen to be ids as well.
+    const std::set<std::string> interface_words{"stairs", "inventory", "fire", "gas"};
     const std::set<std::string> ids = core_ids();
 
     int sources = 0;
@@ -151,8 +150,9 @@ TEST_CASE("the C++ names no id of the core pack") {
         std::istringstream text{file_at(entry.path().string()).bytes};
         for (std::string line; std::getline(text, line);) {
             for (const std::string& literal : literals_in(line)) {
-                if (ids.contains(literal) && !vocabulary.contains(literal) &&
-                    !homonyms.contains({entry.path().generic_string(), literal})) {
+                const bool is_homonym = entry.path().generic_string().starts_with("src/ui/") &&
+                                        interface_words.contains(literal) && !line.contains("find(");
+                if (ids.contains(literal) && !vocabulary.contains(literal) && !is_homonym) {
                     FAIL_CHECK(entry.path().string() << " names " << literal);
                 }
             }

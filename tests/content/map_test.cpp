@@ -1,6 +1,7 @@
 #include "content/atlas/atlas.hpp"
 #include "content/describe.hpp"
 #include "content/problems.hpp"
+#include "content/reading/colors.hpp"
 
 namespace wickdelve {
 namespace {
@@ -92,6 +93,18 @@ TEST_CASE("a glyph with no terrain is red and blocks") {
     CHECK(ground_at(loaded, {2, 1}).glyph == U'Q');
     CHECK(ground_at(loaded, {2, 1}).fg == Color{255, 0, 0});
     CHECK(!ground_at(loaded, {2, 1}).is_passable);
+}
+
+TEST_CASE("every colour that CSS names is known, and nothing else") {
+    CHECK(color_names().size() == 148);
+    for (const std::string& name : color_names()) {
+        CHECK(color_from_text(name));
+    }
+    CHECK(color_from_text("GreenYellow") == Color{173, 255, 47});
+    for (const char* wrong :
+         {"", "#", "#12", "#12345g", "#-12345", "yellow#", "red#ff0000 rosybrown", "ed"}) {
+        CHECK(!color_from_text(wrong));
+    }
 }
 
 TEST_CASE("a Webrogue map opens with the terrain beside it") {
