@@ -40,6 +40,7 @@ TEST_CASE("broken JSON is refused with its place and its cause") {
     CHECK_THAT(refusal_of("[True]"), StartsWith("f:1:2: error: \"True\" is not JSON"));
     CHECK_THAT(refusal_of("[\"a,\n1]"), StartsWith("f:1:2: error: this text has no closing quote"));
     CHECK_THAT(refusal_of("{\n\u00A0\"a\": 1}"), StartsWith("f:2:1: error: this is a no-break space"));
+    CHECK_THAT(refusal_of("```json\n{}\n```"), StartsWith("f:1:1: error: remove this line of backticks"));
     CHECK_THAT(refusal_of("[1e999]"), ContainsSubstring("too large"));
     CHECK_THAT(refusal_of("{} {}"), StartsWith("f:1:4: error: broken JSON"));
 }

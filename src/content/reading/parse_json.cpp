@@ -86,6 +86,9 @@ std::string syntax_advice(std::string_view rest, char separator, std::string_vie
     if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘")) {
         return "text must be in straight double quotes (\")";
     }
+    if (rest.starts_with("```")) {
+        return "remove this line of backticks, which came with text copied from a chat or a web page";
+    }
     if (rest.starts_with("\u00A0")) {
         return "this is a no-break space; replace it with an ordinary one";
     }
