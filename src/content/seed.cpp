@@ -18,9 +18,8 @@ std::uint64_t seed_from_text(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(blanks) + 1);
 
     std::uint64_t number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc{} && stop == end ? number : hash_text(text);
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && stop == text.data() + text.size() ? number : hash_text(text);
 }
 
 }  // namespace wickdelve

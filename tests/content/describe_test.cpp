@@ -92,12 +92,10 @@ std::vector<Enum> every_value() {
 }  // namespace
 
 TEST_CASE("a monster is described by its attack, behaviours, senses and traits") {
-    CHECK(sample(sampler().monsters, "ant") ==
-          Sentences{"It pinches you for 1-2 damage.",
-                    "If you are in the light, it rears, and next turn spits (straight shot, range 2-5, every "
-                    "4 turns at most).",
-                    "This deals 3 acid damage and pulls you 2 cells closer.", "It follows your scent.",
-                    "It cannot open doors and takes no acid damage."});
+    CHECK(as_paragraph(sample(sampler().monsters, "ant")) ==
+          "It pinches you for 1-2 damage. If you are in the light, it rears, and next turn spits "
+          "(straight shot, range 2-5, every 4 turns at most). This deals 3 acid damage and pulls you 2 cells "
+          "closer. It follows your scent. It cannot open doors and takes no acid damage.");
 }
 
 TEST_CASE("an item says what its statuses mean") {

@@ -28,9 +28,8 @@ Lines names_in() {
 }  // namespace
 
 TEST_CASE("the manual's examples load") {
-    CHECK(lines_of(load_map({"map.json", first_example("docs/maps.md")}).problems) == Lines{});
-    CHECK(lines_of(load_pack(std::array{SourceFile{"pack.json", first_example("docs/packs.md")}}).problems) ==
-          Lines{});
+    require_none(load_map({"map.json", first_example("docs/maps.md")}).problems);
+    require_none(load_pack(std::array{SourceFile{"pack.json", first_example("docs/packs.md")}}).problems);
 }
 
 TEST_CASE("the manual names every effect, behaviour, trait and field of an entry") {

@@ -40,7 +40,7 @@ Lines cells_of(const LoadedMap& loaded) {
 void check_round_trip(const LoadedMap& loaded) {
     const std::string json = converted(loaded);
     const LoadedMap again = load_map({"again.json", json});
-    CHECK(lines_of(again.problems) == Lines{});
+    require_none(again.problems);
     CHECK(converted(again) == json);
     CHECK(cells_of(again) == cells_of(loaded));
     CHECK(again.map.cell_colors == loaded.map.cell_colors);
@@ -137,7 +137,7 @@ TEST_CASE("the start is an @, or else (1,1), or else the first passable cell") {
 
 TEST_CASE("every field of a map is read, and survives conversion") {
     const LoadedMap loaded = load_map(file_at("tests/fixtures/maps/every-field.json"));
-    REQUIRE(lines_of(loaded.problems) == Lines{});
+    require_none(loaded.problems);
     const Map& map = loaded.map;
     CHECK(ground_at(loaded, {0, 0}).description == "a wall");
     CHECK(!ground_at(loaded, {0, 0}).is_transparent);

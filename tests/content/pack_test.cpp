@@ -72,7 +72,7 @@ TEST_CASE("a pack that extends the core pack adds, changes and removes entries")
     const std::string folder = "tests/fixtures/packs/mod/";
     const LoadedPack loaded = load_pack(std::array{
         file_at(folder + "slugs.json"), file_at(folder + "pack.json"), file_at(folder + "maps/garden.json")});
-    REQUIRE(lines_of(loaded.problems) == Lines{});
+    require_none(loaded.problems);
     const Pack& pack = *loaded.pack;
     const Pack& core = *core_pack();
     const MonsterId rat = core.monsters.find("rat");

@@ -29,6 +29,11 @@ inline Lines lines_of(const Problems& problems) {
     return lines;
 }
 
+inline void require_none(const Problems& problems) {
+    CAPTURE(lines_of(problems));
+    REQUIRE(problems.empty());
+}
+
 inline std::string only_problem(const Problems& problems) {
     CAPTURE(lines_of(problems));
     REQUIRE(problems.size() == 1);

@@ -49,8 +49,8 @@ std::optional<Color> color_from_hex(std::string_view digits) {
         return color_from_hex(std::string{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]});
     }
     std::uint32_t rgb = 0;
-    const char* const end = digits.data() + digits.size();
-    if (digits.size() != long_form_digits || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
+    const char* const stop = std::from_chars(digits.data(), digits.data() + digits.size(), rgb, 16).ptr;
+    if (digits.size() != long_form_digits || stop != digits.data() + digits.size()) {
         return std::nullopt;
     }
     return Color{static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
