@@ -1,3 +1,5 @@
+#include <set>
+
 #include "content/load.hpp"
 #include "scene/scene.hpp"
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "scene/scene.hpp"
 
 namespace wickdelve {

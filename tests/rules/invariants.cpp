@@ -1,3 +1,5 @@
+#include <set>
+
 #include <catch2/catch_test_macros.hpp>
 
 #include "mechanics/tiles.hpp"

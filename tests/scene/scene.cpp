@@ -1,5 +1,7 @@
 #include "scene/scene.hpp"
 
+#include <ranges>
+
 #include "content/field_names.hpp"
 #include "content/load.hpp"
 

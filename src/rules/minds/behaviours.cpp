@@ -1,5 +1,7 @@
 #include "rules/minds/behaviours.hpp"
 
+#include <utility>
+
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"

@@ -1,5 +1,7 @@
 #include "rules/minds/wind_up.hpp"
 
+#include <utility>
+
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
@@ -99,7 +101,10 @@ void release_cast(Play& play, Actor& monster, const behaviour::Cast& cast, const
     const Ability& ability = cast.ability;
     Shot shot{.targets = plan.targets};
     if (ability.aim == Aim::bolt || ability.aim == Aim::beam) {
-        for (const Point at : plan.targets | std::views::take_while(std::not_fn(obstacles.is_solid))) {
+        for (const Point at : plan.targets) {
+            if (obstacles.is_solid(at)) {
+                break;
+            }
             shot.path.push_back(at);
             if (ability.aim == Aim::bolt && obstacles.is_occupied(at)) {
                 break;

@@ -1,5 +1,7 @@
 #include "rules/player/items.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "content/wording.hpp"

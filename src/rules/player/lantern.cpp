@@ -1,5 +1,7 @@
 #include "rules/player/lantern.hpp"
 
+#include <utility>
+
 #include "mechanics/tiles.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/fire.hpp"

@@ -15,12 +15,16 @@ constexpr int block_size = 32;
 /// The share of a light that is left at its rim, in 256ths.
 constexpr int rim_strength = 56;
 
-std::uint8_t add_channel(int a, int b) {
-    return static_cast<std::uint8_t>(std::min(a + b, 255));
-}
-
+/// Too much light keeps its hue, so that the ground around a fire is orange and not white.
 Color added(Color a, Color b) {
-    return {add_channel(a.r, b.r), add_channel(a.g, b.g), add_channel(a.b, b.b)};
+    const int red = a.r + b.r;
+    const int green = a.g + b.g;
+    const int blue = a.b + b.b;
+    const int most = std::max({red, green, blue});
+    const auto channel = [&](int sum) {
+        return static_cast<std::uint8_t>(most > 255 ? sum * 255 / most : sum);
+    };
+    return {channel(red), channel(green), channel(blue)};
 }
 
 /// Never quite black, so that every cell within the radius counts as lit.

@@ -1,5 +1,7 @@
 #include "rules/senses/memory.hpp"
 
+#include <utility>
+
 #include "rules/player/items.hpp"
 #include "rules/senses/narration.hpp"
 
