@@ -112,7 +112,7 @@ for (const [name, env, wanted, unwanted] of [
   ['true colour', { COLORTERM: 'truecolor' }, /38;2;255;230;150m/, /48;5;/],
   ['256 colours', {}, /48;5;18m/, /48;2;/],
   ['8 colours', { TERM: 'screen' }, /\[44m/, /48;[25];/],
-  ['no colour', { NO_COLOR: '1', COLORTERM: 'truecolor' }, /\[1m[^@]*@/, /[[;][34][0-8][;m]/],
+  ['no colour', { NO_COLOR: '1', COLORTERM: 'truecolor' }, /[[;]1m[^@ ]*@/, /[[;][34][0-8][;m]/],
 ]) {
   test(`it draws in ${name}`, needsTerminal, async (t) => {
     const drawn = (await openField(t, { env })).text({ colors: true });

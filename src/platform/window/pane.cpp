@@ -81,7 +81,11 @@ void Pane::change(app::Display display) {
 }
 
 void Pane::name(const std::string& title) {
-    const std::string full = title.empty() || title == game_name ? game_name : title + " - " + game_name;
+    // X11 converts titles by the locale. In C it drops any but ASCII; in others, older tools cannot read
+    // them.
+    const bool is_ascii = std::ranges::all_of(title, [](unsigned char byte) { return byte <= '~'; });
+    const std::string full =
+        !is_ascii || title.empty() || title == game_name ? game_name : title + " - " + game_name;
     SDL_SetWindowTitle(window_, full.c_str());
 }
 

@@ -2,8 +2,6 @@
 
 #include <SDL3/SDL.h>
 
-#include <clocale>
-
 #include "platform/native/environment.hpp"
 #include "platform/window/devices/doorbell.hpp"
 #include "platform/window/devices/files.hpp"
@@ -175,7 +173,6 @@ Ending run_in_window(app::Launch launch) {
     if (const auto display = find_display(); !display) {
         return std::unexpected(display.error() + "; try --ui terminal");
     }
-    std::setlocale(LC_CTYPE, "");  // X11 converts the title by the locale, and drops it if that fails
     SDL_Window* window = open_window();
     Ending ending = window == nullptr
                         ? std::unexpected(std::string{"cannot open a window: "} + SDL_GetError())
