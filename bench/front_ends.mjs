@@ -2,7 +2,7 @@
 // It reads /proc, so it needs Linux. An argument picks one table: speed, memory or browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, writeSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { environment, program, root, start, tempFolder } from '../tests/e2e/support/program.mjs';
@@ -80,9 +80,9 @@ async function inTerminal(scope, args, home = quietHome()) {
   });
 }
 
-/** Gives a function that waits for a band across the display's middle to change, and returns the time. */
+/** Gives a function that times how long the top of the display, which shows the turn, takes to change. */
 function watchPixels(scope, display) {
-  const [rowBytes, firstRow, rows] = [1280 * 4, 200, 160];
+  const [rowBytes, firstRow, rows] = [1280 * 4, 0, 60];
   const file = openSync(display.framebuffer);
   scope.after(() => closeSync(file));
   const [before, now] = [Buffer.alloc(rowBytes * rows), Buffer.alloc(rowBytes * rows)];
@@ -131,15 +131,16 @@ async function timeWindow(scope) {
   });
 
   const window = await display.open(scope, ['play', ...newRun()], { home: quietHome() });
-  // One xdotool takes all the keys, so that starting it is not timed.
-  const keys = join(tempFolder(), 'keys');
-  execFileSync('mkfifo', [keys]);
-  spawn('xdotool', [keys], { env: { ...process.env, ...env }, stdio: 'ignore' });
-  const keyboard = openSync(keys, 'w');
-  scope.after(() => closeSync(keyboard));
+  // xdotool waits for this pipe to close before it presses the key, so that starting it is not timed.
+  const gate = join(tempFolder(), 'gate');
+  execFileSync('mkfifo', [gate]);
   await untilIdle(window.pid);
   const { cpu, time } = await timeSteps(window.pid, async (key) => {
-    const time = timeToDraw(() => writeSync(keyboard, `key --delay 0 ${key}\n`));
+    const press = ['exec', '--sync', '--args', '2', 'cat', gate, 'key', '--delay', '0', key];
+    const ended = once(spawn('xdotool', press, { env: { ...process.env, ...env }, stdio: 'ignore' }), 'exit');
+    const held = openSync(gate, 'w');
+    const time = timeToDraw(() => closeSync(held));
+    await ended;
     await untilIdle(window.pid);
     return { time };
   });
@@ -167,7 +168,8 @@ async function measureMemory(scope) {
   for (const goal of [0, 10_000, 100_000]) {
     for (let turn = savedTurn(); turn < goal; turn = savedTurn()) {
       for (let keys = 0; keys < keysBetweenLooks; keys += keysAtOnce) {
-        await game.type(Array.from({ length: keysAtOnce }, wander).join(''));
+        // The last key confirms any step that the game has warned of.
+        await game.type(`${Array.from({ length: keysAtOnce }, wander).join('')}y`);
       }
       await until(() => savedTurn() > turn, 'the run to go on');
     }
