@@ -122,8 +122,10 @@ describeInBrowser('runs', (browser) => {
     const tab = await browser.open(t);
     const importFile = async (file) => {
       const { x, y } = await tab.pointAt('Import');
-      const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.page.mouse.click(x, y)]);
-      await chooser.setFiles(file);
+      const chooser = tab.page.waitForEvent('filechooser');
+      await tab.settled(); // a round trip, by which time Chromium is watching for the chooser
+      await tab.page.mouse.click(x, y);
+      await (await chooser).setFiles(file);
     };
     await importFile(fileOf(readFileSync(path).subarray(0, 900)));
     await tab.says(/run\.json is damaged/);

@@ -127,8 +127,6 @@ describeInBrowser('storage', (browser) => {
       if (navigator.locks) navigator.locks.request = () => Promise.reject(refusal);
     });
     const tab = await open('?seed=7');
-    await tab.says(/storage is blocked/);
-    await tab.choose(/^Back$/);
     await tab.begin();
     await tab.says(/could not be saved: the browser's storage is blocked/);
     await tab.press('x');

@@ -2,11 +2,17 @@
 // Web Locks keep two tabs off one run.
 
 import { messageOf } from './notice';
-import type { Answer, Bytes, NamedBytes, StorageJob } from './protocol';
+import type { Answer, Bytes, StorageJob } from './protocol';
 
 const DATABASE = 'wickdelve';
 const VERSION = 1;
 const FILES = 'files';
+
+/** A locked file. Nobody else may change it, so its last known contents stay true. */
+interface Held {
+  release?: () => void;
+  bytes?: Bytes;
+}
 
 function causeOf(failure: unknown): string {
   const name = failure instanceof Error ? failure.name : '';
@@ -20,9 +26,8 @@ export class PlayerStorage {
   onCleared: () => void = () => undefined;
 
   #database: Promise<IDBDatabase> | undefined;
-  #latest: NamedBytes | undefined;
   #hasAskedToKeep = false;
-  #releases = new Map<string, () => void>();
+  #held = new Map<string, Held>();
   #allAnswered: Promise<unknown> = Promise.resolve();
   #locksSettled: Promise<unknown> = Promise.resolve();
 
@@ -42,22 +47,22 @@ export class PlayerStorage {
   async #run({ verb, name, bytes }: StorageJob): Promise<Answer> {
     switch (verb) {
       case 'read':
-        return this.#read(name);
+        return this.#read(name).then((found) => (found ? { result: 'done', bytes: found } : { result: 'missing' }));
       case 'list':
         return this.#list(name);
       case 'lock':
         return this.#lock(name);
       case 'unlock':
-        this.#releases.get(name)?.();
-        this.#releases.delete(name);
+        this.#held.get(name)?.release?.();
+        this.#held.delete(name);
         break;
       case 'remove':
         await this.#transact('readwrite', (files) => files.delete(name));
-        if (this.#latest?.name === name) this.#latest = undefined;
+        this.#remember(name, undefined);
         break;
       case 'write':
         await this.#transact('readwrite', (files) => files.put(bytes, name));
-        if (this.#latest?.name === name) this.#latest.bytes = bytes;
+        this.#remember(name, bytes);
         break;
       case 'rotate':
         await this.#rotate(name, bytes);
@@ -65,11 +70,15 @@ export class PlayerStorage {
     return { result: 'done' };
   }
 
-  async #read(name: string): Promise<Answer> {
+  #remember(name: string, bytes: Bytes | undefined): void {
+    const held = this.#held.get(name);
+    if (held) held.bytes = bytes;
+  }
+
+  async #read(name: string): Promise<Bytes | undefined> {
     const bytes = (await this.#transact('readonly', (files) => files.get(name))) as Bytes | undefined;
-    if (!bytes) return { result: 'missing' };
-    this.#latest = { name, bytes };
-    return { result: 'done', bytes };
+    this.#remember(name, bytes);
+    return bytes;
   }
 
   async #list(folder: string): Promise<Answer> {
@@ -81,13 +90,12 @@ export class PlayerStorage {
 
   // A page that is closing cannot wait for a read, so the run being played is rotated from memory.
   async #rotate(name: string, bytes: Bytes): Promise<void> {
-    if (this.#latest?.name !== name) await this.#read(name);
-    const previous = this.#latest?.name === name ? this.#latest.bytes : undefined;
+    const previous = this.#held.get(name)?.bytes ?? (await this.#read(name));
     await this.#transact('readwrite', (files) => {
       if (previous) files.put(previous, `${name}.previous`);
       return files.put(bytes, name);
     });
-    this.#latest = { name, bytes };
+    this.#remember(name, bytes);
     // Asked only once there is a run to lose, since some browsers put the question to the player.
     if (this.#hasAskedToKeep || !('storage' in navigator)) return;
     this.#hasAskedToKeep = true;
@@ -96,11 +104,12 @@ export class PlayerStorage {
 
   #lock(name: string): Promise<Answer> {
     // Browsers give no locks to a page that came by plain HTTP from another machine.
-    if (this.#releases.has(name) || !('locks' in navigator)) return Promise.resolve({ result: 'done' });
+    if (!('locks' in navigator)) this.#held.set(name, {});
+    if (this.#held.has(name)) return Promise.resolve({ result: 'done' });
     return new Promise((resolve, reject) => {
       const hold = (lock: Lock | null) => {
         resolve({ result: lock ? 'done' : 'locked' });
-        return lock && new Promise<void>((release) => this.#releases.set(name, release));
+        return lock && new Promise<void>((release) => this.#held.set(name, { release }));
       };
       navigator.locks.request(`${DATABASE}/${name}`, { ifAvailable: true }, hold).catch(reject);
     });
