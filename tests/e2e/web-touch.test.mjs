@@ -91,6 +91,15 @@ describeInBrowser('on a phone', (browser) => {
     assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
   });
 
+  test('a tap is not also a click', async (t) => {
+    const tab = await browser.open(t, '', phone);
+    await tab.page.evaluate(() => addEventListener('click', () => (window.wasClicked = true), true));
+    await tapText(tab, 'Help');
+    await tab.shows(/How to play/);
+    await tab.idle();
+    assert.equal(await tab.page.evaluate(() => window.wasClicked), undefined);
+  });
+
   test("a field offers the phone's keyboard, which sends text and no keys", async (t) => {
     const tab = await browser.open(t, '?seed=7', phone);
     await tab.choose(/Seed/);

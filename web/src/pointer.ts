@@ -37,9 +37,12 @@ export function listenToPointers(core: Core, display: Display): void {
   stage.addEventListener('pointerup', report('up'));
   stage.addEventListener('pointercancel', report('cancelled'));
   stage.addEventListener('pointerleave', report('cancelled')); // ends a hover
-  stage.addEventListener('contextmenu', (event) => {
+  const forestall = (event: Event) => {
     event.preventDefault();
-  });
+  };
+  stage.addEventListener('contextmenu', forestall);
+  // The click that follows a tap would land on any button that the tap has just brought up.
+  stage.addEventListener('touchend', forestall);
 
   // A wheel's click is one notch however far the system says it goes. A touchpad's small moves add up to one.
   let rolled = 0;
