@@ -49,8 +49,8 @@ describeInBrowser('in words', (browser) => {
     const tab = await browser.play(t);
     await tab.press('Shift+Tab');
     assert.equal(await focusOf(tab), 'command');
-    await typeLine(tab, 'xyzzy');
-    await tab.says(/"xyzzy" means nothing/);
+    await typeLine(tab, 'describe');
+    await tab.says(/Open: /);
     assert.equal(await tab.turn(), 0);
     await tab.page.locator('#buttons').getByRole('button', { name: 'Wait' }).focus();
     await tab.press('Enter', 'Space');
