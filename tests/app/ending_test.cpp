@@ -141,6 +141,8 @@ TEST_CASE("the viewer plays, pauses, changes speed, steps, scrubs and closes") {
     CHECK(desk.shows("0/3"));
     desk.click("─ 0/3");
     CHECK(desk.shows("3/3"));
+    desk.type("describe");
+    CHECK(desk.news.contains("Health"));
     desk.type("floor 1");
     CHECK(desk.shows("0/3"));
     desk.press("Escape");

@@ -83,8 +83,7 @@ void choose_files(Session& session) {
     }
     const auto read = [&session](ui::Ui&, const std::string& path) {
         if (!path.starts_with('/')) {
-            tell_lines(session, "That is not a full path",
-                       {"It must begin with a slash, as in /home/ada/run.json."});
+            tell_lines(session, "That is not a full path", {"It must begin with a slash."});
             return;
         }
         session.errands.read(path, [&session, path](const Stored& file) {

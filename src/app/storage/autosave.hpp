@@ -33,7 +33,6 @@ public:
     [[nodiscard]] std::optional<screen::Time> due() const { return due_; }
     [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
     [[nodiscard]] const std::string& file() const { return file_; }
-    [[nodiscard]] bool is_retired() const { return is_retired_; }
 
 private:
     void finish_write(const Stored& stored);

@@ -75,7 +75,8 @@ private:
 MenuItem binding_item(const KeyMap& keys, const ActionInfo& info) {
     MenuItem item{.label = std::string{info.label},
                   .choose = [action = info.action](Ui& ui) { ui.open<KeyCatcher>(action); },
-                  .detail = {{std::string{info.about}, palette::faint}},
+                  .detail = {{std::string{info.about.empty() ? "Choose it, and press a key." : info.about},
+                              palette::faint}},
                   .icon = {" "}};
     for (const std::string& key : keys.keys_of(info.action)) {
         item.value += (item.value.empty() ? "" : ", ") + keys.label_of(key);

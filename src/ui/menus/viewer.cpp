@@ -65,6 +65,11 @@ public:
         return words;
     }
 
+    std::vector<std::string> introduction(const Ui& /*ui*/) override {
+        return {"A replay. Type play, pause, step, rewind, faster or slower; next floor, last floor, floor 3 "
+                "or go 500; describe, take over, more or back."};
+    }
+
     bool on_key(Ui& ui, const screen::KeyDown& press) override {
         if (press.code == "Home" || press.code == "End") {
             go_to(ui, press.code == "Home" ? 0 : reel_.length);
@@ -93,7 +98,7 @@ public:
     }
 
     bool on_button(Ui& ui, std::string_view id) override {
-        if (id == "play" || id == "pause") {
+        if (id == "play" || (id == "pause" && due_)) {
             play_or_pause(ui);
         } else if (id == "step") {
             due_.reset();
@@ -110,6 +115,10 @@ public:
             go_to(ui, id == "next floor" ? next_floor() : last_floor());
         } else if (id == "take over") {
             take_over(ui);
+        } else if (id == "describe") {
+            for (std::string& line : words(ui).lines) {
+                ui.say(std::move(line));
+            }
         } else if (id == "more") {
             open_more(ui);
         } else if (id == "back") {
