@@ -165,7 +165,7 @@ async function measureMemory(scope) {
   let state = 1;
   const wander = () => 'wasdqezc'[(state = (state * 48271) % 2147483647) % 8];
   tableHead('Terminal game', 'Resident', 'Most so far', 'Its saved run');
-  for (const goal of [0, 10_000, 100_000]) {
+  for (const goal of [0, 10_000, 50_000, 100_000]) {
     for (let turn = savedTurn(); turn < goal; turn = savedTurn()) {
       for (let keys = 0; keys < keysBetweenLooks; keys += keysAtOnce) {
         // The last key confirms any step that the game has warned of.

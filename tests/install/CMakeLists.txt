@@ -10,3 +10,10 @@ foreach(compiler IN ITEMS OLDEST_GCC CLANG)
     set_tests_properties(${name} PROPERTIES LABELS install SKIP_REGULAR_EXPRESSION "Skipped: no such compiler")
   endforeach()
 endforeach()
+
+# Built only on request. They give editors and clang-tidy compile commands for the outside project's sources.
+add_executable(tiny_rogue EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/tiny_rogue/main.cpp)
+add_executable(same_answers EXCLUDE_FROM_ALL outside/same_answers.cpp)
+target_include_directories(same_answers PRIVATE ../grid)
+target_link_libraries(tiny_rogue PRIVATE wickdelve::grid)
+target_link_libraries(same_answers PRIVATE wickdelve::grid)
