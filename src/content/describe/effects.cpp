@@ -268,8 +268,9 @@ Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& vo
         if (previous != nullptr && inflict_alike(*previous, effect)) {
             const auto& inflict = std::get<effect::Inflict>(effect.kind);
             phrases.back() += fmt::format(" and {}{}", pack[inflict.status].name, lasting(inflict.turns));
-        } else if (!phrases.empty() && phrases.back() == phrase && phrase.starts_with("drop ")) {
-            phrases.emplace_back("drop another");
+        } else if (!phrases.empty() && phrases.back() == phrase &&
+                   std::holds_alternative<effect::Leave>(effect.kind)) {
+            phrases.push_back("drop a second " + pack[std::get<effect::Leave>(effect.kind).item].name);
         } else {
             phrases.push_back(std::move(phrase));
         }

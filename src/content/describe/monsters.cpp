@@ -150,12 +150,14 @@ struct BehaviourWording {
         const std::string only =
             conditions_text(pack, is_at_ally ? without_other(cast.when) : cast.when, person_it, person_you);
         Sentences sentences{sentence(
-            fmt::format("{}it {}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
+            fmt::format("{}it {}{}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
+                        is_at_ally ? fmt::format("picks {} and ", quarry) : "",
                         cast.warning.empty() ? "" : cast.warning + ", and next turn ",
                         cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
+        const std::string_view target = is_at_ally ? "the ally" : quarry_words(cast.at);
         const bool is_on_itself = cast.ability.aim == Aim::self;
         add_effects(sentences, pack, is_on_itself ? "it" : "this", cast.ability.effects,
-                    {.target = is_on_itself ? std::string_view{} : quarry,
+                    {.target = is_on_itself ? std::string_view{} : target,
                      .spot = cast.ability.aim == Aim::cone || cast.ability.aim == Aim::beam ? " in its path"
                                                                                             : " there",
                      .target_goes_without_saying = !is_at_ally});

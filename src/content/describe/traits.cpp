@@ -16,7 +16,7 @@ std::string_view more_or_less(int change) {
 void add_fighting_stats(Phrases& phrases, const Stats& stats, Person person) {
     for (const auto& [change, noun] :
          {std::pair{stats.armour.value, "armour"}, std::pair{stats.damage.value, "damage"},
-          std::pair{stats.max_health.value, "maximum health"}}) {
+          std::pair{stats.max_health.value, "maximum health"}, std::pair{stats.noise.value, "step noise"}}) {
         if (change != 0) {
             phrases.push_back(
                 fmt::format("have {}{} {}", person.is_player && change > 0 ? "+" : "", change, noun));
@@ -41,7 +41,7 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
     } else if (stats.night_sight > 0) {
         phrases.push_back(fmt::format("see {} in the dark", cells_text(stats.night_sight + 1)));
     }
-    add(stats.noise, "be heard {cells} {way} when walking", "further off", "less far");
+
     add(stats.light_radius, "{way} {cells} of lantern light", "gain", "lose");
     if (stats.sneak_multiplier != 0) {
         phrases.push_back(fmt::format("strike the unaware for {} times the damage, not {}",
