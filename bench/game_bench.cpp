@@ -1,5 +1,6 @@
-// Times the game's turns, floors, frames and saves, and prints Markdown. The yardstick is one libtcod distance field
-// on the same floor. An argument picks one table (turns, floors, frames, opening), or `long-run` prints a run's file.
+// Times the game's turns, floors, frames and saves, and prints Markdown. The yardstick is one libtcod
+// distance field on the same floor. An argument picks one table (turns, floors, frames, opening), or
+// `long-run` prints a run's file.
 #include <fmt/format.h>
 
 #include <deque>
@@ -76,8 +77,8 @@ struct TurnCosts {
     double large_seconds = 0;
 
     void print(const std::string& label) const {
-        print_row({label, std::to_string(turns), duration_text(seconds / turns), duration_text(fields / turns),
-                   fmt::format("**{:.2f}**", seconds / fields),
+        print_row({label, std::to_string(turns), duration_text(seconds / turns),
+                   duration_text(fields / turns), fmt::format("**{:.2f}**", seconds / fields),
                    fmt::format("**{:.2f}×** over {} turns", large_seconds / small_seconds, turns_alike)});
     }
 };
@@ -87,7 +88,8 @@ void time_turns() {
     TurnCosts all;
     for (const FloorVisit& visit : visits_to(4, 9, 3)) {
         const World large_world = enlarged(visit.arrival);
-        const auto alike = std::span{visit.commands}.first(commands_alike(visit.arrival, large_world, visit.commands));
+        const auto alike =
+            std::span{visit.commands}.first(commands_alike(visit.arrival, large_world, visit.commands));
         Replayed whole;
         Replayed small;
         Replayed large;
@@ -106,7 +108,8 @@ void time_turns() {
             costs->large_seconds += large.seconds;
         }
     }
-    print_table_head({"Floor", "Turns played", "A turn", "A libtcod field", "Fields a turn", "On 100× the area"});
+    print_table_head(
+        {"Floor", "Turns played", "A turn", "A libtcod field", "Fields a turn", "On 100× the area"});
     for (const auto& [depth, costs] : by_depth) {
         costs.print(std::to_string(depth));
     }
@@ -123,23 +126,28 @@ void time_floors() {
         double dearest = 0;
         Rect{1, first, seeds, depths_a_row}.for_each([&](Point seed_and_depth) {
             Map map;
-            const auto generate = [&] { map = generate_floor(*core_pack(), seed_and_depth.x, seed_and_depth.y); };
+            const auto generate = [&] {
+                map = generate_floor(*core_pack(), seed_and_depth.x, seed_and_depth.y);
+            };
             const double took = race({generate}, 3).front();
             const double field = tcod_field_time(map.tiles, map.start);
             seconds += took;
             fields += field;
             dearest = std::max(dearest, took / field);
         });
-        print_row({fmt::format("{} to {}", first, first + depths_a_row - 1), duration_text(seconds / (seeds * depths_a_row)),
-                   duration_text(fields / (seeds * depths_a_row)), fmt::format("**{:.0f}**", seconds / fields),
-                   fmt::format("{:.0f}", dearest)});
+        print_row({fmt::format("{} to {}", first, first + depths_a_row - 1),
+                   duration_text(seconds / (seeds * depths_a_row)),
+                   duration_text(fields / (seeds * depths_a_row)),
+                   fmt::format("**{:.0f}**", seconds / fields), fmt::format("{:.0f}", dearest)});
     }
 }
 
 /// The app on a platform that draws nothing, and whose storage holds only the file that it was launched with.
 class Headless {
 public:
-    Headless(const app::Launch& launch, screen::Resized size) : files_(launch.files), app_(launch, {}) { send(size); }
+    Headless(const app::Launch& launch, screen::Resized size) : files_(launch.files), app_(launch, {}) {
+        send(size);
+    }
 
     /// Also answers all that the app then asks of storage.
     void send(const screen::Input& input) {
@@ -185,7 +193,8 @@ void time_frames() {
         int changed = 0;
         for (int step = 0; step < steps; ++step) {
             const screen::Screen before = game.shown;
-            const screen::KeyDown key{.code = step % 2 == 0 ? "ArrowRight" : "ArrowLeft", .will_release = false};
+            const screen::KeyDown key{.code = step % 2 == 0 ? "ArrowRight" : "ArrowLeft",
+                                      .will_release = false};
             times.push_back(time_once([&] { game.send(key); }));
             require(game.shown != before, "a step drew nothing");
             before.bounds().for_each([&](Point p) { changed += before[p] == game.shown[p] ? 0 : 1; });
@@ -203,9 +212,11 @@ void time_opening() {
     const app::Launch fresh = new_run();
     const auto print = [](const std::string& what, const Work& start, const Work& open) {
         const std::vector<double> times = race({start, open}, 4 * rounds);
-        print_row({what, duration_text(times[0]), duration_text(times[1]), fmt::format("**{:.2f}×**", times[1] / times[0])});
+        print_row({what, duration_text(times[0]), duration_text(times[1]),
+                   fmt::format("**{:.2f}×**", times[1] / times[0])});
     };
-    print_table_head({"Opening", "A new run", fmt::format("10,000 turns ({} KB)", file.size() / 1000), "Ratio"});
+    print_table_head(
+        {"Opening", "A new run", fmt::format("10,000 turns ({} KB)", file.size() / 1000), "Ratio"});
     print(
         "the run alone", [&] { require(Run::begin(core_pack(), run.origin()).has_value(), "a new run"); },
         [&] { require(load_run(core_pack(), file).value().world().turn >= long_run_turns, "a loaded run"); });
@@ -221,7 +232,10 @@ int main(int count, char** arguments) {
     if (only == "long-run") {
         fmt::print("{}", save_run(long_run(long_run_turns)).value());
     }
-    for (const auto& [name, table] : {std::pair{"turns", &time_turns}, {"floors", &time_floors}, {"frames", &time_frames}, {"opening", &time_opening}}) {
+    for (const auto& [name, table] : {std::pair{"turns", &time_turns},
+                                      {"floors", &time_floors},
+                                      {"frames", &time_frames},
+                                      {"opening", &time_opening}}) {
         if (only.empty() || only == name) {
             table();
         }

@@ -15,10 +15,10 @@ std::unexpected<LoadFailure> damaged(std::string_view how) {
 }
 
 std::unexpected<LoadFailure> too_new(std::string_view what, std::int64_t version, int known) {
-    return std::unexpected{LoadFailure{
-        LoadFailure::Kind::newer,
-        fmt::format("is from a newer version of the game: it needs {} {}, and this one has {}", what, version,
-                    known)}};
+    return std::unexpected{
+        LoadFailure{LoadFailure::Kind::newer,
+                    fmt::format("is from a newer version of the game: it needs {} {}, and this one has {}",
+                                what, version, known)}};
 }
 
 std::string run_file_text(const Recording& recording, std::string_view world) {
@@ -41,7 +41,8 @@ std::expected<Json, LoadFailure> parse_run_file(std::string_view bytes) {
         if (bytes.contains(run_format_name)) {
             return damaged(how);
         }
-        return std::unexpected{LoadFailure{LoadFailure::Kind::not_a_run, "is damaged, or is not a run: " + how}};
+        return std::unexpected{
+            LoadFailure{LoadFailure::Kind::not_a_run, "is damaged, or is not a run: " + how}};
     }
     const Json* format = json->find("format");
     if (format == nullptr || format->string() == nullptr || *format->string() != run_format_name) {
@@ -134,7 +135,8 @@ std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::
         log.pop_back();
     }
     const Pack& changed = *game.view().pack;
-    log.push_back({.pack_hash = changed.hash, .rules = rules_version, .start = write_world(changed, game.world())});
+    log.push_back(
+        {.pack_hash = changed.hash, .rules = rules_version, .start = write_world(changed, game.world())});
     return Run{std::move(recording->origin), std::move(log), std::move(game)};
 }
 

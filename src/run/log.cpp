@@ -102,8 +102,8 @@ std::expected<std::vector<Command>, std::string> decode_commands(std::string_vie
             length = close + 1;
         }
         if (!command) {
-            return std::unexpected{
-                fmt::format("command {} is not one: {}", commands.size() + 1, in_quotes(text.substr(0, length)))};
+            return std::unexpected{fmt::format("command {} is not one: {}", commands.size() + 1,
+                                               in_quotes(text.substr(0, length)))};
         }
         commands.push_back(*command);
         text.remove_prefix(length);

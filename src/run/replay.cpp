@@ -15,7 +15,8 @@ std::string flaw_sentence(const Log& log, std::size_t segment, std::string_view 
 
 }  // namespace
 
-std::expected<Replay, std::string> Replay::open(const std::shared_ptr<const Pack>& pack, Recording recording) {
+std::expected<Replay, std::string> Replay::open(const std::shared_ptr<const Pack>& pack,
+                                                Recording recording) {
     std::vector<Part> parts;
     std::vector<Arrival> arrivals;
     std::vector<Said> said;

@@ -13,9 +13,10 @@ public:
         int depth = 0;
     };
 
-    /// Plays it all once, to check it and to leave checkpoints. Fails, with a sentence, if no part of it can be
-    /// played.
-    static std::expected<Replay, std::string> open(const std::shared_ptr<const Pack>& pack, Recording recording);
+    /// Plays it all once, to check it and to leave checkpoints. Fails, with a sentence, if no part of it can
+    /// be played.
+    static std::expected<Replay, std::string> open(const std::shared_ptr<const Pack>& pack,
+                                                   Recording recording);
 
     /// Goes on by one command, and gives what that caused.
     Events step();

@@ -32,7 +32,8 @@ std::expected<Run, std::string> Run::begin(std::shared_ptr<const Pack> pack, Ori
 
 Run Run::take_up(Origin origin, Game game) {
     const Pack& pack = *game.view().pack;
-    Log log{Segment{.pack_hash = pack.hash, .rules = rules_version, .start = write_world(pack, game.world())}};
+    Log log{
+        Segment{.pack_hash = pack.hash, .rules = rules_version, .start = write_world(pack, game.world())}};
     return Run{std::move(origin), std::move(log), std::move(game)};
 }
 

@@ -79,7 +79,8 @@ std::expected<void, std::string> Timeline::advance(Game& game, int position) {
 }
 
 std::expected<Game, std::string> Timeline::game_at(int position) {
-    const int nearest = std::min(position / commands_per_checkpoint, static_cast<int>(checkpoints_.size()) - 1);
+    const int nearest =
+        std::min(position / commands_per_checkpoint, static_cast<int>(checkpoints_.size()) - 1);
     Game game = Game::resume(pack_, checkpoints_[static_cast<std::size_t>(nearest)]);
     for (int at = nearest * commands_per_checkpoint; at < position; ++at) {
         if (auto went = advance(game, at); !went) {

@@ -12,6 +12,7 @@ struct Verified {
 };
 
 /// `bytes` are a run file. A failure is worded to follow the file's name.
-std::expected<Verified, std::string> verify_run(const std::shared_ptr<const Pack>& pack, std::string_view bytes);
+std::expected<Verified, std::string> verify_run(const std::shared_ptr<const Pack>& pack,
+                                                std::string_view bytes);
 
 }  // namespace wickdelve

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] const std::string& problem() const { return problem_; }
 
     void read(const Json& json, bool& flag);
-    void read(const Json& json, int& number, int least = -largest_saved_number, int most = largest_saved_number);
+    void read(const Json& json, int& number, int least = -largest_saved_number,
+              int most = largest_saved_number);
     void read(const Json& json, ActorId& id);
     void read(const Json& json, std::string& words);
     void read(const Json& json, std::uint64_t& number);
