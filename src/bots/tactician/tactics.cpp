@@ -1,5 +1,7 @@
 #include "bots/tactician/tactics.hpp"
 
+#include <limits>
+
 #include "bots/judgement/worth.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"

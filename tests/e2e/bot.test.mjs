@@ -1,0 +1,192 @@
+// The bot protocol, spoken to the real program with the game's own pack.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test } from 'node:test';
+import { environment, program, root, run, start, tempFolder } from './support/program.mjs';
+import { needs } from './support/tools.mjs';
+
+const WAIT = { do: 'wait' };
+const EXPLORE = { do: 'explore' };
+const SEED = ['--seed', '7'];
+
+/** Every reply to these requests, after the opening one. A request that is text is sent as it is. */
+function talk(args, requests = [], options = {}) {
+  const input = requests.map((each) => `${typeof each === 'string' ? each : JSON.stringify(each)}\n`).join('');
+  const { status, stdout, stderr } = run(['bot', ...args], { input, ...options });
+  assert.equal(status, 0, stderr);
+  return stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+}
+
+/** Gives the opening reply, and a function that sends one request and waits for its reply. */
+async function converse(t, args) {
+  const { child } = start(t, ['bot', ...args]);
+  child.stdout.removeAllListeners('data');
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const hear = async () => JSON.parse((await lines.next()).value);
+  const ask = (request) => {
+    child.stdin.write(`${JSON.stringify(request)}\n`);
+    return hear();
+  };
+  return { opening: await hear(), ask };
+}
+
+/** The commands in a run file's log, as requests. */
+function requestsOf(commands) {
+  const numpad = ['sw', 's', 'se', 'w', '', 'e', 'nw', 'n', 'ne'];
+  const compass = (x, y) => numpad[4 + x - 3 * y];
+  return [...commands.matchAll(/\((.*?)\)|(\d)/g)].map(([, bracketed, digit]) => {
+    if (digit) return digit === '5' ? WAIT : { do: 'move', dir: numpad[digit - 1] };
+    const [name, ...words] = bracketed.split(' ');
+    const numbers = words.map(Number);
+    if (name === 'lantern') return { do: name, setting: words[0] };
+    if (name === 'flint') return { do: name, dir: compass(...numbers) };
+    if (name === 'buyBoon') return { do: name, choice: numbers[0] };
+    const slot = numbers.length % 2 === 1 ? numbers.shift() : undefined;
+    return { do: name, slot, target: numbers.length > 0 ? { x: numbers[0], y: numbers[1] } : undefined };
+  });
+}
+
+test('the opening reply shows what the player sees, and no more', () => {
+  const [reply] = talk([...SEED, '--calling', 'prowler']);
+  assert.deepEqual([reply.ok, reply.status, reply.turn, reply.depth, reply.seed], [true, 'playing', 0, 1, '7']);
+  const { x, y, hp, maxHp, calling } = reply.player;
+  assert.deepEqual([hp, maxHp, calling], [30, 30, 'prowler']);
+  assert.equal(reply.visible[y][x], '1');
+  assert.equal(reply.legend[reply.terrain[y][x]].safe, true);
+  assert.match(reply.here, /^You are .*\.$/);
+  assert.deepEqual(
+    reply.rows.map((row) => [...row].map((glyph) => (glyph === ' ' ? '0' : '1')).join('')),
+    reply.visible,
+  );
+});
+
+test('every legal request is accepted as it is', () => {
+  const [opening] = talk(SEED);
+  const replies = talk(SEED, opening.legal.flatMap((each) => [each, { do: 'reset', seed: '7' }])).slice(1);
+  assert.ok(opening.legal.length > 8);
+  for (const [index, reply] of replies.entries()) {
+    assert.ok(reply.ok, reply.error);
+    assert.equal(reply.hash === opening.hash, index % 2 === 1);
+  }
+});
+
+test('the lantern takes no turn, and any cell can be aimed at', () => {
+  const [{ player }] = talk(SEED);
+  const [, lit, poured] = talk(SEED, [
+    { do: 'lantern', setting: 'bright' },
+    { do: 'throwOil', target: { x: player.x, y: player.y } },
+  ]);
+  assert.deepEqual([lit.ok, lit.turn, lit.player.lantern], [true, 0, 'bright']);
+  assert.equal(poured.turn, 1);
+  assert.equal(poured.legend[poured.terrain[player.y][player.x]].cover, 'oilSlick');
+});
+
+test('a bad request is explained, changes nothing, and is not the last', () => {
+  const cases = [
+    ['{"do":', /cannot be read at column/],
+    ['[1]', /object with a "do" field/],
+    ['{"do":"mvoe"}', /did you mean "move"/],
+    ['{"do":"move"}', /"dir" is missing/],
+    ['{"do":"move","dir":"up"}', /"dir" cannot be "up"/],
+    ['{"do":"use","slot":0,"targt":{}}', /did you mean "target"/],
+    ['{"do":"drop","slot":1.5}', /whole number/],
+    ['{"do":"drop","slot":99}', /nothing in that slot/],
+    ['{"do":"throw","slot":0,"target":{"x":1e30,"y":0}}', /whole number/],
+    ['{"do":"throw","slot":0,"target":{"x":-1,"y":0}}', /off the map/],
+    ['{"do":"descend"}', /no way down/],
+    ['{"do":"save","path":"a\\u0000b"}', /name of a file/],
+    ['['.repeat(100), /64/],
+    [`{"do":"wait"}${' '.repeat(2 ** 20)}{"do":"wait"}`, /limit of 1 MiB/],
+  ];
+  const [opening, ...replies] = talk(SEED, [...cases.map(([line]) => line), WAIT]);
+  assert.equal(replies.length, cases.length + 1);
+  for (const [index, [, error]] of cases.entries()) {
+    assert.match(replies[index].error, error);
+    assert.deepEqual([replies[index].ok, replies[index].hash, replies[index].messages], [false, opening.hash, []]);
+  }
+  assert.equal(replies.at(-1).turn, 1);
+});
+
+test('a BOM, CRLF, blank lines, capitals and a missing last newline change nothing', () => {
+  const clean = run(['bot', ...SEED], { input: '{"do":"wait"}\n{"do":"move","dir":"ne"}\n' });
+  const saved = run(['bot', ...SEED], { input: '\uFEFF{"do":"wait"}\r\n\r\n{"do":"Move","dir":"NE"}' });
+  assert.equal(saved.stdout, clean.stdout);
+});
+
+test('a saved run goes on as if it had never stopped, and nothing else is written', () => {
+  const [home, cwd] = [tempFolder(), tempFolder()];
+  const rest = [EXPLORE, EXPLORE, WAIT];
+  const whole = talk(SEED, [EXPLORE, WAIT, { do: 'save', path: 'run.json' }, ...rest], { home, cwd });
+  assert.deepEqual([readdirSync(home), readdirSync(cwd)], [[], ['run.json']]);
+  assert.deepEqual(talk(['--load', 'run.json'], rest, { cwd }).slice(1), whole.slice(-rest.length));
+  assert.match(talk(SEED, [{ do: 'save', path: 'run.json/below' }], { cwd })[1].error, /cannot be saved/);
+});
+
+test('what cannot be opened is named', () => {
+  const cwd = tempFolder({ 'junk.json': '{}' });
+  for (const args of [['--load', 'junk.json'], ['--load', 'absent'], ['--map', 'absent'], ['--calling', 'absent']]) {
+    const { status, stdout, stderr } = run(['bot', ...args], { cwd });
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.ok(stderr.includes(args[1]), stderr);
+  }
+});
+
+test('a map is roamed, a wall costs nothing, and reset keeps the map', () => {
+  const cwd = tempFolder({ 'room.txt': '####\n#@.#\n####\n' });
+  const east = { do: 'move', dir: 'e' };
+  const [opening, moved, blocked, explored, reset] = talk(['--map', 'room.txt'], [east, east, EXPLORE, { do: 'reset' }], { cwd });
+  assert.deepEqual(opening.rows, ['####', '#..#', '####']);
+  assert.deepEqual([moved.player.x, blocked.ok, blocked.hash], [2, false, moved.hash]);
+  assert.equal(explored.error, 'Nothing is left to explore.');
+  assert.equal(reset.hash, opening.hash);
+});
+
+test('a pack of its own is played', () => {
+  const [reply] = talk([...SEED, '--pack', 'tests/fixtures/packs/standalone']);
+  assert.deepEqual([reply.status, reply.player.lantern], ['playing', null]);
+});
+
+test('a player who only waits in the dark dies, and then nothing is legal', async (t) => {
+  const { ask } = await converse(t, SEED);
+  let reply = await ask({ do: 'lantern', setting: 'shuttered' });
+  while (reply.status === 'playing' && reply.turn < 2000) {
+    const explored = await ask(EXPLORE);
+    reply = explored.ok ? explored : await ask(WAIT);
+  }
+  assert.deepEqual([reply.status, reply.legal], ['dead', []]);
+  assert.notEqual(reply.cause, '');
+  assert.equal((await ask(WAIT)).error, 'The run is over.');
+  assert.equal((await ask({ do: 'reset', seed: '8' })).status, 'playing');
+});
+
+test('the commands of the first run that the tactician wins light the Hearth', async (t) => {
+  let won;
+  for (let seed = 1; !won; seed++) {
+    assert.ok(seed <= 40, 'the tactician won none of 40 runs');
+    const keep = tempFolder();
+    const { stdout } = run(['simulate', '--policy', 'tactician', '--seeds', `${seed}-${seed}`, '--json', '--keep', keep]);
+    const record = JSON.parse(stdout);
+    if (record.status === 'won') won = { record, file: JSON.parse(readFileSync(join(keep, readdirSync(keep)[0]), 'utf8')) };
+  }
+  const [{ commands, endHash }] = won.file.log;
+  const { opening, ask } = await converse(t, ['--seed', won.record.seed]);
+  let reply = opening;
+  for (const request of requestsOf(commands)) {
+    reply = await ask(request);
+    assert.ok(reply.ok, reply.error);
+  }
+  assert.deepEqual([reply.status, reply.depth, reply.turn, reply.hash], ['won', 12, won.record.turns, endHash]);
+  assert.deepEqual(reply.legal, []);
+});
+
+test('the example in the manual plays a run to its end', needs('python3'), () => {
+  const [, example] = /```python\n(.*?)```/s.exec(readFileSync(join(root, 'docs/bots.md'), 'utf8'));
+  assert.ok(example.split('\n').length < 50);
+  const env = environment({ env: { PATH: `${dirname(program)}:${process.env.PATH}` } });
+  const { status, stdout, stderr } = spawnSync('python3', ['-c', example], { env, encoding: 'utf8', timeout: 120_000 });
+  assert.equal(status, 0, stderr);
+  assert.match(stdout, /^(dead|won) on floor \d+ after \d+ turns/);
+});
