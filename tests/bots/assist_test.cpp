@@ -62,9 +62,11 @@ TEST_CASE("explore leaves loot that there is no room for") {
     Scene scene{Stage{.rows = {"#######",  //
                                "#a.@.b#",  //
                                "#######"},
-                      .legend = {{'a', "dart"}, {'b', "oil"}},
-                      .items = std::vector<std::string>(12, "spear")}};
-    scene.edit([&](World& world) { world.hero.lantern.oil = scene.pack().laws.lantern->capacity - 5; });
+                      .legend = {{'a', "dart"}, {'b', "oil"}}}};
+    scene.edit([&](World& world) {
+        world.hero.pack.resize(12, Stack{scene.pack().items.find("spear")});
+        world.hero.lantern.oil = scene.pack().laws.lantern->capacity - 5;
+    });
     CHECK(follow(scene, explore) == "Nothing is left to explore.");
     CHECK(scene.view().turn == 0);
 }

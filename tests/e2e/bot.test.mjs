@@ -178,7 +178,7 @@ test('the commands of the first run that the tactician wins light the Hearth', a
     reply = await ask(request);
     assert.ok(reply.ok, reply.error);
   }
-  assert.deepEqual([reply.status, reply.depth, reply.turn, reply.hash], ['won', 12, won.record.turns, endHash]);
+  assert.deepEqual([reply.status, reply.depth, reply.turn, BigInt(`0x${reply.hash}`)], ['won', 12, won.record.turns, BigInt(endHash)]);
   assert.deepEqual(reply.legal, []);
 });
 

@@ -56,7 +56,8 @@ double Kit::worth_kept(const View& view, const ItemView& item) const {
 
 int Kit::least_wanted(const View& view) const {
     const std::vector<ItemView>& pack = view.player.pack;
-    const auto least = std::ranges::min_element(pack, {}, [&](const ItemView& item) { return worth_kept(view, item); });
+    const auto least =
+        std::ranges::min_element(pack, {}, [&](const ItemView& item) { return worth_kept(view, item); });
     return static_cast<int>(least - pack.begin());
 }
 
@@ -66,12 +67,14 @@ double Kit::gain(const View& view, const FloorItemView& loot) const {
         return 0;
     }
     if (loot.item.kind && pack[loot.item.kind].oil > 0) {
-        const bool fits = pack.laws.lantern && view.player.oil + loot.item.count <= pack.laws.lantern->capacity;
+        const bool fits =
+            pack.laws.lantern && view.player.oil + loot.item.count <= pack.laws.lantern->capacity;
         return fits ? worth(loot.item) * loot.item.count / pack[loot.item.kind].oil : 0;
     }
     double gain = worth_kept(view, loot.item) - least_gain;
     if (!has_room_for(view, loot.item)) {
-        gain -= std::max(worth_kept(view, view.player.pack[static_cast<std::size_t>(least_wanted(view))]), 0.0);
+        gain -=
+            std::max(worth_kept(view, view.player.pack[static_cast<std::size_t>(least_wanted(view))]), 0.0);
     }
     return std::max(gain, 0.0);
 }
@@ -100,7 +103,8 @@ std::optional<Command> Kit::buy_boon(const View& view, int reserve) const {
     }
     double best_worth = view.player.oil > 2 * (view.offer->cost + reserve) ? 0 : least_worth_of_a_boon;
     for (int choice = 0; const BoonId boon : view.offer->boons) {
-        if (const double worth = worth_of(*view.pack, (*view.pack)[boon].traits); worth > best_worth && boon != shunned_.boon) {
+        if (const double worth = worth_of(*view.pack, (*view.pack)[boon].traits);
+            worth > best_worth && boon != shunned_.boon) {
             best_worth = worth;
             best = command::BuyBoon{choice};
         }
@@ -114,7 +118,8 @@ std::optional<Command> Kit::heal(const View& view) const {
     int most = 0;
     for (int slot = 0; const ItemView& item : view.player.pack) {
         const int remedy = remedy_in(usable(view, item));
-        if (remedy > most && remedy <= view.player.max_health - view.player.health && !refusal(view, command::Use{slot})) {
+        if (remedy > most && remedy <= view.player.max_health - view.player.health &&
+            !refusal(view, command::Use{slot})) {
             most = remedy;
             best = command::Use{slot};
         }

@@ -22,8 +22,9 @@ double chained_harm(const Pack& pack, const Effects& effects, int depth);
 
 double terrain_harm(const Pack& pack, const Terrain& terrain, int depth) {
     const double fire = terrain.gives && terrain.is_harmful ? typical_blow : 0;
-    return (terrain.footing == Footing::chasm ? harm_of_a_fall : fire) + chained_harm(pack, terrain.on_enter, depth) +
-           chained_harm(pack, terrain.each_turn, depth) + (chained_harm(pack, terrain.on_end, depth) / 2);
+    return (terrain.footing == Footing::chasm ? harm_of_a_fall : fire) +
+           chained_harm(pack, terrain.on_enter, depth) + chained_harm(pack, terrain.each_turn, depth) +
+           (chained_harm(pack, terrain.on_end, depth) / 2);
 }
 
 double touch_harm(const Pack& pack, ElementId element, int depth) {
@@ -45,12 +46,15 @@ double chained_harm(const Pack& pack, const Effects& effects, int depth) {
         [](const effect::Damage& damage) { return mean(damage.amount); },
         [&](const effect::Inflict& inflict) {
             const Status& status = pack[inflict.status];
-            return std::min<int>(inflict.turns, turns_that_matter) * (damage_a_turn(status) + (hindrance(status) * typical_blow));
+            return std::min<int>(inflict.turns, turns_that_matter) *
+                   (damage_a_turn(status) + (hindrance(status) * typical_blow));
         },
         [](const effect::Push& push) { return push.cells > 0 ? 1.0 + (push.cells / 2.0) : 0.0; },
         [&](const effect::Touch& touch) { return touch_harm(pack, touch.element, depth + 1); },
         [&](const effect::Place& place) { return terrain_harm(pack, pack[place.terrain], depth + 1); },
-        [](const effect::Sway& sway) { return std::min<int>(sway.turns, turns_that_matter) * typical_blow / 2; },
+        [](const effect::Sway& sway) {
+            return std::min<int>(sway.turns, turns_that_matter) * typical_blow / 2;
+        },
         [](const effect::Noise& noise) { return noise.loudness / 8.0; },
         [](const effect::Oil& oil) { return std::max(-oil.change, 0) * worth_of_oil; },
         [](const effect::Summon& summon) { return summon.count * typical_blow; },
@@ -69,11 +73,17 @@ double lasting_good(const Pack& pack, const Effects& effects) {
         [](const effect::Heal& heal) { return mean(heal.amount); },
         [&](const effect::Inflict& inflict) {
             const Status& status = pack[inflict.status];
-            return status.is_harmful ? 0.0 : 1 + (status.traits.stats.armour * typical_blow) + status.traits.stats.speed;
+            return status.is_harmful
+                       ? 0.0
+                       : 1 + (status.traits.stats.armour * typical_blow) + status.traits.stats.speed;
         },
         [](const effect::Oil& oil) { return oil.change * worth_of_oil; },
-        [](const effect::Teleport& teleport) { return teleport.journey == Journey::away ? 2 * typical_blow : 1.0; },
-        [](const effect::Recharge& recharge) { return std::min<int>(recharge.charges, 3) * worth_of_a_charge; },
+        [](const effect::Teleport& teleport) {
+            return teleport.journey == Journey::away ? 2 * typical_blow : 1.0;
+        },
+        [](const effect::Recharge& recharge) {
+            return std::min<int>(recharge.charges, 3) * worth_of_a_charge;
+        },
         [](const effect::Reveal& /*reveal*/) { return 2.0; },
         [](const effect::Identify& /*identify*/) { return 2.0; },
         [](const auto& /*other*/) { return 0.0; },
@@ -115,9 +125,10 @@ double likelihood_of(const Conditions& conditions) {
 
 double stats_worth(const Stats& stats) {
     return (stats.armour * worth_of_a_point_of_armour) + (stats.damage * worth_of_a_point_of_damage) +
-           (stats.max_health * 0.5) - (stats.noise * 0.4) + (stats.night_sight * 1.0) + (stats.light_radius * 0.8) +
-           (stats.sneak_multiplier * 1.5) + (stats.push * 0.4) + (stats.charges * 2.0) - (stats.oil_percent * 0.08) -
-           (stats.dread_percent * 0.03) + (stats.healing_percent * 0.2) - (stats.boon_cost_percent * 0.06);
+           (stats.max_health * 0.5) - (stats.noise * 0.4) + (stats.night_sight * 1.0) +
+           (stats.light_radius * 0.8) + (stats.sneak_multiplier * 1.5) + (stats.push * 0.4) +
+           (stats.charges * 2.0) - (stats.oil_percent * 0.08) - (stats.dread_percent * 0.03) +
+           (stats.healing_percent * 0.2) - (stats.boon_cost_percent * 0.06);
 }
 
 double attack_worth(const Pack& pack, const Attack& attack) {
@@ -132,7 +143,8 @@ double damage_a_turn(const Status& status) {
     double total = 0;
     for (const Trigger& trigger : status.traits.triggers) {
         for (const Effect& each : trigger.effects) {
-            if (const auto* damage = std::get_if<effect::Damage>(&each.kind); damage != nullptr && trigger.on == Moment::turn) {
+            if (const auto* damage = std::get_if<effect::Damage>(&each.kind);
+                damage != nullptr && trigger.on == Moment::turn) {
                 total += mean(damage->amount);
             }
         }
@@ -173,11 +185,16 @@ double benefit_of(const View& view, const Effects& effects) {
     const PlayerView& player = view.player;
     const auto unknown = std::ranges::count(player.pack, ItemId{}, &ItemView::kind);
     const Match benefit{
-        [&](const effect::Heal& heal) { return std::min<double>(mean(heal.amount), player.max_health - player.health); },
-        [&](const effect::Recharge& recharge) {
-            return std::min<int>(recharge.charges, player.max_skill_charges - player.skill_charges) * worth_of_a_charge;
+        [&](const effect::Heal& heal) {
+            return std::min<double>(mean(heal.amount), player.max_health - player.health);
         },
-        [&](const effect::Identify& identify) { return std::min<double>(identify.count, static_cast<double>(unknown)) * 2; },
+        [&](const effect::Recharge& recharge) {
+            return std::min<int>(recharge.charges, player.max_skill_charges - player.skill_charges) *
+                   worth_of_a_charge;
+        },
+        [&](const effect::Identify& identify) {
+            return std::min<double>(identify.count, static_cast<double>(unknown)) * 2;
+        },
         [](const effect::Reveal& reveal) { return reveal.secret == Secret::map ? 3.0 : 1.0; },
         [](const effect::Oil& oil) { return oil.change * worth_of_oil; },
         [](const auto& /*other*/) { return 0.0; },
@@ -190,16 +207,19 @@ double benefit_of(const View& view, const Effects& effects) {
 }
 
 double worth_of(const Pack& pack, const Traits& traits) {
-    double total = stats_worth(traits.stats) + (0.8 * static_cast<double>(traits.flags.size() + traits.immune.size()));
+    double total =
+        stats_worth(traits.stats) + (0.8 * static_cast<double>(traits.flags.size() + traits.immune.size()));
     for (const Resistance& resistance : traits.resists) {
         total += share(resistance.percent);
     }
     for (const Edge& edge : traits.edges) {
-        total += likelihood_of(edge.when) * ((edge.damage * worth_of_a_point_of_damage) + (edge.armour * worth_of_a_point_of_armour));
+        total += likelihood_of(edge.when) *
+                 ((edge.damage * worth_of_a_point_of_damage) + (edge.armour * worth_of_a_point_of_armour));
     }
     for (const Trigger& trigger : traits.triggers) {
         const double each_time = (harm_of(pack, trigger.effects) / 2) + lasting_good(pack, trigger.effects);
-        total += each_time * times_a_floor(trigger.on) * likelihood_of(trigger.when) * share(trigger.chance) / trigger.every;
+        total += each_time * times_a_floor(trigger.on) * likelihood_of(trigger.when) * share(trigger.chance) /
+                 trigger.every;
     }
     return total;
 }
@@ -207,11 +227,13 @@ double worth_of(const Pack& pack, const Traits& traits) {
 double worth_of(const Pack& pack, const Item& item) {
     double in_use = item.on_impact.empty() ? 0 : harm_of(pack, item.on_impact) / 2;
     if (item.use) {
-        const bool harms_foes = item.use->aim != Aim::self || std::ranges::any_of(item.use->effects, [](const Effect& each) {
-                                    return each.affects != Affects::anyone;
-                                });
+        const bool harms_foes =
+            item.use->aim != Aim::self || std::ranges::any_of(item.use->effects, [](const Effect& each) {
+                return each.affects != Affects::anyone;
+            });
         const double harm = harms_foes ? harm_of(pack, item.use->effects) / 2 : 0;
-        in_use = std::max(in_use, (lasting_good(pack, item.use->effects) + harm) * std::max<int>(item.charges, 1));
+        in_use =
+            std::max(in_use, (lasting_good(pack, item.use->effects) + harm) * std::max<int>(item.charges, 1));
     }
     return in_use + worth_of(pack, item.traits) + (item.attack ? attack_worth(pack, *item.attack) : 0) +
            (item.oil * worth_of_oil) + (item.beam / 6.0);

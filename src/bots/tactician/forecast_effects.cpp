@@ -43,7 +43,7 @@ void Forecast::apply(const Effects& effects, Point target, double odds) {
         if (const auto* journey = std::get_if<effect::Teleport>(&each.kind)) {
             teleport(journey->journey, centre);
         } else if (touching != nullptr || placing != nullptr) {
-            Rect{centre.x - radius, centre.y - radius, (2 * radius) + 1, (2 * radius) + 1}.for_each([&](Point at) {
+            square_around(centre, radius).for_each([&](Point at) {
                 if (within_radius(at, centre, radius)) {
                     touching != nullptr ? touch(touching->element, at, chance) : place(*placing, at, chance);
                 }

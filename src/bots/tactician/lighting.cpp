@@ -1,25 +1,40 @@
 #include "bots/tactician/lighting.hpp"
 
 #include "bots/judgement/worth.hpp"
-#include "bots/tune.hpp"
 
 namespace wickdelve::bots {
 namespace {
 
 constexpr SettingId darkest{0};
 
+// Parts of the dread at which a shade comes.
+constexpr double dread_to_light_at = 0.75;
+constexpr double dread_to_shutter_at = 0.6;
+
+constexpr int steps_lit_before_the_unknown = 4;
+constexpr int night_sight_to_explore_by = 2;
+
+// A turn of bright light pays where this many cells within the radius are unknown.
+constexpr int flash_radius = 5;
+constexpr int unknown_worth_a_flash = 70;
+constexpr int oil_to_flash_with = 100;
+
 bool mentions(const Conditions& conditions, Circumstance circumstance) {
-    return std::ranges::any_of(conditions, [&](const Condition& each) { return each.is == circumstance && !each.negate; });
+    return std::ranges::any_of(
+        conditions, [&](const Condition& each) { return each.is == circumstance && !each.negate; });
 }
 
 /// Whether these traits do anything in the circumstance.
 bool depends_on(const Traits& traits, Circumstance circumstance) {
-    return std::ranges::any_of(traits.edges, [&](const Edge& each) { return mentions(each.when, circumstance); }) ||
-           std::ranges::any_of(traits.triggers, [&](const Trigger& each) { return mentions(each.when, circumstance); });
+    return std::ranges::any_of(traits.edges,
+                               [&](const Edge& each) { return mentions(each.when, circumstance); }) ||
+           std::ranges::any_of(traits.triggers,
+                               [&](const Trigger& each) { return mentions(each.when, circumstance); });
 }
 
 bool player_depends_on(const View& view, Circumstance circumstance) {
-    return std::ranges::any_of(view.player.profile.parts, [&](const Traits* part) { return depends_on(*part, circumstance); });
+    return std::ranges::any_of(view.player.profile.parts,
+                               [&](const Traits* part) { return depends_on(*part, circumstance); });
 }
 
 bool is_weaker_in_light(const Monster& kind) {
@@ -30,15 +45,9 @@ bool is_weaker_in_light(const Monster& kind) {
 /// The dread at which something first comes.
 int dread_limit(const Pack& pack) {
     const auto& levels = pack.laws.dread.levels;
-    const auto first = std::ranges::find_if(levels, [](const DreadLevel& level) { return static_cast<bool>(level.calls); });
+    const auto first =
+        std::ranges::find_if(levels, [](const DreadLevel& level) { return static_cast<bool>(level.calls); });
     return first == levels.end() ? Count::most : first->at.value;
-}
-
-int unknown_cells_near(const Chart& chart, Point centre, int radius) {
-    int count = 0;
-    Rect{centre.x - radius, centre.y - radius, (2 * radius) + 1, (2 * radius) + 1}.for_each(
-        [&](Point at) { count += chart[at].is_known ? 0 : 1; });
-    return count;
 }
 
 }  // namespace
@@ -46,9 +55,9 @@ int unknown_cells_near(const Chart& chart, Point centre, int radius) {
 bool Lamplore::can_bear_dark(const View& view, bool is_needed) {
     const int limit = dread_limit(*view.pack) - (2 * view.pack->laws.dread.per_turn);
     const int dread = view.player.dread;
-    if (dread >= limit * T("dreadHigh", 0.75)) {
+    if (dread >= limit * dread_to_light_at) {
         is_calming_ = true;
-    } else if (dread <= limit * T("dreadLow", 0.6)) {
+    } else if (dread <= limit * dread_to_shutter_at) {
         is_calming_ = false;
     }
     return is_needed ? dread < limit : !is_calming_;
@@ -59,6 +68,10 @@ SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& 
     const PlayerView& player = view.player;
     const SettingId brightest{static_cast<std::uint16_t>(pack.settings.entries.size() - 1)};
     const SettingId dim = std::min(SettingId{1}, brightest);
+
+    if (view.goal_sealed_by && chart[player.position].role == Role::goal) {
+        return brightest;
+    }
 
     bool is_sleeper_near = false;
     bool is_sleeper_about = false;
@@ -75,7 +88,8 @@ SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& 
         } else {
             needs_light = needs_light || (is_weaker_in_light(kind) && distance <= pack[brightest].radius);
             const MonsterView* seen = view.monster_at(monster.position);
-            is_unnoticed = is_unnoticed || (seen != nullptr && seen->mind == Mind::wandering && distance > 1) ||
+            is_unnoticed = is_unnoticed ||
+                           (seen != nullptr && seen->mind == Mind::wandering && distance > 1) ||
                            kind.does<behaviour::SeekLight>() != nullptr;
         }
     }
@@ -89,20 +103,21 @@ SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& 
         return darkest;
     }
     if (is_fighting) {
-        return T("fightDark", 0) > 0 && can_bear_dark(view, true) ? darkest : dim;
+        return dim;
     }
 
     const std::vector<Point>& route = errands.route();
     const Point ahead = route.empty() ? player.position : route.back();
-    const bool is_new_ground = errands.purpose() == Errands::Purpose::look && std::ssize(route) <= T("lookAhead", 4);
-    const bool can_see = player.profile.stats.night_sight >= T("owl", 2);
+    const bool is_new_ground =
+        errands.purpose() == Errands::Purpose::look && std::ssize(route) <= steps_lit_before_the_unknown;
+    const bool can_see = player.profile.stats.night_sight >= night_sight_to_explore_by;
     const bool is_lit_for_free = player.lantern == darkest && !player.is(Circumstance::in_dark);
     if ((!is_new_ground || can_see) && (is_lit_for_free || can_bear_dark(view, false))) {
         return darkest;
     }
-    const bool is_worth_a_flash = is_new_ground && !is_sleeper_about && player.oil > T("flashOil", 100) &&
-                                  unknown_cells_near(chart, ahead, 5) > T("flash", 200);
-    return is_worth_a_flash || (is_calming_ && !is_sleeper_about && T("calmBright", 0) > 0) ? brightest : dim;
+    const bool is_worth_a_flash = is_new_ground && !is_sleeper_about && player.oil > oil_to_flash_with &&
+                                  chart.unknown_near(ahead, flash_radius) > unknown_worth_a_flash;
+    return is_worth_a_flash ? brightest : dim;
 }
 
 }  // namespace wickdelve::bots

@@ -36,7 +36,8 @@ double sniping_of(const Pack& pack, const Monster& kind) {
 double announced_harm(const Pack& pack, const Monster& kind) {
     double worst = 1;
     for (const Behaviour& each : kind.behaviours) {
-        if (const auto* cast = std::get_if<behaviour::Cast>(&each.kind); cast != nullptr && !cast->warning.empty()) {
+        if (const auto* cast = std::get_if<behaviour::Cast>(&each.kind);
+            cast != nullptr && !cast->warning.empty()) {
             worst = std::max(worst, harm_of(pack, cast->ability.effects));
         }
     }
@@ -75,14 +76,16 @@ Outlook::Foe Outlook::size_up(const MonsterView& monster, const Watch& watch) co
     const Amount blow = blow_range(pack, aware, player);
     const int gap = steps_between(monster.position, player.position);
     const auto* guard = kind.does<behaviour::Guard>();
-    const bool is_frozen = kind.does<behaviour::FreezeInLight>() != nullptr && !monster.is(Circumstance::in_dark);
+    const bool is_frozen =
+        kind.does<behaviour::FreezeInLight>() != nullptr && !monster.is(Circumstance::in_dark);
     const bool is_unaware = monster.is(Circumstance::unaware);
 
     Foe foe{.seen = &monster,
             .blow = is_frozen ? 0 : mean(blow) + (harm_of(pack, kind.attack.on_hit) * 0.7),
             .worst_blow = is_frozen ? 0.0 : blow.most,
             .sniping = sniping_of(pack, kind),
-            .mark_harm = monster.threat ? std::max(mean(monster.threat->damage), announced_harm(pack, kind)) : 0,
+            .mark_harm =
+                monster.threat ? std::max(mean(monster.threat->damage), announced_harm(pack, kind)) : 0,
             .my_blow = std::max(mean(blow_range(pack, player, aware)), 0.5),
             .speed = monster.profile.stats.speed,
             .reach = reach_of(kind.attack),
@@ -91,7 +94,8 @@ Outlook::Foe Outlook::size_up(const MonsterView& monster, const Watch& watch) co
     foe.comes = !is_frozen && monster.mind != Mind::fleeing && (guard == nullptr || guard->radius > 0) &&
                 watch.still_turns < turns_before_it_is_not_coming;
     const bool is_near = gap <= (is_unaware ? 2 : horizon - 2);
-    const bool matters = foe.comes || (foe.sniping > 0 && monster.mind == Mind::hunting) || (gap <= foe.reach && !is_frozen);
+    const bool matters =
+        foe.comes || (foe.sniping > 0 && monster.mind == Mind::hunting) || (gap <= foe.reach && !is_frozen);
     foe.is_engaged = monster.is_in_line && monster.mind != Mind::asleep && is_near && matters &&
                      (watch.stale_turns < turns_before_it_is_let_be || gap <= foe.reach);
     return foe;
@@ -101,9 +105,18 @@ bool Outlook::is_pressing() const {
     return std::ranges::any_of(foes_, [](const Foe& foe) { return foe.is_engaged || foe.seen->threat; });
 }
 
+bool Outlook::can_be_shaken_off() const {
+    return std::ranges::none_of(foes_, [&](const Foe& foe) {
+        const Senses& senses = (*view_->pack)[foe.seen->kind].senses;
+        const bool clings = foe.speed > 0 || foe.reach > 1 || senses.dread || senses.scent;
+        return foe.is_engaged && clings;
+    });
+}
+
 int Outlook::distance(std::size_t foe, const Body& body, Point player) const {
     const int straight = steps_between(body.at, player);
-    const bool is_as_studied = body.at == foes_[foe].seen->position && !body.fighter->profile.has(Flag::flies);
+    const bool is_as_studied =
+        body.at == foes_[foe].seen->position && !body.fighter->profile.has(Flag::flies);
     return is_as_studied ? std::min(fields_[foe].at(player), straight + horizon) : straight;
 }
 
@@ -112,8 +125,11 @@ Outlook::Bout Outlook::bout_with(std::size_t index, const Forecast& forecast, Co
     const Body& body = forecast.monster(index);
     const Point player = forecast.player().at;
     const int gap = distance(index, body, player);
-    const double health = body.health - (body.bleeding * share_of_bleeding_in_time) - (body.primed * share_of_priming_used);
-    const double alive = body.health < foe.seen->health ? std::clamp((body.health / foe.my_blow) + last_blow_wasted, 0.0, 1.0) : 1;
+    const double health = body.health - (body.bleeding * share_of_bleeding_in_time) -
+                          std::max((body.primed * share_of_priming_used) - foe.my_blow, 0.0);
+    const double alive = body.health < foe.seen->health
+                             ? std::clamp((body.health / foe.my_blow) + last_blow_wasted, 0.0, 1.0)
+                             : 1;
     Bout bout{.blows = std::max((health / foe.my_blow) + last_blow_wasted, alive),
               .blow = std::max(foe.blow - forecast.shield(), std::min(foe.blow, 1.0)),
               .sniping = foe.sniping};
@@ -121,11 +137,15 @@ Outlook::Bout Outlook::bout_with(std::size_t index, const Forecast& forecast, Co
     const int to_walk = std::max(gap - (is_lined_up(body.at, player) ? foe.reach : 1), 0);
     const double walking = foe.speed > 0 ? to_walk / 2 : foe.speed < 0 ? 2 * to_walk : to_walk;
     const double delay = std::max(body.idle, foe.rests ? 1.0 : 0.0) + (to_walk > 0 ? body.held : 0);
-    const int my_reach = view_->player.attack->shape == Shape::ranged || is_lined_up(body.at, player) ? reach_of(*view_->player.attack) : 1;
+    const int my_reach = view_->player.attack->shape == Shape::ranged || is_lined_up(body.at, player)
+                             ? reach_of(*view_->player.attack)
+                             : 1;
     const int out_of_reach = std::max(gap - my_reach, 0);
     if (foe.comes || to_walk == 0) {
         bout.arrives = walking + delay;
-        bout.ready = std::max(foe.speed > 0 ? out_of_reach / 2.0 : out_of_reach + (out_of_reach > 0 && delay > 0 ? 1.0 : 0.0), 1.0);
+        bout.ready = std::max(foe.speed > 0 ? out_of_reach / 2.0
+                                            : out_of_reach + (out_of_reach > 0 && delay > 0 ? 1.0 : 0.0),
+                              1.0);
     } else {
         bout.ready = 1 + out_of_reach;
         bout.arrives = std::max<double>(to_walk, delay);
@@ -150,7 +170,9 @@ int Outlook::room_to_attack(std::size_t foe, Point at) const {
         const auto leads_here = [&](Point other) {
             return steps_between(other, step) == 1 && field.at(at + other) <= field.at(at);
         };
-        room += chart_->open()[at + step] && (steps <= field.at(at) || std::ranges::any_of(ring, leads_here)) ? 1 : 0;
+        room += chart_->open()[at + step] && (steps <= field.at(at) || std::ranges::any_of(ring, leads_here))
+                    ? 1
+                    : 0;
     }
     return std::max(room, 1);
 }
@@ -162,8 +184,9 @@ double Outlook::narrowest_stand(std::size_t foe, Point at, int steps_left) const
     for (const Point step : eight_directions) {
         const Point next = at + step;
         const Spot& spot = (*chart_)[next];
-        if (steps_left > 0 && least > 1 && spot.is_passable && spot.cost > 0 && spot.cost <= 2 * cost_of_a_step &&
-            fields_[foe].at(next) > fields_[foe].at(at) && view_->monster_at(next) == nullptr) {
+        if (steps_left > 0 && least > 1 && spot.is_passable && spot.cost > 0 &&
+            spot.cost <= 2 * cost_of_a_step && fields_[foe].at(next) > fields_[foe].at(at) &&
+            view_->monster_at(next) == nullptr) {
             least = std::min(least, narrowest_stand(foe, next, steps_left - 1) + trouble_of_a_step);
         }
     }
@@ -180,7 +203,8 @@ Cost Outlook::cost_of(const Forecast& forecast) const {
     for (std::size_t index = 0; index < foes_.size(); ++index) {
         const Foe& foe = foes_[index];
         const Body& body = forecast.monster(index);
-        const bool is_off_its_mark = body.is_gone || body.is_stunned || body.at != foe.seen->position || body.health < -1;
+        const bool is_off_its_mark =
+            body.is_gone || body.is_stunned || body.at != foe.seen->position || body.health < -1;
         if (foe.seen->threat && !is_off_its_mark && std::ranges::contains(foe.seen->threat->cells, player)) {
             cost.now += foe.mark_harm;
             cost.worst_now += foe.seen->threat->damage.most;
@@ -201,7 +225,8 @@ Cost Outlook::cost_of(const Forecast& forecast) const {
     double clock = 1;
     for (auto next = bouts.begin(); next != bouts.end(); ++next) {
         const auto urgency = [&](const Bout& bout) {
-            return (bout.blow + bout.sniping + 0.01) / (std::max(bout.ready - clock, 0.0) + bout.blows + 0.01);
+            return (bout.blow + bout.sniping + 0.01) /
+                   (std::max(bout.ready - clock, 0.0) + bout.blows + 0.01);
         };
         std::iter_swap(next, std::ranges::max_element(next, bouts.end(), {}, urgency));
         clock = std::max(clock, next->ready) + next->blows;
@@ -209,7 +234,8 @@ Cost Outlook::cost_of(const Forecast& forecast) const {
 
         // With no room, it waits for the place of one that falls.
         const auto ahead = next - bouts.begin() - static_cast<std::ptrdiff_t>(room);
-        const double has_room = ahead >= 0 && next->arrives >= 1 ? bouts[static_cast<std::size_t>(ahead)].ends + 1 : 0;
+        const double has_room =
+            ahead >= 0 && next->arrives >= 1 ? bouts[static_cast<std::size_t>(ahead)].ends + 1 : 0;
         cost.later += next->blow * std::max(next->ends - std::max({next->arrives, has_room, 1.0}), 0.0);
         cost.later += next->blows > 0 ? next->sniping * next->ends : 0;
     }
@@ -222,8 +248,11 @@ double Outlook::cost_of_flight(int steps, const DistanceField& from_refuge) cons
     double cost = 0;
     for (const Foe& foe : foes_) {
         if (foe.is_engaged) {
-            const bool is_in_the_way = from_refuge.at(foe.seen->position) < from_refuge.at(view_->player.position);
-            const double blows = foe.speed > 0 ? steps * 0.8 : (is_in_the_way ? 2.5 : 0) + (foe.reach > 1 ? steps * 0.5 : steps * 0.05);
+            const bool is_in_the_way =
+                from_refuge.at(foe.seen->position) < from_refuge.at(view_->player.position);
+            const double blows =
+                foe.speed > 0 ? steps * 0.8
+                              : (is_in_the_way ? 2.5 : 0) + (foe.reach > 1 ? steps * 0.5 : steps * 0.05);
             cost += (foe.blow * blows) + (foe.sniping * std::min(steps, horizon));
         }
     }

@@ -34,6 +34,9 @@ public:
     /// Whether any monster calls for thought.
     [[nodiscard]] bool is_pressing() const;
 
+    /// Whether walking off into the dark could lose every foe.
+    [[nodiscard]] bool can_be_shaken_off() const;
+
     /// The health that running for `steps` would cost.
     [[nodiscard]] double cost_of_flight(int steps, const DistanceField& from_refuge) const;
 

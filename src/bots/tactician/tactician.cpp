@@ -2,40 +2,70 @@
 #include "bots/players.hpp"
 #include "bots/tactician/lighting.hpp"
 #include "bots/tactician/tactics.hpp"
-#include "bots/tune.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::bots {
 namespace {
 
+constexpr int plain_wariness = 20;
+constexpr int sneak_wariness = 40;
+constexpr int plain_curiosity = 30;
+constexpr int sneak_curiosity = 15;
+constexpr int wounds_worth_a_brazier = 10;
+constexpr int steps_to_a_near_brazier = 15;
+constexpr int oil_kept_from_boons = 150;
+constexpr int oil_to_leave_at = 30;
+constexpr int health_to_leave_at = 12;
+constexpr double share_of_health_to_heal_at = 0.55;
+constexpr int health_to_experiment_at = 14;
+constexpr int slots_kept_free = 1;
+constexpr int turns_between_scryings = 50;
+constexpr double least_benefit_of_an_item = 4;
+
+// Flight is weighed in points of health.
+constexpr double least_toll_to_flee = 3;
+constexpr double worth_of_a_floor = 6;
+constexpr double worth_of_a_floor_with_brazier = 20;
+constexpr double share_of_health_that_is_dire = 0.7;
+constexpr double risk_of_a_step = 0.1;
+
+// These are `Aims`.
+constexpr double pull_of_flight = 2;
+constexpr double resolve_in_flight = 0.25;
+constexpr double pull_of_sneaking = 1.5;
+constexpr double resolve_in_sneaking = 0.25;
+constexpr double pull_of_impatience = 0.1;
+constexpr int turns_of_stand_off = 8;
+constexpr int turns_of_slipping_away = 40;
+
 Habits habits_of(const Style& style) {
-    return {.wariness = static_cast<int>(style.sneaks ? T("sneakWary", 40) : T("wary", 20)),
-            .curiosity = static_cast<int>(style.sneaks ? T("sneakCurious", 15) : T("curious", 30)),
-            .wounds_for_brazier = static_cast<int>(T("wounds", 10)),
-            .stalks = !style.sneaks && T("stalks", 1) > 0,
+    return {.wariness = style.sneaks ? sneak_wariness : plain_wariness,
+            .curiosity = style.sneaks ? sneak_curiosity : plain_curiosity,
+            .wounds_for_brazier = wounds_worth_a_brazier,
+            .stalks = !style.sneaks,
             .dives = style.dives};
 }
 
 class Tactician final : public Policy {
 public:
-    Tactician(const Pack& pack, const Style& style) : style_{style}, kit_{pack, style.shunned}, errands_{habits_of(style)} {}
+    Tactician(const Pack& pack, const Style& style)
+        : style_{style}, kit_{pack, style.shunned}, errands_{habits_of(style)} {}
 
     Command decide(const View& view) override {
         if (view.depth != depth_) {
             depth_ = view.depth;
             idle_turns_left_ = style_.idle_turns;
-            is_leaving_ = false;
             watches_.clear();
         }
         chart_.update(view);
         watch_monsters(view);
         outlook_.study(view, chart_, in_view_);
-        errands_.plan(view, chart_, kit_, is_leaving_ || should_leave(view));
+        errands_.plan(view, chart_, kit_, should_leave(view));
         const bool is_fighting = outlook_.is_pressing() || is_in_harm(view);
         if (const auto light = set_lantern(view, is_fighting)) {
             return *light;
         }
-        if (const auto boon = kit_.buy_boon(view, static_cast<int>(T("reserve", 150)))) {
+        if (const auto boon = kit_.buy_boon(view, oil_kept_from_boons)) {
             return *boon;
         }
         const Command command = is_fighting ? fight(view) : go_about(view);
@@ -54,12 +84,17 @@ private:
                 const Point player = view.player.position;
                 const int gap = steps_between(monster.position, player);
                 const bool came = gap < steps_between(watch->position, player);
-                const bool had_cause_to_stay = gap == 1 || monster.is_noticing || monster.threat || watch->has_acted ||
-                                               monster.is(Circumstance::unaware) || !monster.statuses.empty();
+                const bool had_cause_to_stay = gap == 1 || monster.is_noticing || monster.threat ||
+                                               watch->has_acted || monster.is(Circumstance::unaware) ||
+                                               !monster.statuses.empty();
                 watch->still_turns = came ? 0 : watch->still_turns + (had_cause_to_stay ? 0 : 1);
-                watch->stale_turns = monster.health < watch->health ? 0 : watch->stale_turns + (monster.is(Circumstance::unaware) ? 0 : 1);
-                watch->has_acted = monster.profile.stats.speed < 0 &&
-                                   (monster.position != watch->position || (gap == 1 && view.player.health < health_));
+                watch->stale_turns =
+                    monster.health < watch->health
+                        ? 0
+                        : watch->stale_turns + (monster.is(Circumstance::unaware) && gap > 2 ? 0 : 1);
+                watch->has_acted =
+                    monster.profile.stats.speed < 0 &&
+                    (monster.position != watch->position || (gap == 1 && view.player.health < health_));
                 watch->position = monster.position;
                 watch->health = monster.health;
                 watch->seen_on = view.turn;
@@ -71,20 +106,21 @@ private:
 
     [[nodiscard]] bool is_in_harm(const View& view) const {
         const Point here = view.player.position;
-        return chart_.blast_at(*view.pack, here) > 0 || (chart_[here].harm > 0 && chart_[here].tile.cover);
+        return chart_.blast_at(here) > 0 || (chart_[here].harm > 0 && chart_[here].tile.cover);
     }
 
     [[nodiscard]] bool should_leave(const View& view) const {
-        const bool is_dark_soon = view.player.lantern && view.player.oil < T("leaveOil", 30);
+        const bool is_dark_soon = view.player.lantern && view.player.oil < oil_to_leave_at;
         return style_.dives || is_dark_soon || view.depth == view.pack->last_depth() ||
-               view.player.health + kit_.healing(view) < T("leaveHealth", 12);
+               view.player.health + kit_.healing(view) < health_to_leave_at;
     }
 
     std::optional<Command> set_lantern(const View& view, bool is_fighting) {
         if (!view.player.lantern || set_lantern_on_ == view.turn) {
             return std::nullopt;
         }
-        SettingId wanted = style_.lantern ? style_.lantern : lamplore_.choose(view, chart_, errands_, is_fighting);
+        SettingId wanted =
+            style_.lantern ? style_.lantern : lamplore_.choose(view, chart_, errands_, is_fighting);
         if (chart_[view.player.position].is_gas && !view.player.profile.has(Flag::cold_flame)) {
             wanted = SettingId{0};
         }
@@ -99,61 +135,73 @@ private:
     std::optional<Command> shutter_for_gas(const View& view, const Command& next) {
         const PlayerView& player = view.player;
         const auto* move = std::get_if<command::Move>(&next);
-        if (move == nullptr || !player.lantern || player.lantern == SettingId{0} || player.profile.has(Flag::cold_flame) ||
-            !chart_[player.position + move->dir].is_gas) {
+        if (move == nullptr || !player.lantern || player.lantern == SettingId{0} ||
+            player.profile.has(Flag::cold_flame) || !chart_[player.position + move->dir].is_gas) {
             return std::nullopt;
         }
         set_lantern_on_ = view.turn;
         return command::SetLantern{SettingId{0}};
     }
 
+    /// Whether running for the stairs costs less than seeing the fight out. If so, `from_goal_` leads there.
+    bool is_flight_better(const View& view, bool may_descend) {
+        const Point here = view.player.position;
+        const std::optional<Point> stairs = errands_.stairs();
+        const Cost cost = outlook_.cost_of(Forecast{view, chart_, style_.uses_terrain});
+        const double toll = cost.now + cost.later;
+        if (!stairs || (!may_descend &&
+                        (here == *stairs || errands_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
+            return false;
+        }
+        from_goal_.compute(costs_, std::array{*stairs});
+        if (from_goal_.at(here) == DistanceField::unreached) {
+            return false;
+        }
+        const int steps = from_goal_.at(here) / cost_of_a_step;
+        const bool is_done =
+            errands_.purpose() == Errands::Purpose::stairs || chart_[*stairs].role == Role::goal;
+        const bool has_had_brazier = errands_.has_seen_brazier() && !errands_.brazier();
+        const double forgone = has_had_brazier ? worth_of_a_floor : worth_of_a_floor_with_brazier;
+        const bool is_dire = toll > (view.player.health + kit_.healing(view)) * share_of_health_that_is_dire;
+        return outlook_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) +
+                   (steps * risk_of_a_step) <=
+               (is_dire ? 2 * toll : toll);
+    }
+
     Command fight(const View& view) {
         const Point here = view.player.position;
         const Role role = chart_[here].role;
-        const bool may_descend = (role == Role::goal || role == Role::exit) && !refusal(view, command::Descend{});
-        Forecast as_it_stands{view, chart_, style_.uses_terrain};
-        const Cost cost = outlook_.cost_of(as_it_stands);
-        const double toll = cost.now + cost.later;
-
+        const bool may_descend =
+            (role == Role::goal || role == Role::exit) && !refusal(view, command::Descend{});
         chart_.price(view, cost_of_a_step, costs_);
-        Aims aims{.from_goal = &from_goal_, .uses_terrain = style_.uses_terrain, .will_recharge = errands_.brazier().has_value()};
-        if (const auto stairs = errands_.stairs(); stairs && (toll > T("leastToll", 3) || may_descend)) {
-            from_goal_.compute(costs_, std::array{*stairs});
-            const bool is_sealed = chart_[*stairs].role == Role::goal;
-            if (const int way = from_goal_.at(here); way != DistanceField::unreached && !(is_sealed && here == *stairs && !may_descend)) {
-                const int steps = way / cost_of_a_step;
-                const bool is_done = errands_.purpose() == Errands::Purpose::stairs || is_sealed;
-                const double forgone = is_done ? 0 : errands_.has_seen_brazier() && !errands_.brazier() ? T("forgone", 6) : T("forgoneBrazier", 20);
-                const double strain = toll > (view.player.health + kit_.healing(view)) * T("strain", 0.7) ? 2 : 1;
-                if (outlook_.cost_of_flight(steps, from_goal_) + forgone + (steps * T("stepRisk", 0.1)) <= toll * strain) {
-                    if (may_descend) {
-                        return command::Descend{};
-                    }
-                    aims.pull = T("flightPull", 2);
-                    aims.resolve = T("flightResolve", 0.25);
-                    return choose_tactic(view, chart_, kit_, outlook_, aims);
-                }
-            }
+        Aims aims{.from_goal = &from_goal_,
+                  .uses_terrain = style_.uses_terrain,
+                  .will_recharge = errands_.brazier().has_value()};
+        if ((may_descend && role == Role::goal) || is_flight_better(view, may_descend)) {
+            aims.pull = pull_of_flight;
+            aims.resolve = resolve_in_flight;
+            return may_descend ? command::Descend{} : choose_tactic(view, chart_, kit_, outlook_, aims);
         }
 
         const std::vector<Point>& route = errands_.route();
         from_goal_.compute(costs_, std::array{route.empty() ? here : route.front()});
-        int stalest = 0;
-        for (std::size_t index = 0; index < in_view_.size(); ++index) {
-            stalest = index == 0 ? in_view_[index].stale_turns : std::min(stalest, in_view_[index].stale_turns);
-        }
-        aims.pull = 0.01 + (std::max(stalest - 8, 0) * 0.1);
-        if (style_.sneaks && stalest < T("sneakPatience", 40) && !route.empty()) {
-            aims.pull = T("sneakPull", 1.5);
-            aims.resolve = T("sneakResolve", 0.25);
+        // A fight in which nobody is hurt gives way to the errand, so that no stand-off lasts.
+        const int stale_turns =
+            in_view_.empty() ? 0 : std::ranges::min(in_view_, {}, &Watch::stale_turns).stale_turns;
+        aims.pull = pull_of_impatience * (std::max(stale_turns - turns_of_stand_off, 0) + 0.1);
+        if (style_.sneaks && outlook_.can_be_shaken_off() && stale_turns < turns_of_slipping_away &&
+            !route.empty()) {
+            aims.pull = pull_of_sneaking;
+            aims.resolve = resolve_in_sneaking;
         }
         return choose_tactic(view, chart_, kit_, outlook_, aims);
     }
 
     Command go_about(const View& view) {
         const PlayerView& player = view.player;
-        const bool is_brazier_near = errands_.purpose() == Errands::Purpose::brazier && errands_.route().size() < 15;
-        if (player.health <= player.max_health * T("healAt", 0.55) && !is_brazier_near) {
+        const bool is_brazier_near = errands_.purpose() == Errands::Purpose::brazier &&
+                                     std::ssize(errands_.route()) < steps_to_a_near_brazier;
+        if (player.health <= player.max_health * share_of_health_to_heal_at && !is_brazier_near) {
             if (const auto remedy = kit_.heal(view)) {
                 return *remedy;
             }
@@ -161,8 +209,13 @@ private:
         if (const auto chore = kit_.tidy(view).or_else([&] { return use_at_leisure(view); })) {
             return *chore;
         }
+        const std::vector<Point>& route = errands_.route();
+        if (!route.empty() && chart_.blast_at(route.back()) > 0) {
+            return command::Wait{};
+        }
         const Command step = errands_.step(view, chart_);
-        const bool is_resting_place = chart_[player.position].role == Role::lit_brazier || std::holds_alternative<command::Descend>(step);
+        const bool is_resting_place = chart_[player.position].role == Role::lit_brazier ||
+                                      std::holds_alternative<command::Descend>(step);
         if (idle_turns_left_ > 0 && is_resting_place) {
             --idle_turns_left_;
             return command::Wait{};
@@ -179,10 +232,11 @@ private:
         for (int slot = 0; slot < std::ssize(player.pack); ++slot) {
             const ItemView& item = player.pack[static_cast<std::size_t>(slot)];
             if (const Item* kind = kit_.usable(view, item)) {
-                if (kind->use && kind->use->aim == Aim::self && healing_of(kind->use->effects) == 0 && pays_now(view, kind->use->effects)) {
+                if (kind->use && kind->use->aim == Aim::self && healing_of(kind->use->effects) == 0 &&
+                    pays_now(view, kind->use->effects)) {
                     return command::Use{slot};
                 }
-            } else if (!item.kind && player.health > T("tryHealth", 14) && is_time_to_try(view, item)) {
+            } else if (!item.kind && player.health > health_to_experiment_at && is_time_to_try(view, item)) {
                 return command::Use{slot};
             }
         }
@@ -190,8 +244,10 @@ private:
     }
 
     [[nodiscard]] bool pays_now(const View& view, const Effects& effects) const {
-        const bool reveals = std::ranges::any_of(effects, [](const Effect& each) { return std::holds_alternative<effect::Reveal>(each.kind); });
-        return reveals ? !errands_.stairs() && chart_.turns_here(view) % 50 == 1 : benefit_of(view, effects) >= 4;
+        const bool reveals = std::ranges::any_of(
+            effects, [](const Effect& each) { return std::holds_alternative<effect::Reveal>(each.kind); });
+        return reveals ? !errands_.stairs() && chart_.turns_here(view) % turns_between_scryings == 1
+                       : benefit_of(view, effects) >= least_benefit_of_an_item;
     }
 
     static bool is_time_to_try(const View& view, const ItemView& item) {
@@ -200,8 +256,9 @@ private:
         for (const Item* kind : possible_kinds(view, item)) {
             most_healing = std::max(most_healing, kind->use ? healing_of(kind->use->effects) : 0);
         }
-        const bool is_crowded = std::ssize(player.pack) >= view.pack->laws.player.slots - T("crowded", 1);
-        const bool has_room_to_heal = most_healing > 0 && 2 * (player.max_health - player.health) >= most_healing;
+        const bool is_crowded = std::ssize(player.pack) >= view.pack->laws.player.slots - slots_kept_free;
+        const bool has_room_to_heal =
+            most_healing > 0 && 2 * (player.max_health - player.health) >= most_healing;
         return is_crowded || has_room_to_heal || (item.count > 1 && most_healing == 0);
     }
 
@@ -219,7 +276,6 @@ private:
     int health_ = 0;
     int set_lantern_on_ = -1;
     int idle_turns_left_ = 0;
-    bool is_leaving_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ constexpr double cost_of_a_turn = 0.15;
 constexpr double cost_of_death = 120;
 constexpr double cost_of_escaping = 6;
 constexpr double worth_of_victory = 200;
+constexpr double price_of_oil = 0.12;
 constexpr double price_of_a_charge = 2.2;
 constexpr double price_of_a_refillable_charge = 1;
 
@@ -32,7 +33,8 @@ double fear_at(double health) {
 
 class Deliberation {
 public:
-    Deliberation(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook, const Aims& aims)
+    Deliberation(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook,
+                 const Aims& aims)
         : view_{view}, chart_{chart}, kit_{kit}, outlook_{outlook}, aims_{aims},
           forecast_{view, chart, aims.uses_terrain}, reserve_{kit.healing(view)} {}
 
@@ -54,10 +56,11 @@ public:
             consider_aimed(command::Shoot{}, 0);
         }
         if (player.skill_charges > 0) {
-            consider_ability(command::UseSkill{}, (*view_.pack)[player.calling].skill.ability, charge_price());
+            consider_ability(command::UseSkill{}, (*view_.pack)[player.calling].skill.ability,
+                             charge_price());
         }
         if (aims_.uses_terrain && player.lantern) {
-            consider_aimed(command::ThrowOil{}, view_.pack->laws.lantern->slick_cost * worth_of_oil);
+            consider_aimed(command::ThrowOil{}, view_.pack->laws.lantern->slick_cost * price_of_oil);
         }
         for (int slot = 0; const ItemView& item : player.pack) {
             consider_item(slot++, item);
@@ -66,7 +69,9 @@ public:
     }
 
 private:
-    [[nodiscard]] double charge_price() const { return aims_.will_recharge ? price_of_a_refillable_charge : price_of_a_charge; }
+    [[nodiscard]] double charge_price() const {
+        return aims_.will_recharge ? price_of_a_refillable_charge : price_of_a_charge;
+    }
 
     void consider_step(Point step) {
         const Point to = view_.player.position + step;
@@ -89,7 +94,8 @@ private:
         if (kind == nullptr) {
             return;
         }
-        const double price = kind->charges > 0 ? charge_price() : std::min(kit_.worth(item) * thrift, highest_price);
+        const double price =
+            kind->charges > 0 ? charge_price() : std::min(kit_.worth(item) * thrift, highest_price);
         if (kind->use && (kind->charges == 0 || item.charges > 0)) {
             const int remedy = kind->charges == 0 ? healing_of(kind->use->effects) : 0;
             spent_reserve_ = remedy;
@@ -147,7 +153,8 @@ private:
         const bool is_bogged = has_moved && !view_.player.profile.has(Flag::wades) &&
                                (spot.footing == Footing::wading || spot.footing == Footing::deep);
         const double swimming = spot.footing == Footing::deep ? 1 : 0;
-        return spot.harm + chart_.blast_at(*view_.pack, at) + swimming + (spot.is_gas ? 0.7 : 0) + (is_bogged ? cost.worst_round * 0.7 : 0);
+        return spot.harm + chart_.blast_at(at) + swimming + (spot.is_gas ? 0.7 : 0) +
+               (is_bogged ? cost.worst_round * 0.7 : 0);
     }
 
     [[nodiscard]] bool unseals_goal() const {
@@ -167,16 +174,19 @@ private:
         const double ground = forecast_.escapes() ? 0 : ground_harm(cost);
         const double after_this_turn = me.health - cost.now - ground;
         const double lost_turns = me.idle * cost.worst_round / 2;
-        const double at_the_end = after_this_turn - me.bleeding - lost_turns - (me.primed * 0.1) - (cost.later * aims_.resolve) +
-                                  reserve_ - spent_reserve_;
+        const double at_the_end = after_this_turn - me.bleeding - lost_turns - (me.primed * 0.1) -
+                                  (cost.later * aims_.resolve) + reserve_ - spent_reserve_;
 
         const double spread = std::max(cost.worst_now - cost.now, 0.0) + 0.5;
-        const double odds_of_death = std::clamp(0.5 - ((after_this_turn - std::min(me.bleeding, 2.0) - 0.5) / (2 * spread)), 0.0, 1.0);
+        const double odds_of_death =
+            std::clamp(0.5 - ((after_this_turn - std::min(me.bleeding, 2.0) - 0.5) / (2 * spread)), 0.0, 1.0);
         const double margin = after_this_turn - cost.worst_round - std::min(me.bleeding, 4.0);
         const double peril = (odds_of_death * cost_of_death) + (std::max(4 - margin, 0.0) * 1.2);
 
-        const int to_go = std::min(aims_.from_goal->at(me.at), aims_.from_goal->at(view_.player.position) + (4 * cost_of_a_step));
-        const double detour = static_cast<double>(to_go - aims_.from_goal->at(view_.player.position)) / cost_of_a_step;
+        const int to_go = std::min(aims_.from_goal->at(me.at),
+                                   aims_.from_goal->at(view_.player.position) + (4 * cost_of_a_step));
+        const double detour =
+            static_cast<double>(to_go - aims_.from_goal->at(view_.player.position)) / cost_of_a_step;
         return fear_at(at_the_end) - at_the_end + peril + (cost.turns * cost_of_a_turn * aims_.resolve) +
                (std::clamp(detour, -4.0, 4.0) * aims_.pull) - (unseals_goal() ? worth_of_victory : 0);
     }
@@ -196,14 +206,16 @@ private:
 
 }  // namespace
 
-Command choose_tactic(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook, const Aims& aims) {
+Command choose_tactic(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook,
+                      const Aims& aims) {
     return Deliberation{view, chart, kit, outlook, aims}.best();
 }
 
 std::vector<const Item*> possible_kinds(const View& view, const ItemView& item) {
     std::vector<const Item*> kinds;
     for (const ItemId id : view.pack->items.ids()) {
-        if ((*view.pack)[id].family == item.family && !std::ranges::contains(view.items_named, id, &ItemView::kind)) {
+        if ((*view.pack)[id].family == item.family &&
+            !std::ranges::contains(view.items_named, id, &ItemView::kind)) {
             kinds.push_back(&(*view.pack)[id]);
         }
     }

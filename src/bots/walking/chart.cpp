@@ -61,6 +61,9 @@ Spot spot_of(const Pack& pack, Tile tile) {
         spot.is_gift = spot.is_gift || might_help(terrain.on_bump) || might_help(terrain.on_enter);
         if (terrain.is_harmful) {
             spot.harm += std::max(harm_of(pack, terrain), 1.0);
+            for (const Effect& each : terrain.on_end) {
+                spot.blast += each.radius > 0 ? harm_of(pack, Effects{each}) : 0;
+            }
         }
     }
     spot.cost = static_cast<std::uint8_t>(std::min(entry_cost(pack, spot), most_cost));
@@ -111,16 +114,16 @@ void Chart::note_monsters(const View& view) {
     }
 }
 
-double Chart::blast_at(const Pack& pack, Point at) const {
-    double harm = 0;
-    for (const Point step : eight_directions) {
-        const Spot& spot = (*this)[at + step];
-        if (spot.harm > 0 && spot.tile.cover) {
-            for (const Effect& each : pack[spot.tile.cover].on_end) {
-                harm += each.radius > 0 ? harm_of(pack, Effects{each}) : 0;
-            }
-        }
-    }
+int Chart::unknown_near(Point centre, int radius) const {
+    int count = 0;
+    square_around(centre, radius).for_each([&](Point at) { count += (*this)[at].is_known ? 0 : 1; });
+    return count;
+}
+
+double Chart::blast_at(Point at) const {
+    // The middle counts twice, as it takes two steps to leave.
+    double harm = (*this)[at].blast;
+    square_around(at, 1).for_each([&](Point near) { harm += (*this)[near].blast; });
     return harm;
 }
 
@@ -137,8 +140,7 @@ void Chart::price(const View& view, int wariness, Costs& costs) const {
     });
     for (const Sighting& monster : sightings_) {
         const int extra = (*view.pack)[monster.kind].is_guardian ? 3 * wariness : wariness;
-        const Point corner = monster.position - Point{earshot, earshot};
-        Rect{corner.x, corner.y, (2 * earshot) + 1, (2 * earshot) + 1}.for_each([&](Point at) {
+        square_around(monster.position, earshot).for_each([&](Point at) {
             const int distance = steps_between(at, monster.position);
             add_cost(costs, at, distance == 0 ? 4 * extra : extra / (distance * distance));
         });

@@ -10,6 +10,10 @@ namespace wickdelve::bots {
 /// Costs are finer than steps, so that quiet ground can be preferred.
 inline constexpr int cost_of_a_step = 3;
 
+inline Rect square_around(Point centre, int radius) {
+    return {centre.x - radius, centre.y - radius, (2 * radius) + 1, (2 * radius) + 1};
+}
+
 struct Spot {
     Tile tile;
     Role role = Role::none;
@@ -22,6 +26,7 @@ struct Spot {
     bool is_gift = false;  ///< bumping or entering it may do good
     int seen_on = 0;
     double harm = 0;
+    double blast = 0;  ///< the harm that it will do around it when its time is up
 };
 
 struct Sighting {
@@ -46,8 +51,10 @@ public:
 
     [[nodiscard]] int turns_here(const View& view) const { return view.turn - arrived_on_; }
 
+    [[nodiscard]] int unknown_near(Point centre, int radius) const;
+
     /// The harm that will reach the cell when something near it goes off.
-    [[nodiscard]] double blast_at(const Pack& pack, Point at) const;
+    [[nodiscard]] double blast_at(Point at) const;
 
     /// What each step costs the player. `wariness` is the extra for passing next to a monster.
     void price(const View& view, int wariness, Costs& costs) const;

@@ -12,6 +12,11 @@ constexpr double steps_for_a_point_of_worth = 10;
 constexpr double steps_to_a_brazier = 150;
 constexpr double steps_to_prey = 12;
 constexpr int turns_a_plan_lasts = 12;
+constexpr int turns_to_await_the_keeper = 8;
+constexpr int turns_to_hunt_the_keeper = 60;
+constexpr int outlook_radius = 2;
+constexpr double least_outlook = 1;
+constexpr double cost_of_setting_out = 15;
 
 /// After this long on one floor, whatever is keeping the bot is not worth it.
 constexpr int turns_of_patience = 900;
@@ -42,6 +47,12 @@ void Errands::plan(const View& view, const Chart& chart, const Kit& kit, bool is
     if (!route_.empty() && route_.back() == here) {
         route_.pop_back();
     }
+    turns_barred_ = here == stairs_ && view.goal_sealed_by && view.depth == view.pack->last_depth()
+                        ? turns_barred_ + 1
+                        : 0;
+    if (turns_barred_ > turns_to_await_the_keeper) {
+        hunts_keeper_until_ = view.turn + turns_to_hunt_the_keeper;
+    }
     if (is_still_good(view, chart)) {
         return;
     }
@@ -57,7 +68,8 @@ void Errands::plan(const View& view, const Chart& chart, const Kit& kit, bool is
     }
     field_.compute(costs_, std::array{here});
 
-    const bool may_dive = habits_.dives && !view.pack->floors[static_cast<std::size_t>(view.depth)].climbs_back &&
+    const bool may_dive = habits_.dives &&
+                          !view.pack->floors[static_cast<std::size_t>(view.depth)].climbs_back &&
                           view.player.health > 2 * view.pack->laws.fall_damage.most;
     Choice choice = may_dive ? nearest_leap(chart) : Choice{};
     if (choice.purpose == Purpose::none) {
@@ -108,7 +120,8 @@ void Errands::find_landmarks(const View& view, const Chart& chart) {
 void Errands::offer(Choice& best, Purpose purpose, Point goal, double most_steps) const {
     int cost = field_.at(goal);
     // What cannot be entered is bumped from beside it.
-    if (const auto beside = costs_[goal] == 0 ? field_.step_down(goal) : std::nullopt; beside && purpose == Purpose::gift) {
+    if (const auto beside = costs_[goal] == 0 ? field_.step_down(goal) : std::nullopt;
+        beside && purpose == Purpose::gift) {
         cost = field_.at(*beside);
     }
     if (cost < best.cost && cost <= most_steps * cost_of_a_step && !std::ranges::contains(done_, goal)) {
@@ -116,9 +129,11 @@ void Errands::offer(Choice& best, Purpose purpose, Point goal, double most_steps
     }
 }
 
-Errands::Choice Errands::nearest_errand(const View& view, const Chart& chart, const Kit& kit, bool is_leaving) {
+Errands::Choice Errands::nearest_errand(const View& view, const Chart& chart, const Kit& kit,
+                                        bool is_leaving) {
     const PlayerView& player = view.player;
-    const bool knows_way_down = stairs_ && field_.at(*stairs_) != DistanceField::unreached;
+    const bool knows_way_down =
+        !hunts_keeper(view) && stairs_ && field_.at(*stairs_) != DistanceField::unreached;
     const double eagerness = is_leaving && knows_way_down ? 0.3 : 1;
     Choice best;
     if (chart.turns_here(view) <= 2 * turns_of_patience) {
@@ -134,26 +149,56 @@ Errands::Choice Errands::nearest_errand(const View& view, const Chart& chart, co
         }
     }
     for (const MonsterView& monster : view.monsters) {
-        if (habits_.stalks && monster.mind == Mind::asleep && mean(blow_range(*view.pack, player, monster)) >= monster.health) {
-            offer(best, Purpose::prey, monster.position, steps_to_prey + (5.0 * habits_.wariness / cost_of_a_step));
+        if (habits_.stalks && monster.mind == Mind::asleep &&
+            mean(blow_range(*view.pack, player, monster)) >= monster.health) {
+            offer(best, Purpose::prey, monster.position,
+                  steps_to_prey + (5.0 * habits_.wariness / cost_of_a_step));
+        }
+    }
+    for (const Sighting& monster : chart.sightings()) {
+        if (hunts_keeper(view) && (*view.pack)[monster.kind].seals_goal) {
+            offer(best, Purpose::prey, monster.position, any_distance);
+            if (best.purpose == Purpose::prey) {
+                return best;
+            }
         }
     }
     if (brazier_ && player.max_health - player.health >= habits_.wounds_for_brazier) {
         offer(best, Purpose::brazier, *brazier_, steps_to_a_brazier);
     }
 
-    const double curiosity = !knows_way_down ? any_distance : is_leaving ? 0 : has_seen_brazier_ ? habits_.curiosity : steps_to_a_brazier;
-    field_.bounds().for_each([&](Point at) {
-        if (const int cost = field_.at(at); cost > 0 && cost < best.cost && touches_unknown(chart, at, four_directions)) {
-            offer(best, Purpose::look, at, curiosity);
-        }
-    });
+    const double curiosity = !knows_way_down     ? any_distance
+                             : is_leaving        ? 0
+                             : has_seen_brazier_ ? habits_.curiosity
+                                                 : steps_to_a_brazier;
+    if (const Choice look = best_outlook(chart, curiosity); look.cost < best.cost) {
+        best = look;
+    }
     if (best.purpose == Purpose::none && brazier_) {
         offer(best, Purpose::brazier, *brazier_, steps_to_a_brazier);
     }
     if (best.purpose == Purpose::none && knows_way_down) {
         return {Purpose::stairs, *stairs_};
     }
+    return best;
+}
+
+/// A wide unknown is worth a longer walk than a corner of a known room.
+Errands::Choice Errands::best_outlook(const Chart& chart, double most_steps) const {
+    Choice best;
+    double best_score = 0;
+    field_.bounds().for_each([&](Point at) {
+        const int cost = field_.at(at);
+        if (cost == 0 || cost > most_steps * cost_of_a_step || !touches_unknown(chart, at, four_directions)) {
+            return;
+        }
+        const double score =
+            (chart.unknown_near(at, outlook_radius) + least_outlook) / (cost + cost_of_setting_out);
+        if (score > best_score) {
+            best_score = score;
+            best = {Purpose::look, at, cost};
+        }
+    });
     return best;
 }
 
@@ -181,7 +226,7 @@ Errands::Choice Errands::last_resort(const View& view, const Chart& chart) const
             }
         }
     });
-    const Choice leap = nearest_leap(chart);
+    const Choice leap = hunts_keeper(view) ? Choice{} : nearest_leap(chart);
     return corner.purpose != Purpose::none ? corner : leap.purpose != Purpose::none ? leap : stalest;
 }
 
@@ -198,13 +243,11 @@ Command Errands::step(const View& view, Chart& chart) {
         done_.push_back(goal_);
         route_.clear();
     }
-    if (!refusal(view, move)) {
-        return move;
-    }
-    if (!chart[next].is_passable) {
+    // A barrier gets one try. If it gives way, it is charted afresh.
+    if (!chart[next].is_passable && view.monster_at(next) == nullptr) {
         chart.close(next);
     }
-    return command::Wait{};
+    return refusal(view, move) ? Command{command::Wait{}} : move;
 }
 
 }  // namespace wickdelve::bots

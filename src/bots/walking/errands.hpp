@@ -37,6 +37,9 @@ public:
     [[nodiscard]] std::optional<Point> brazier() const { return brazier_; }
     [[nodiscard]] bool has_seen_brazier() const { return has_seen_brazier_; }
 
+    /// The goal stays sealed by something that will not come, so the bot goes to find it.
+    [[nodiscard]] bool hunts_keeper(const View& view) const { return view.turn < hunts_keeper_until_; }
+
 private:
     struct Choice {
         Purpose purpose = Purpose::none;
@@ -47,6 +50,7 @@ private:
     [[nodiscard]] bool is_still_good(const View& view, const Chart& chart) const;
     [[nodiscard]] Choice nearest_errand(const View& view, const Chart& chart, const Kit& kit, bool is_leaving);
     [[nodiscard]] Choice last_resort(const View& view, const Chart& chart) const;
+    [[nodiscard]] Choice best_outlook(const Chart& chart, double most_steps) const;
     [[nodiscard]] Choice nearest_leap(const Chart& chart) const;
     void find_landmarks(const View& view, const Chart& chart);
     void offer(Choice& best, Purpose purpose, Point goal, double most_steps) const;
@@ -57,6 +61,8 @@ private:
     std::vector<Point> route_;
     std::size_t things_known_ = 0;  ///< monsters and items, when the plan was made
     int planned_on_ = 0;
+    int turns_barred_ = 0;
+    int hunts_keeper_until_ = 0;
     int depth_ = -1;
     std::optional<Point> stairs_;
     std::optional<Point> brazier_;
