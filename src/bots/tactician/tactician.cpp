@@ -8,12 +8,12 @@ namespace wickdelve::bots {
 namespace {
 
 constexpr int plain_wariness = 20;
-constexpr int sneak_wariness = 40;
-constexpr int plain_curiosity = 30;
-constexpr int sneak_curiosity = 15;
+constexpr int sneak_wariness = 30;
+constexpr int plain_curiosity = 14;
+constexpr int sneak_curiosity = 8;
 constexpr int wounds_worth_a_brazier = 10;
 constexpr int steps_to_a_near_brazier = 15;
-constexpr int oil_kept_from_boons = 150;
+constexpr int oil_kept_from_boons = 250;
 constexpr int oil_to_leave_at = 30;
 constexpr int health_to_leave_at = 12;
 constexpr double share_of_health_to_heal_at = 0.55;
@@ -32,11 +32,12 @@ constexpr double risk_of_a_step = 0.1;
 // These are `Aims`.
 constexpr double pull_of_flight = 2;
 constexpr double resolve_in_flight = 0.25;
-constexpr double pull_of_sneaking = 1.5;
-constexpr double resolve_in_sneaking = 0.25;
+constexpr double pull_of_sneaking = 0.5;
+constexpr double resolve_in_sneaking = 0.7;
 constexpr double pull_of_impatience = 0.1;
 constexpr int turns_of_stand_off = 8;
-constexpr int turns_of_slipping_away = 40;
+constexpr int turns_of_a_long_fight = 35;
+constexpr int turns_of_slipping_away = 6;
 
 Habits habits_of(const Style& style) {
     return {.wariness = style.sneaks ? sneak_wariness : plain_wariness,
@@ -188,7 +189,12 @@ private:
         // A fight in which nobody is hurt gives way to the errand, so that no stand-off lasts.
         const int stale_turns =
             in_view_.empty() ? 0 : std::ranges::min(in_view_, {}, &Watch::stale_turns).stale_turns;
-        aims.pull = pull_of_impatience * (std::max(stale_turns - turns_of_stand_off, 0) + 0.1);
+        // Nor does one against something that summons without end.
+        fight_began_on_ = view.turn - fought_on_ > turns_of_stand_off ? view.turn : fight_began_on_;
+        fought_on_ = view.turn;
+        const int overtime =
+            std::max(stale_turns - turns_of_stand_off, view.turn - fight_began_on_ - turns_of_a_long_fight);
+        aims.pull = pull_of_impatience * (std::clamp(overtime, 0, turns_of_a_long_fight) + 0.1);
         if (style_.sneaks && outlook_.can_be_shaken_off() && stale_turns < turns_of_slipping_away &&
             !route.empty()) {
             aims.pull = pull_of_sneaking;
@@ -274,6 +280,8 @@ private:
     DistanceField from_goal_;
     int depth_ = -1;
     int health_ = 0;
+    int fight_began_on_ = 0;
+    int fought_on_ = 0;
     int set_lantern_on_ = -1;
     int idle_turns_left_ = 0;
 };
