@@ -119,6 +119,6 @@ test('an idle window never wakes, even after a sound', needsDisplay, async (t) =
   const window = await (await openDisplay(t)).open(t, ['--load', file], { env });
   window.press('f', 'x');
   await until(() => savedTurn(file) === 1, 'the turn to be saved');
-  // Longer than the three seconds after which SDL would look for gamepads.
+  // Longer than the three seconds after which SDL would look at D-Bus and for gamepads.
   await sleepsFor(window.pid, 3500);
 });

@@ -37,8 +37,7 @@ public:
         for (present(); !session_.is_over(); present()) {
             gamepads_.start();
             speaker_.rest_if_silent();
-            const int timeout = soonest({session_.timeout(), gamepads_.timeout(), speaker_.timeout()});
-            if (!SDL_WaitEventTimeout(nullptr, timeout) && timeout == Session::forever) {
+            if (!wait()) {
                 session_.leave();
                 return std::unexpected(std::string{"the window stopped giving input: "} + SDL_GetError());
             }
@@ -53,6 +52,18 @@ public:
     }
 
 private:
+    /// False if SDL has failed.
+    bool wait() {
+        const int timeout = soonest({session_.timeout(), gamepads_.timeout(), speaker_.timeout()});
+        if (timeout != Session::forever) {
+            SDL_WaitEventTimeout(nullptr, timeout);
+            return true;
+        }
+        // A file chooser and an input method may answer over D-Bus, which only SDL's own wait looks at.
+        const bool needs_bus = is_choosing_files() || session_.wants_text();
+        return (!needs_bus && doorbell_.sleep_until_event(window_)) || SDL_WaitEvent(nullptr);
+    }
+
     void present() {
         session_.present([this](const Changes& changes) {
             if (changes.screen != nullptr) {

@@ -1,6 +1,8 @@
 // Wakes the window for what SDL cannot wait on: signals, and input devices being plugged in.
 #pragma once
 
+#include <SDL3/SDL.h>
+
 #include <thread>
 
 #include "platform/native/signals.hpp"
@@ -15,11 +17,17 @@ public:
     Doorbell& operator=(const Doorbell&) = delete;
     ~Doorbell();
 
+    /// SDL_WaitEvent wakes every three seconds to look at D-Bus. This returns only when X11 has an event or
+    /// the bell rings, but on any other desktop it is false at once.
+    bool sleep_until_event(SDL_Window* window) const;
+
 private:
     void listen();
+    void ring(Uint32 event) const;
 
     Signals signals_;
     Descriptor devices_;
+    Descriptor bell_;
     std::thread listener_;
 };
 

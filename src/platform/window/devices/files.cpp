@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include <array>
+#include <atomic>
 
 #include "platform/native/descriptor.hpp"
 #include "platform/native/disk.hpp"
@@ -11,15 +12,18 @@
 namespace wickdelve::platform {
 namespace {
 
+std::atomic<int> open_choosers = 0;
+
 /// May run on another thread.
 void on_chosen(void* /*unused*/, const char* const* paths, int /*filter*/) {
     if (paths == nullptr) {
-        return push_event(chooser_failed);
+        push_event(chooser_failed);
     }
-    for (; *paths != nullptr; ++paths) {
+    for (; paths != nullptr && *paths != nullptr; ++paths) {
         push_event(file_chosen, SDL_strdup(*paths));
     }
     push_event(SDL_EVENT_DROP_COMPLETE);
+    --open_choosers;
 }
 
 void tell(SDL_Window* window, const std::string& message) {
@@ -51,7 +55,12 @@ std::expected<std::string, std::string> read_unzipped(const std::string& path) {
 void choose_files(SDL_Window* window) {
     static constexpr std::array filters{SDL_DialogFileFilter{"Runs and maps", "json;txt;xp"},
                                         SDL_DialogFileFilter{"All files", "*"}};
+    ++open_choosers;
     SDL_ShowOpenFileDialog(on_chosen, nullptr, window, filters.data(), filters.size(), nullptr, true);
+}
+
+bool is_choosing_files() {
+    return open_choosers > 0;
 }
 
 std::optional<app::FilesDropped> FileArrivals::files(const SDL_Event& event, SDL_Window* window) {

@@ -10,6 +10,8 @@ namespace wickdelve::platform {
 /// Returns at once. What is chosen arrives later, as if it had been dropped.
 void choose_files(SDL_Window* window);
 
+bool is_choosing_files();
+
 class FileArrivals {
 public:
     /// The files, read, once the last of a drop has come. Tells the player of any that cannot be read.
