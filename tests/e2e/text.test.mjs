@@ -15,7 +15,7 @@ test('lines go in and news comes out, however the lines end', () => {
   const play = (input) => run([...roamField, ...asText], { input });
   const plain = play('describe\nxyzzy\n');
   assert.deepEqual([plain.status, plain.stderr], [0, '']);
-  assert.match(plain.stdout, /You are standing on bluebells\.[^]*xyzzy/);
+  assert.match(plain.stdout, /You are standing on bluebells\.[^]*no command/);
   assert.deepEqual(play('\ufeffdescribe\r\nxyzzy'), plain);
 });
 
@@ -23,7 +23,7 @@ test('it answers each line before the next is sent, and sleeps in between', asyn
   const game = start(t, [...roamField, ...asText]);
   await until(() => game.stdout.includes('bluebells'), 'the opening');
   game.child.stdin.write('xyzzy\n');
-  await until(() => game.stdout.includes('xyzzy'), 'the answer');
+  await until(() => game.stdout.includes('no command'), 'the answer');
   await sleepsFor(game.child.pid, 1000);
   game.child.stdin.write('quit\n');
   assert.deepEqual(await game.ended, { status: 0, signal: null });
@@ -61,7 +61,7 @@ test('a save that fails is reported, and the game goes on', () => {
   const home = tempFolder({ runs: 'a file where the folder should be' });
   const input = 'wait\nxyzzy\n';
   const { status, stdout, stderr } = run(['--seed', '1', '--calling', 'warden', ...asText], { home, input });
-  assert.match(stdout, /xyzzy/);
+  assert.match(stdout, /could not be saved[^]*no command/);
   assert.match(stderr, /could not save .*runs.*: Not a directory/);
   assert.equal(status, 1);
 });

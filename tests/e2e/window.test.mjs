@@ -121,4 +121,6 @@ test('an idle window never wakes, even after a sound', needsDisplay, async (t) =
   await until(() => savedTurn(file) === 1, 'the turn to be saved');
   // Longer than the three seconds after which SDL would look at D-Bus and for gamepads.
   await sleepsFor(window.pid, 3500);
+  window.running.child.kill();
+  assert.deepEqual(await window.ended, { status: 0, signal: null });
 });
