@@ -25,6 +25,19 @@ TEST_CASE("tinderBurns: fire runs through grass, lights the room, and leaves ash
     CHECK_FALSE(scene.is({6, 1}, "flames"));
 }
 
+TEST_CASE("no terrain burns for ever") {
+    const Scene any{"@"};
+    for (const Terrain& terrain : any.pack().terrain.entries) {
+        if (terrain.tags.empty() || terrain.gives) {
+            continue;
+        }
+        CAPTURE(terrain.id);
+        Scene scene{{.rows = {"@#fxx"}, .legend = {{'f', "oilFire"}, {'x', terrain.id}}}};
+        scene.wait(40);
+        CHECK_FALSE(scene.is({3, 0}, "flames"));
+    }
+}
+
 TEST_CASE("oilBurns, websBurn, sporesFlash, lampLights, caskBursts: a spark is enough") {
     CHECK(sparked("oilSlick").is(next_cell, "oilFire"));
     CHECK(sparked("web").is(next_cell, "flames"));
