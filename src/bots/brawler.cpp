@@ -34,12 +34,13 @@ private:
             }
         }
         errands_.plan(view, chart_, kit_, false);
-        const bool can_win = errands_.purpose() == Errands::Purpose::stairs && view.depth == view.pack->last_depth() &&
-                             !refusal(view, command::Descend{});
+        const bool can_win = errands_.purpose() == Errands::Purpose::stairs &&
+                             view.depth == view.pack->last_depth() && !refusal(view, command::Descend{});
         if (const auto blow = can_win ? std::nullopt : brawl(view)) {
             return *blow;
         }
-        if (const auto chore = kit_.buy_boon(view, brawler_oil_reserve).or_else([&] { return kit_.tidy(view); })) {
+        if (const auto chore =
+                kit_.buy_boon(view, brawler_oil_reserve).or_else([&] { return kit_.tidy(view); })) {
             return *chore;
         }
         return errands_.step(view, chart_);
@@ -66,7 +67,8 @@ private:
     /// Waits for them, a step further back if it is narrower there.
     [[nodiscard]] Command hold_doorway(const View& view, const MonsterView& foe) const {
         const auto width = [&](Point at) {
-            return std::ranges::count_if(eight_directions, [&](Point step) { return chart_.open()[at + step]; });
+            return std::ranges::count_if(eight_directions,
+                                         [&](Point step) { return chart_.open()[at + step]; });
         };
         const Point here = view.player.position;
         Point best = here;
@@ -100,7 +102,8 @@ private:
         const Point here = view.player.position;
         const bool is_gas = chart_[here].is_gas || (move != nullptr && chart_[here + move->dir].is_gas);
         const command::SetLantern set{is_gas ? SettingId{0} : laws->starts};
-        if (set.setting == view.player.lantern || (!is_gas && set_lantern_on_ == view.turn) || refusal(view, set)) {
+        if (set.setting == view.player.lantern || (!is_gas && set_lantern_on_ == view.turn) ||
+            refusal(view, set)) {
             return std::nullopt;
         }
         set_lantern_on_ = view.turn;

@@ -19,7 +19,8 @@ int floors_to_explore() {
     return wanted == nullptr ? 12 : std::stoi(wanted);
 }
 
-/// A floor with no monsters and no dread, and by turns each lantern setting, an empty lantern and a full pack.
+/// A floor with no monsters and no dread, and by turns each lantern setting, an empty lantern and a full
+/// pack.
 Game empty_floor(int seed) {
     static const auto pack = core_pack_with(R"({"dread": {"perTurn": 0}})");
     const int depth = 1 + (seed % pack->last_depth());
@@ -33,7 +34,8 @@ Game empty_floor(int seed) {
     lantern.setting = lantern.brightest = SettingId{static_cast<std::uint16_t>(variant % 3)};
     lantern.oil = variant == 3 ? 0 : lantern.oil;
     if (variant == 4) {
-        world.hero.pack.resize(static_cast<std::size_t>(pack->laws.player.slots), Stack{pack->items.find("maul")});
+        world.hero.pack.resize(static_cast<std::size_t>(pack->laws.player.slots),
+                               Stack{pack->items.find("maul")});
     }
     return Game::resume(pack, world);
 }
@@ -53,7 +55,9 @@ int unseen_within_reach(const Game& game) {
     field.compute(open, std::array{view.player.position});
     int unseen = 0;
     tiles.bounds().for_each([&](Point at) {
-        unseen += field.at(at) != DistanceField::unreached && view.cells[at].knowledge == Knowledge::unknown ? 1 : 0;
+        unseen += field.at(at) != DistanceField::unreached && view.cells[at].knowledge == Knowledge::unknown
+                      ? 1
+                      : 0;
     });
     return unseen;
 }

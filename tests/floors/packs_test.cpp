@@ -1,5 +1,6 @@
 // Floors from other people's packs: a plain one, wrong ones, and ones that ask for the impossible.
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <fmt/format.h>
 
 #include "content/field_names.hpp"
 #include "content/seed.hpp"

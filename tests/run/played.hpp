@@ -63,7 +63,7 @@ inline std::vector<std::uint64_t> play_on(Run& run, int commands) {
 }
 
 inline Run reloaded(const Run& run, std::shared_ptr<const Pack> pack = {}) {
-    auto loaded = load_run(pack ? std::move(pack) : run.view().pack, save_run(run).value());
+    auto loaded = load_run(pack ? pack : run.view().pack, save_run(run).value());
     if (!loaded) {
         FAIL("on turn " << run.view().turn << " the save " << loaded.error().message);
     }

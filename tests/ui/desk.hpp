@@ -43,7 +43,7 @@ public:
     [[nodiscard]] bool shows(std::string_view words) const { return text().contains(words); }
 
     /// Where the words are. Fails the test if they are not on the screen.
-    [[nodiscard]] Point find(std::string_view words) const;
+    [[nodiscard]] Point find(std::string_view sought) const;
     [[nodiscard]] Point cell_of(Point tile) const;
     [[nodiscard]] const screen::Cell& drawn(Point tile) const { return screen[cell_of(tile)]; }
     [[nodiscard]] const View& view() const { return game_.view(); }

@@ -165,7 +165,8 @@ TEST_CASE("every monster, item and harmful terrain is readable, in any light and
         view.items = {{.item = {.kind = kind, .family = pack[kind].family}, .position = at}};
         check(pack[kind].id);
     }
-    CHECK(unreadable == std::set<std::string>{});
+    CAPTURE(unreadable);
+    CHECK(unreadable.empty());
 }
 
 TEST_CASE("all words on every page are readable, and more so in high contrast") {

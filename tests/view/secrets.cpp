@@ -75,7 +75,7 @@ TEST_CASE("changing what the player cannot know leaves the View as it was") {
                        REQUIRE(game.act(command));
                        World changed = with_secrets_changed(game, random);
                        swap_unnamed(*game.view().pack, changed);
-                       REQUIRE(Game::resume(game.view().pack, std::move(changed)).view() == game.view());
+                       REQUIRE(Game::resume(game.view().pack, changed).view() == game.view());
                    });
 }
 

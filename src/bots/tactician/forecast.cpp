@@ -42,7 +42,8 @@ double Forecast::priming_by(StatusId status, const Fighter& fighter) const {
                 int resistance = 0;
                 for (const Effect& result : reaction.effects) {
                     const auto* damage = std::get_if<effect::Damage>(&result.kind);
-                    resistance = damage != nullptr ? fighter.profile.resistance_to(damage->element) : resistance;
+                    resistance =
+                        damage != nullptr ? fighter.profile.resistance_to(damage->element) : resistance;
                 }
                 return harm_of(pack_, reaction.effects) * share(100 - resistance);
             }
@@ -52,7 +53,8 @@ double Forecast::priming_by(StatusId status, const Fighter& fighter) const {
 }
 
 Body* Forecast::body_at(Point at) {
-    const auto found = std::ranges::find_if(bodies_, [&](const Body& body) { return body.at == at && !body.is_gone; });
+    const auto found =
+        std::ranges::find_if(bodies_, [&](const Body& body) { return body.at == at && !body.is_gone; });
     return found == bodies_.end() ? nullptr : &*found;
 }
 
@@ -78,11 +80,16 @@ void Forecast::foresee(const Command& command, const Item* guess) {
             use(pack_.laws.lantern->slick, throwing.target);
             trigger(Moment::throwing, throwing.target);
         },
-        [&](const command::Flint& flint) { apply(pack_.laws.lantern->flint, player.position + flint.dir, 1); },
-        [&](const command::LightBrazier& /*lighting*/) { apply(pack_.laws.brazier.on_light, player.position, 1); },
+        [&](const command::Flint& flint) {
+            apply(pack_.laws.lantern->flint, player.position + flint.dir, 1);
+        },
+        [&](const command::LightBrazier& /*lighting*/) {
+            apply(pack_.laws.brazier.on_light, player.position, 1);
+        },
         [&](const command::Shoot& shot) {
             const Obstacles obstacles = known_obstacles(view_);
-            for (const Point at : trace(Aim::bolt, player.attack->range, player.position, shot.target, obstacles).targets) {
+            for (const Point at :
+                 trace(Aim::bolt, player.attack->range, player.position, shot.target, obstacles).targets) {
                 strike(at, false);
             }
         },
@@ -116,14 +123,16 @@ void Forecast::strike(Point at, bool lunging) {
 
 void Forecast::use(const Ability& ability, std::optional<Point> target) {
     const Point from = view_.player.position;
-    for (const Point at : trace(ability.aim, ability.range, from, target.value_or(from), known_obstacles(view_)).targets) {
+    for (const Point at :
+         trace(ability.aim, ability.range, from, target.value_or(from), known_obstacles(view_)).targets) {
         apply(ability.effects, at, 1);
     }
 }
 
 void Forecast::toss(const Effects& impact, Point target) {
     const int range = pack_.laws.player.throw_range + view_.player.profile.stats.throw_range;
-    for (const Point at : trace(Aim::bolt, range, view_.player.position, target, known_obstacles(view_)).targets) {
+    for (const Point at :
+         trace(Aim::bolt, range, view_.player.position, target, known_obstacles(view_)).targets) {
         apply(impact, at, 1);
         trigger(Moment::throwing, at);
     }

@@ -51,7 +51,8 @@ void Forecast::apply(const Effects& effects, Point target, double odds) {
         } else {
             for (Body& body : bodies_) {
                 // An earlier effect may have moved the one that was aimed at.
-                const bool is_hit = within_radius(body.at, centre, radius) || (&body == aimed_at && centre == target);
+                const bool is_hit =
+                    within_radius(body.at, centre, radius) || (&body == aimed_at && centre == target);
                 const bool is_player = &body == &bodies_.back();
                 if (is_hit && !body.is_gone && takes_in(each.affects, is_player, is_player) &&
                     holds(pack_, each.when, &view_.player, body.fighter)) {
@@ -67,13 +68,19 @@ void Forecast::apply_to_body(const Effect& effect, Body& body, Point centre, dou
     const Fighter& fighter = *body.fighter;
     const Match apply_one{
         [&](const effect::Damage& damage) {
-            body.health -= odds * mean(damage.amount) * share(100 - fighter.profile.resistance_to(damage.element));
+            body.health -=
+                odds * mean(damage.amount) * share(100 - fighter.profile.resistance_to(damage.element));
             body.is_provoked = true;
         },
-        [&](const effect::Heal& heal) { body.health = std::min<double>(body.health + (odds * mean(heal.amount)), fighter.max_health); },
+        [&](const effect::Heal& heal) {
+            body.health = std::min<double>(body.health + (odds * mean(heal.amount)), fighter.max_health);
+        },
         [&](const effect::Inflict& status) { inflict(body, status.status, status.turns, odds); },
         [&](const effect::Cure& cure) { body.bleeding = cure.status ? body.bleeding : 0; },
-        [&](const effect::Push& shove) { push(body, body.at == centre || effect.radius == 0 ? bodies_.back().at : centre, shove.cells, odds); },
+        [&](const effect::Push& shove) {
+            push(body, body.at == centre || effect.radius == 0 ? bodies_.back().at : centre, shove.cells,
+                 odds);
+        },
         [&](const effect::Sway& sway) {
             if (fighter.kind && !fighter.is(Circumstance::guardian) && sway.mind != Mind::hunting) {
                 body.idle = std::max(body.idle, odds * sway.turns);
@@ -87,12 +94,15 @@ void Forecast::apply_to_body(const Effect& effect, Body& body, Point centre, dou
 void Forecast::inflict(Body& body, StatusId id, int turns, double odds) {
     const Fighter& fighter = *body.fighter;
     const Status& status = pack_[id];
-    const auto keeps_it_off = [&](const Affliction& other) { return std::ranges::contains(pack_[other.status].cancels, id); };
+    const auto keeps_it_off = [&](const Affliction& other) {
+        return std::ranges::contains(pack_[other.status].cancels, id);
+    };
     if (fighter.profile.is_immune_to(id) || std::ranges::any_of(fighter.statuses, keeps_it_off)) {
         return;
     }
     const auto has = [&](Flag flag) { return std::ranges::contains(status.traits.flags, flag); };
-    body.bleeding = std::max(body.bleeding, odds * turns * damage_a_turn(status) * burn_through(status, fighter.profile));
+    body.bleeding =
+        std::max(body.bleeding, odds * turns * damage_a_turn(status) * burn_through(status, fighter.profile));
     body.idle = std::max(body.idle, odds * turns * hindrance(status));
     body.held = has(Flag::held) ? std::max(body.held, odds * turns) : body.held;
     body.is_stunned = body.is_stunned || (has(Flag::stunned) && odds == 1);
@@ -135,7 +145,8 @@ void Forecast::push(Body& body, Point origin, int cells, double odds) {
 void Forecast::fall(Body& body, double odds) const {
     if (!body.fighter->kind) {
         body.health -= odds * mean(pack_.laws.fall_damage);
-    } else if (uses_terrain_ && !body.fighter->is(Circumstance::guardian) && !body.fighter->profile.has(Flag::flies)) {
+    } else if (uses_terrain_ && !body.fighter->is(Circumstance::guardian) &&
+               !body.fighter->profile.has(Flag::flies)) {
         body.is_gone = odds == 1;
     }
 }
@@ -178,7 +189,8 @@ void Forecast::touch(ElementId element, Point at, double odds) {
 
 void Forecast::place(const effect::Place& placing, Point at, double odds) {
     const Terrain& terrain = pack_[placing.terrain];
-    const bool fits = placing.only_on ? has_tag(pack_, chart_[at].tile, placing.only_on) : !chart_[at].is_solid;
+    const bool fits =
+        placing.only_on ? has_tag(pack_, chart_[at].tile, placing.only_on) : !chart_[at].is_solid;
     if (!fits || odds < least_odds) {
         return;
     }
@@ -188,14 +200,16 @@ void Forecast::place(const effect::Place& placing, Point at, double odds) {
         }
         // These strike one cell, where `apply` would carry on into the terrain that they make.
         for (const Effect& each : terrain.each_turn) {
-            apply_to_body(each, *body, at, odds * (std::holds_alternative<effect::Damage>(each.kind) ? turns_in_harm : 1));
+            apply_to_body(each, *body, at,
+                          odds * (std::holds_alternative<effect::Damage>(each.kind) ? turns_in_harm : 1));
         }
     }
     if (terrain.gives && terrain.is_harmful) {
         touch(terrain.gives, at, odds);
         for (const Point step : four_directions) {
             for (const TerrainId layer : chart_[at + step].tile.layers()) {
-                if (const Reaction* reaction = layer ? reaction_between(pack_, terrain.gives, pack_[layer]) : nullptr) {
+                if (const Reaction* reaction =
+                        layer ? reaction_between(pack_, terrain.gives, pack_[layer]) : nullptr) {
                     touch(terrain.gives, at + step, odds * share(reaction->chance_nearby));
                 }
             }

@@ -71,8 +71,8 @@ Outlook::Foe Outlook::size_up(const MonsterView& monster, const Watch& watch) co
     const Pack& pack = *view_->pack;
     const PlayerView& player = view_->player;
     const Monster& kind = pack[monster.kind];
-    Fighter aware = monster;
-    aware.circumstances &= ~(1U << static_cast<unsigned>(Circumstance::unaware));
+    Fighter aware = static_cast<const Fighter&>(monster);
+    aware.circumstances &= ~bit_of(Circumstance::unaware);
     const Amount blow = blow_range(pack, aware, player);
     const int gap = steps_between(monster.position, player.position);
     const auto* guard = kind.does<behaviour::Guard>();

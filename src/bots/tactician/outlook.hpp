@@ -11,8 +11,8 @@ struct Watch {
     Point position;
     int health = 0;
     int seen_on = 0;
-    int still_turns = 0;  ///< since it last came nearer, while out of reach
-    int stale_turns = 0;  ///< spent on it since it last lost health
+    int still_turns = 0;     ///< since it last came nearer, while out of reach
+    int stale_turns = 0;     ///< spent on it since it last lost health
     bool has_acted = false;  ///< in the last turn, so that a slow one rests in the next
 };
 

@@ -15,7 +15,8 @@ struct Aims {
     bool will_recharge = false;  ///< a cold brazier is near, so charges are cheap
 };
 
-Command choose_tactic(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook, const Aims& aims);
+Command choose_tactic(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook,
+                      const Aims& aims);
 
 /// The kinds that an unknown item might be.
 std::vector<const Item*> possible_kinds(const View& view, const ItemView& item);

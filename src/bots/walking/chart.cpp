@@ -21,14 +21,17 @@ constexpr int earshot = 2;
 bool gives_way(const Pack& pack, const Terrain& terrain) {
     return std::ranges::any_of(terrain.on_bump, [&](const Effect& each) {
         const auto* place = std::get_if<effect::Place>(&each.kind);
-        return place != nullptr && pack[place->terrain].is_passable && pack[place->terrain].layer == Layer::ground;
+        return place != nullptr && pack[place->terrain].is_passable &&
+               pack[place->terrain].layer == Layer::ground;
     });
 }
 
 bool might_help(const Effects& effects) {
     return std::ranges::any_of(effects, [](const Effect& each) {
-        return std::holds_alternative<effect::Heal>(each.kind) || std::holds_alternative<effect::Reveal>(each.kind) ||
-               std::holds_alternative<effect::Identify>(each.kind) || std::holds_alternative<effect::Recharge>(each.kind);
+        return std::holds_alternative<effect::Heal>(each.kind) ||
+               std::holds_alternative<effect::Reveal>(each.kind) ||
+               std::holds_alternative<effect::Identify>(each.kind) ||
+               std::holds_alternative<effect::Recharge>(each.kind);
     });
 }
 
@@ -40,7 +43,9 @@ int entry_cost(const Pack& pack, const Spot& spot) {
     if (!spot.is_passable) {
         return ground.key || gives_way(pack, ground) ? cost_of_a_barrier : 0;
     }
-    const int footing = spot.footing == Footing::deep ? cost_of_swimming : spot.footing == Footing::wading ? cost_of_a_step : 0;
+    const int footing = spot.footing == Footing::deep     ? cost_of_swimming
+                        : spot.footing == Footing::wading ? cost_of_a_step
+                                                          : 0;
     return cost_of_a_step + footing + (ground.noise / 2) + (spot.is_gas ? cost_of_gas : 0) +
            static_cast<int>(spot.harm * cost_of_a_point_of_harm);
 }
@@ -79,7 +84,8 @@ void add_cost(Costs& costs, Point at, int extra) {
 }  // namespace
 
 bool stays_put(const Monster& kind) {
-    return kind.does<behaviour::Guard>() != nullptr || std::ranges::contains(kind.traits.flags, Flag::aquatic);
+    return kind.does<behaviour::Guard>() != nullptr ||
+           std::ranges::contains(kind.traits.flags, Flag::aquatic);
 }
 
 void Chart::update(const View& view) {
@@ -105,12 +111,14 @@ void Chart::update(const View& view) {
 
 void Chart::note_monsters(const View& view) {
     std::erase_if(sightings_, [&](const Sighting& old) {
-        const bool has_moved_on =
-            !old.is_asleep && !stays_put((*view.pack)[old.kind]) && view.turn - old.turn > turns_a_sighting_lasts;
-        return has_moved_on || view.sees(old.position) || std::ranges::contains(view.monsters, old.id, &MonsterView::id);
+        const bool has_moved_on = !old.is_asleep && !stays_put((*view.pack)[old.kind]) &&
+                                  view.turn - old.turn > turns_a_sighting_lasts;
+        return has_moved_on || view.sees(old.position) ||
+               std::ranges::contains(view.monsters, old.id, &MonsterView::id);
     });
     for (const MonsterView& monster : view.monsters) {
-        sightings_.push_back({monster.id, monster.kind, monster.position, monster.mind == Mind::asleep, view.turn});
+        sightings_.push_back(
+            {monster.id, monster.kind, monster.position, monster.mind == Mind::asleep, view.turn});
     }
 }
 

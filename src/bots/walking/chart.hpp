@@ -22,7 +22,7 @@ struct Spot {
     bool is_known = false;
     bool is_passable = false;
     bool is_solid = false;
-    bool is_gas = false;  ///< an open lantern would ignite it
+    bool is_gas = false;   ///< an open lantern would ignite it
     bool is_gift = false;  ///< bumping or entering it may do good
     int seen_on = 0;
     double harm = 0;
@@ -42,7 +42,9 @@ public:
     void update(const View& view);
 
     /// Off the floor, a wall.
-    [[nodiscard]] const Spot& operator[](Point at) const { return spots_.contains(at) ? spots_[at] : beyond_; }
+    [[nodiscard]] const Spot& operator[](Point at) const {
+        return spots_.contains(at) ? spots_[at] : beyond_;
+    }
 
     [[nodiscard]] const std::vector<Sighting>& sightings() const { return sightings_; }
 

@@ -7,11 +7,11 @@
 namespace wickdelve::bots {
 
 struct Habits {
-    int wariness = 0;         ///< the cost of passing next to a monster
-    int curiosity = 0;        ///< the steps that it will go to see more, once it knows the stairs and the brazier
+    int wariness = 0;   ///< the cost of passing next to a monster
+    int curiosity = 0;  ///< the steps that it will go to see more, once it knows the stairs and the brazier
     int wounds_for_brazier = 0;  ///< with fewer, it saves the brazier until it leaves
-    bool stalks = false;      ///< it goes for sleepers that one blow would kill
-    bool dives = false;       ///< it goes down the first way that it finds, a chasm too
+    bool stalks = false;         ///< it goes for sleepers that one blow would kill
+    bool dives = false;          ///< it goes down the first way that it finds, a chasm too
 };
 
 class Errands {
@@ -48,7 +48,8 @@ private:
     };
 
     [[nodiscard]] bool is_still_good(const View& view, const Chart& chart) const;
-    [[nodiscard]] Choice nearest_errand(const View& view, const Chart& chart, const Kit& kit, bool is_leaving);
+    [[nodiscard]] Choice nearest_errand(const View& view, const Chart& chart, const Kit& kit,
+                                        bool is_leaving);
     [[nodiscard]] Choice last_resort(const View& view, const Chart& chart) const;
     [[nodiscard]] Choice best_outlook(const Chart& chart, double most_steps) const;
     [[nodiscard]] Choice nearest_leap(const Chart& chart) const;

@@ -58,7 +58,11 @@ SDL_Window* open_window() {
 std::optional<screen::Resized> Pane::refit() {
     Point size;
     SDL_GetWindowSizeInPixels(window_, &size.x, &size.y);
-    const float scale = SDL_GetWindowDisplayScale(window_) * static_cast<float>(display_.zoom_percent) / 100;
+    // A 4K window on a desktop that does not scale would otherwise hold a tiny floor in a sea of cells.
+    constexpr Point full_hd{1920, 1080};
+    const auto room = static_cast<float>(std::min(size.x / full_hd.x, size.y / full_hd.y));
+    const float scale =
+        std::max(SDL_GetWindowDisplayScale(window_), room) * static_cast<float>(display_.zoom_percent) / 100;
     const int cell_width = std::max(static_cast<int>(std::lround(plain_cell_width * scale)), narrowest_cell);
     picture_.resize(size, {cell_width, 2 * cell_width});
     uncover();

@@ -33,7 +33,7 @@ struct Performer {
                 set_terrain(play, at, terrain.opens_to);
             }
         }
-        follow_with(play, terrain.on_bump, caused_by(player), at);
+        follow_with(play, terrain.on_bump, {player.id, player.position, terrain.description}, at);
     }
 
     Effort operator()(const command::Move& move) const {

@@ -13,6 +13,7 @@
 #include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
+#include "view/preview.hpp"
 
 namespace wickdelve {
 namespace {
@@ -241,7 +242,7 @@ void use_item(Play& play, int slot, std::optional<Point> target) {
 
 void throw_item(Play& play, int slot, Point target) {
     Actor& player = play.world.player;
-    const int range = std::max(play.pack.laws.player.throw_range + player.profile.stats.throw_range, 1);
+    const int range = aiming_of(play.view, command::Throw{slot, target})->range;
     const Shot shot = trace(Aim::bolt, range, player.position, target, obstacles_of(play));
     const Point landing = shot.targets.front();
     const Stack stack = take_out(play, slot, 1);

@@ -1,5 +1,7 @@
 // The rules trust a world's points, indices and numbers, so a world from a file is held to them here first.
 // It asks no more than safety needs: to refuse an odd but harmless world would be to lose someone's run.
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "run/snapshot/snapshot.hpp"

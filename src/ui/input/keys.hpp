@@ -17,7 +17,7 @@ class KeyMap {
 public:
     explicit KeyMap(const Settings& settings, screen::KeyLabels labels = {});
 
-    [[nodiscard]] std::optional<Action> action_of(const screen::KeyDown& press) const;
+    [[nodiscard]] std::optional<Action> action_of(const screen::KeyDown& given) const;
 
     /// As bound now, without the arrows, the numpad, Enter and Esc, which always work.
     [[nodiscard]] const std::vector<std::string>& keys_of(Action action) const;
@@ -37,7 +37,7 @@ private:
 };
 
 /// How a press would be spelt as a binding. None for a modifier alone, or a key that always means one thing.
-std::optional<std::string> spelling_of(const screen::KeyDown& press);
+std::optional<std::string> spelling_of(const screen::KeyDown& given);
 
 bool is_key_spelling(const std::string& key);
 
