@@ -71,6 +71,15 @@ TEST_CASE("tiles are square except in a small terminal, and a resize refits at o
     CHECK(desk.page->screen().layout().map.width == phone.columns);
 }
 
+TEST_CASE("a monster in view but off the screen has an arrow at the edge") {
+    Scene scene{"#######", "#@..r.#", "#######"};
+    REQUIRE(scene.view().monsters.size() == 1);
+    CHECK(painted(scene.view(), {3, 1}).glyph == U'→');
+    CHECK(painted(scene.view(), {4, 0}).glyph == U'↓');
+    CHECK(painted(scene.view(), {4, 1}).glyph == U'r');
+    CHECK(painted(scene.view(), {1, 1}).glyph == U'@');
+}
+
 TEST_CASE("roam shows a 64×33 map whole, in the base colours, with no sidebar") {
     std::string rows;
     for (const std::string& row : hall(64, 33).rows) {

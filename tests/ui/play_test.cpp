@@ -78,9 +78,8 @@ TEST_CASE("every command can be given from the keyboard") {
 }
 
 TEST_CASE("the lantern key reaches every setting, and never by way of a brighter one") {
-    const std::pair<std::string, std::string> rounds[] = {{"low", "shuttered bright low "},
-                                                          {"bright", "low shuttered bright "},
-                                                          {"shuttered", "low bright shuttered "}};
+    const std::pair<std::string, std::string> rounds[] = {
+        {"low", "shuttered low bright "}, {"bright", "low shuttered low "}, {"shuttered", "low bright low "}};
     for (const auto& [start, expected] : rounds) {
         Scene scene{Stage{.rows = hall().rows, .lantern = start}};
         Desk desk{scene.game()};
@@ -277,6 +276,36 @@ TEST_CASE("a hint is shown once") {
     for (const Tip& tip : all_tips()) {
         CHECK_FALSE(screen::plain(with_prompts(first.ui, tip.text)).contains('{'));
     }
+}
+
+TEST_CASE("explore leads a newcomer to a brazier once, and the hint goes when it is lit") {
+    Scene scene{Stage{.rows = {"#######", "#@..*.#", "#######"}, .legend = {{'*', "brazier"}}}};
+    Desk desk{scene.game(), window, {.hints_seen = {"moving"}}};
+    CHECK(desk.shows("O walks you to this one"));
+    desk.press("KeyO");
+    REQUIRE(desk.position() == scene.place('*'));
+    CHECK(desk.shows("light it with G"));
+    CHECK_FALSE(place_of_lesson(desk.ui, desk.view()));
+    desk.press("KeyG");
+    desk.press("Escape");
+    CHECK_FALSE(desk.shows("light it with G"));
+}
+
+TEST_CASE("in the prologue, explore ends at the stairs and does not take them") {
+    Scene scene{Stage{.rows = {"################", "#.>.@..........#", "################"},
+                      .legend = {{'>', "stairs"}},
+                      .depth = 0}};
+    Desk desk{scene.game()};
+    desk.type("oo");
+    CHECK(desk.position() == scene.place('>'));
+    CHECK(desk.shows("> takes the stairs."));
+}
+
+TEST_CASE("explore says what to do about a monster in its way") {
+    Scene scene{"#######", "#@..r.#", "#######"};
+    Desk desk{scene.game()};
+    desk.press("KeyO");
+    CHECK(desk.shows("Use Tab to attack"));
 }
 
 TEST_CASE("a swipe is one step, and a pinch zooms") {

@@ -30,9 +30,10 @@ std::string_view controls_for(const Ui& ui) {
 }
 
 constexpr std::string_view reading_the_map =
-    "Warm cells are lit, grey ones are dark, and blue ones are only remembered. A monster marked z is "
+    "Glowing cells are lit, grey ones are dark, and dim blue ones are only remembered. A monster marked z is "
     "asleep, "
-    "? is searching, ! has noticed you or is about to strike, and » is fleeing.";
+    "? is searching, ! has noticed you or is about to strike, and » is fleeing. A violet cell at the edge "
+    "points to one that is off the screen.";
 
 }  // namespace
 

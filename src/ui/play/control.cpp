@@ -17,8 +17,10 @@ namespace {
 constexpr screen::Time walk_step_ms = 20;
 constexpr screen::Time last_moment_ms = 900;
 
-/// In orders, since a walk goes by too fast to read in.
+/// In orders. A walk goes by too fast to read in, so even a long one counts as only a few.
 constexpr int tip_lifetime = 6;
+constexpr int steps_of_a_long_walk = 10;
+constexpr int extra_age_of_a_long_walk = 2;
 
 template <class Kind>
 bool includes(const Events& events) {
@@ -167,7 +169,9 @@ void Control::walk_on(Ui& ui) {
     do {
         const Advice step = next_step(view(), *walk_);
         if (!step && walk_->steps == 0) {
-            remark(ui, step.error());
+            const bool is_barred = walk_->purpose == Walk::Purpose::explore && !view().monsters.empty();
+            const std::string_view advice = is_barred ? " Use {fight} to attack, or move by hand." : "";
+            remark(ui, step.error() + screen::plain(with_prompts(ui, advice)));
         } else if (!step) {
             screen.add_to_turn(ui, view(), {event::Message{step.error()}});
         }
@@ -183,6 +187,7 @@ void Control::walk_on(Ui& ui) {
 void Control::end_walk(Ui& ui) {
     const int steps = walk_->steps;
     walk_.reset();
+    tip_age_ += steps >= steps_of_a_long_walk ? extra_age_of_a_long_walk : 0;
     if (steps > 0) {
         ui.say((steps > 1 ? "After " + counted(steps, "step") + ": " : "") + sentence_here(view()));
         await_orders(ui);
@@ -235,11 +240,12 @@ void Control::turn_lantern(Ui& ui) {
         remark(ui, "You have no lantern.");
         return;
     }
-    // The brightest setting of a turn counts. So an open lantern goes down and round, and a shut one goes up.
-    if (std::exchange(lantern_turn_, view().turn) != view().turn) {
+    // The brightest setting of a turn counts. So the lantern goes down first, and turns back at each end.
+    const auto count = static_cast<int>(view().pack->settings.entries.size());
+    const bool is_first_press = std::exchange(lantern_turn_, view().turn) != view().turn;
+    if (is_first_press || now.index == 0 || now.index + 1 == count) {
         lantern_step_ = now.index == 0 ? 1 : -1;
     }
-    const auto count = static_cast<int>(view().pack->settings.entries.size());
     order(ui, command::SetLantern{{static_cast<std::uint16_t>((now.index + lantern_step_ + count) % count)}});
 }
 

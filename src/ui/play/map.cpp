@@ -13,6 +13,7 @@ using screen::mix;
 constexpr screen::Rgb marked_ground{138, 18, 26};
 constexpr screen::Rgb marked_glyph{255, 196, 180};
 constexpr screen::Rgb hunter_ground{120, 30, 24};
+constexpr screen::Rgb pointer_ground{72, 40, 110};
 constexpr screen::Rgb path_ground{10, 110, 120};  // cool, to show in firelight
 constexpr screen::Rgb area_ground{30, 100, 190};
 constexpr screen::Rgb cursor_ground{236, 226, 196};
@@ -124,6 +125,25 @@ void paint_figures(Painting& painting, const View& view) {
     painting.place(view.player.position, pack.laws.player.glyph, rgb(pack.laws.player.color));
 }
 
+/// A monster that is in view but off the screen gets an arrow at the edge, unless that would hide something.
+void paint_pointers(Painting& painting, Rect tiles, const View& view) {
+    if (tiles.width < 1 || tiles.height < 1) {
+        return;
+    }
+    for (const MonsterView& monster : view.monsters) {
+        const Point edge{std::clamp(monster.position.x, tiles.x, tiles.x + tiles.width - 1),
+                         std::clamp(monster.position.y, tiles.y, tiles.y + tiles.height - 1)};
+        Daub& daub = painting.daub_at(edge);
+        if (edge == monster.position || daub.is_figure) {
+            continue;
+        }
+        const auto& kind = (*view.pack)[monster.kind];
+        painting.place(edge, arrow_for(monster.position - edge), rgb(kind.color));
+        daub.cell.bg = pointer_ground;
+        daub.cell.stands_out = true;
+    }
+}
+
 /// A creature keeps its colour, by which it is known, so it is the ground that gives way first.
 void make_readable(screen::Cell& cell, float ratio) {
     constexpr int most_steps = 12;
@@ -163,6 +183,7 @@ void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& vie
     Painting painting{viewport, view, style};
     paint_figures(painting, view);
     paint_marks(painting, view);
+    paint_pointers(painting, viewport.tiles, view);
     for (const Point at : highlights.path) {
         // A route must not paint out the mark of an attack that crosses it.
         painting.stand_out(at, painting.daub_at(at).cell.stands_out ? marked_ground : path_ground, 0.75F);

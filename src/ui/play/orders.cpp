@@ -36,6 +36,23 @@ void use_here(Ui& ui, Control& control) {
     }
 }
 
+/// Exploring would lead a newcomer past the first brazier, and then from the prologue's stairs out to its
+/// fields.
+void explore_or_lead_on(Ui& ui, Control& control) {
+    const View& view = control.view();
+    const bool is_calm = view.monsters.empty();
+    const bool is_in_prologue = view.depth == 0 && !view.is_roaming;
+    if (const std::optional<Point> lesson = place_of_lesson(ui, view); lesson && is_calm) {
+        control.start_walk(ui, {Walk::Purpose::travel, *lesson});
+    } else if (!is_calm || !is_in_prologue || !control.knows_stairs()) {
+        control.start_walk(ui, {Walk::Purpose::explore});
+    } else if (role_of(*view.pack, view.cells[view.player.position].tile) == Role::exit) {
+        control.remark(ui, screen::plain(with_prompts(ui, "The way on is down. {stairs} takes the stairs.")));
+    } else {
+        control.start_walk(ui, {Walk::Purpose::stairs});
+    }
+}
+
 bool would_strike(const View& view, const Command& command, Point tile) {
     return !refusal(view, command) &&
            std::ranges::count(preview(view, command).hits, tile, &Preview::Hit::at) > 0;
@@ -161,7 +178,7 @@ bool obey(Ui& ui, Control& control, Action action) {
         control.fight_nearest(ui);
         return true;
     case Action::explore:
-        control.start_walk(ui, {Walk::Purpose::explore});
+        explore_or_lead_on(ui, control);
         return true;
     case Action::stairs:
         control.start_walk(ui, {Walk::Purpose::stairs});

@@ -22,13 +22,26 @@ bool sees_monster(const View& view, bool (*is_wanted)(const MonsterView&)) {
 bool sees_gas(const View& view) {
     const Pack& pack = *view.pack;
     const auto in_air = terrain_in_view(view, [](const Terrain& each) { return each.layer == Layer::air; });
-    return pack.laws.lantern && pack.laws.lantern->flame &&
+    return pack.laws.lantern && pack.laws.lantern->flame && !view.player.profile.has(Flag::cold_flame) &&
            std::ranges::any_of(in_air, [&](const TerrainInView& each) {
                return reaction_between(pack, pack.laws.lantern->flame, pack[each.terrain]) != nullptr;
            });
 }
 
+std::optional<Point> cold_brazier_in_view(const View& view) {
+    const auto seen = terrain_in_view(view, [](const Terrain& each) { return each.role == Role::brazier; });
+    if (seen.empty()) {
+        return {};
+    }
+    return seen.front().nearest;
+}
+
+bool is_unread(const Ui& ui, std::string_view id) {
+    return ui.settings().show_hints && !ui.settings().hints_seen.contains(std::string{id});
+}
+
 constexpr int turns_to_settle_in = 12;
+constexpr std::string_view brazier_tip = "brazier";
 
 constexpr Tip tips[] = {
     {"marks", "That attack lands on the marked cells next turn, whoever stands there. Step off them.",
@@ -62,10 +75,13 @@ constexpr Tip tips[] = {
          return view.player.lantern && view.player.oil < view.pack->laws.lantern->low_oil;
      },
      true},
-    {"brazier", "Stand on a brazier and light it with {use}. It heals you, and then trades a boon for oil.",
+    {brazier_tip, "Stand on a brazier and light it with {use}. It heals you, and then trades a boon for oil.",
      [](const View& view) {
-         return sees_terrain(view, [](const Terrain& each) { return each.role == Role::brazier; });
-     }},
+         return role_of(*view.pack, view.cells[view.player.position].tile) == Role::brazier;
+     },
+     true},
+    {"coldBrazier", "A cold brazier is worth a visit. {explore} walks you to this one.",
+     [](const View& view) { return view.monsters.empty() && cold_brazier_in_view(view).has_value(); }, true},
     {"stairs", "{stairs} walks to the stairs, and then takes them. There is no way back up.",
      [](const View& view) {
          return sees_terrain(view, [](const Terrain& each) { return each.role == Role::exit; });
@@ -77,11 +93,11 @@ constexpr Tip tips[] = {
          return std::ranges::any_of(view.player.pack, [](const ItemView& each) { return !each.kind; });
      }},
     {"lantern",
-     "{brighten} sees further, but burns more oil and wakes sleepers. {lantern} shutters the lantern. "
-     "Neither takes a turn.",
+     "{lantern} works the lantern, and takes no turn. Shuttered, it burns no oil. Bright, it shows more but "
+     "wakes sleepers.",
      [](const View& view) { return view.player.lantern && view.turn >= turns_to_settle_in; }},
     {"fire",
-     "Fire binds monsters as it binds you. {oil} throws a slick, and {flint} lights what is beside you.",
+     "Fire hurts monsters as it hurts you. {oil} throws a slick, and {flint} lights what is beside you.",
      [](const View& view) { return view.player.lantern && view.depth >= 2; }},
 };
 
@@ -114,6 +130,10 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
         const std::string key = prompt.empty() || ui.device.is_text ? "" : " (" + prompt + ")";
         return {{std::string{name.substr(colon + 1)}, palette::bright}, {key, palette::gold, true}};
     }
+    // Its button is named for what it would do, which changes.
+    if (ui.device.is_touch && action == Action::use_here) {
+        return {{"a tap on yourself", palette::gold, true}};
+    }
     if (prompt.empty()) {
         prompt = capitalised(info_of(action).id);
     }
@@ -127,13 +147,25 @@ std::span<const Tip> all_tips() {
 }
 
 const Tip* due_tip(const Ui& ui, const View& view) {
-    if (!ui.settings().show_hints || view.is_roaming || view.outcome != Outcome::playing) {
+    if (view.is_roaming || view.outcome != Outcome::playing) {
         return nullptr;
     }
     const auto* found = std::ranges::find_if(tips, [&](const Tip& tip) {
-        return !ui.settings().hints_seen.contains(std::string{tip.id}) && tip.applies(view);
+        return is_unread(ui, tip.id) && tip.applies(view) &&
+               (tip.id != "coldBrazier" || is_unread(ui, brazier_tip));
     });
     return found == std::end(tips) ? nullptr : found;
+}
+
+std::optional<Point> place_of_lesson(const Ui& ui, const View& view) {
+    if (view.is_roaming || !is_unread(ui, brazier_tip)) {
+        return {};
+    }
+    const std::optional<Point> brazier = cold_brazier_in_view(view);
+    if (!brazier || route_to(view, *brazier).empty()) {
+        return {};
+    }
+    return brazier;
 }
 
 std::string keys_for(const Ui& ui, std::initializer_list<Action> actions) {

@@ -27,6 +27,9 @@ std::span<const Tip> all_tips();
 /// One that applies and has never been shown, or null.
 const Tip* due_tip(const Ui& ui, const View& view);
 
+/// A brazier in view and in reach, for as long as the player has never been told how to light one.
+std::optional<Point> place_of_lesson(const Ui& ui, const View& view);
+
 /// "W A S D"
 std::string keys_for(const Ui& ui, std::initializer_list<Action> actions);
 
