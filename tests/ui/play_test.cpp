@@ -281,7 +281,7 @@ TEST_CASE("a hint is shown once") {
 TEST_CASE("explore leads a newcomer to a brazier once, and the hint goes when it is lit") {
     Scene scene{Stage{.rows = {"#######", "#@..*.#", "#######"}, .legend = {{'*', "brazier"}}}};
     Desk desk{scene.game(), window, {.hints_seen = {"moving"}}};
-    CHECK(desk.shows("O walks you to this one"));
+    CHECK(desk.shows("O leads you to this one"));
     desk.press("KeyO");
     REQUIRE(desk.position() == scene.place('*'));
     CHECK(desk.shows("light it with G"));
@@ -289,6 +289,14 @@ TEST_CASE("explore leads a newcomer to a brazier once, and the hint goes when it
     desk.press("KeyG");
     desk.press("Escape");
     CHECK_FALSE(desk.shows("light it with G"));
+}
+
+TEST_CASE("a brazier that is seen across the unknown is approached as far as the way is known") {
+    Scene scene{Stage{.rows = {"#######", "#@..*.#", "#######"}, .legend = {{'*', "brazier"}}}};
+    const Desk desk{scene.game(), window, {.hints_seen = {"moving"}}};
+    View view = scene.view();
+    view.cells[{3, 1}] = CellView{};
+    CHECK(place_of_lesson(desk.ui, view) == Point{2, 1});
 }
 
 TEST_CASE("in the prologue, explore ends at the stairs and does not take them") {

@@ -80,7 +80,7 @@ constexpr Tip tips[] = {
          return role_of(*view.pack, view.cells[view.player.position].tile) == Role::brazier;
      },
      true},
-    {"coldBrazier", "A cold brazier is worth a visit. {explore} walks you to this one.",
+    {"coldBrazier", "A cold brazier is worth a visit. {explore} leads you to this one.",
      [](const View& view) { return view.monsters.empty() && cold_brazier_in_view(view).has_value(); }, true},
     {"stairs", "{stairs} walks to the stairs, and then takes them. There is no way back up.",
      [](const View& view) {
@@ -152,7 +152,7 @@ const Tip* due_tip(const Ui& ui, const View& view) {
     }
     const auto* found = std::ranges::find_if(tips, [&](const Tip& tip) {
         return is_unread(ui, tip.id) && tip.applies(view) &&
-               (tip.id != "coldBrazier" || is_unread(ui, brazier_tip));
+               (tip.id != "coldBrazier" || place_of_lesson(ui, view).has_value());
     });
     return found == std::end(tips) ? nullptr : found;
 }
@@ -162,10 +162,14 @@ std::optional<Point> place_of_lesson(const Ui& ui, const View& view) {
         return {};
     }
     const std::optional<Point> brazier = cold_brazier_in_view(view);
-    if (!brazier || route_to(view, *brazier).empty()) {
-        return {};
+    // It may be seen across darkness, through which no route is known yet.
+    const Point here = view.player.position;
+    for (Point at = brazier.value_or(here); at != here; at = at + step_towards(at, here)) {
+        if (const std::vector<Point> route = route_to(view, at); !route.empty() && route.back() == at) {
+            return at;
+        }
     }
-    return brazier;
+    return {};
 }
 
 std::string keys_for(const Ui& ui, std::initializer_list<Action> actions) {
