@@ -122,12 +122,11 @@ void open_files(Session& session, std::vector<File> files) {
     } else if (!file->name.starts_with('/')) {
         open_map(session, *file, {});
     } else {
-        session.errands.read(folder_of(file->name) + std::string{terrain_file},
-                             [&session, map = std::move(*file)](const Stored& beside) {
-                                 const bool is_there = beside.result == Stored::Result::done;
-                                 open_map(session, map,
-                                          is_there ? std::optional{beside.bytes} : std::nullopt);
-                             });
+        const std::string path = folder_of(file->name) + std::string{terrain_file};
+        session.errands.read(path, [&session, map = std::move(*file)](const Stored& beside) {
+            const bool is_there = beside.result == Stored::Result::done;
+            open_map(session, map, is_there ? std::optional{beside.bytes} : std::nullopt);
+        });
     }
 }
 
