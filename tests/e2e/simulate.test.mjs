@@ -87,3 +87,12 @@ test('the brawler gets somewhere but seldom wins, and chance never does', () => 
   assert.ok(runs.filter((each) => each.depth >= 3).length >= 6);
   assert.equal(count(records('random', '1-8'), 'dead'), 8);
 });
+
+test('runs that are kept by many jobs at once each get their own file', () => {
+  const keep = tempFolder();
+  lines('random', '1-48', '--jobs', '8', '--keep', keep);
+  assert.equal(readdirSync(keep).length, 48);
+  for (let seed = 1; seed <= 48; seed++) {
+    assert.equal(JSON.parse(readFileSync(join(keep, `random-warden-${seed}.json`), 'utf8')).origin.seed, `${seed}`);
+  }
+});

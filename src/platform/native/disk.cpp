@@ -5,6 +5,7 @@
 
 #include <array>
 #include <filesystem>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -79,7 +80,10 @@ std::expected<void, std::error_code> write_file(const std::string& path, std::st
         return std::unexpected(error);
     }
 
-    const std::filesystem::path temporary = folder / fmt::format(".wickdelve-{}.tmp", ::getpid());
+    // Named for the thread, since several may be writing to one folder.
+    const std::filesystem::path temporary =
+        folder / fmt::format(".wickdelve-{}-{}.tmp", ::getpid(),
+                             std::hash<std::thread::id>{}(std::this_thread::get_id()));
     ::unlink(temporary.c_str());
     const Descriptor file{::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                                  exists ? found.st_mode & new_file_mode : new_file_mode)};
