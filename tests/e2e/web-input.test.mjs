@@ -123,7 +123,12 @@ describeInBrowser('input', (browser) => {
     await tab.page.evaluate(() => {
       window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
       window.polls = 0;
-      navigator.getGamepads = () => (window.polls++, [null, window.pad]);
+      navigator.getGamepads = () => {
+        window.polls++;
+        const read = structuredClone(window.pad);
+        window.pad?.axes.fill(0); // the stick springs back at once, or a slow machine would repeat it
+        return [null, read];
+      };
       dispatchEvent(new Event('gamepadconnected'));
     });
     const hold = async (change) => {
@@ -132,8 +137,7 @@ describeInBrowser('input', (browser) => {
       await until(async () => (await tab.count('pad_button')) > before, 'the pad to be read');
     };
     await hold(() => (window.pad.axes[1] = 0.9));
-    await hold(() => (window.pad.axes[1] = 0));
-    await tab.shows(/ {2}@ \w+.*\n.*› @/); // the second calling
+    await tab.shows(/› @ Lamplighter/);
     await hold(() => (window.pad.buttons[0].pressed = true));
     await tab.shows(/Begin|Floor 1/);
     await hold(() => (window.pad = null));
