@@ -1,6 +1,6 @@
 // Takes a picture of the real window, on a virtual display. It needs Xvfb, xdotool and ImageMagick.
 //
-//   node scripts/screenshot.mjs docs/screenshot.png --keys "o o Tab" -- --seed 7 --calling warden
+//   node scripts/screenshot.mjs shot.png --keys "o o Tab" -- --seed 7 --calling warden
 //   node scripts/screenshot.mjs shot.png --size 3840x2160 --scale 2 --run run.json
 //
 // Keys go by X's names, and the game comes to rest after each. What follows -- is passed to the game.
@@ -41,6 +41,7 @@ const scope = { after: (ending) => endings.unshift(ending) };
 try {
   const size = values.size.split('x').map(Number);
   const display = await openDisplay(scope, { size });
+  display.run('xdotool', 'mousemove', size[0] - 1, size[1] - 1); // off the map, where it would draw a route
   const window = await display.open(scope, args, { home, env: { SDL_VIDEO_X11_SCALING_FACTOR: values.scale } });
   if (String(window.size()) !== String(size)) window.resize(...size);
   await sleepsFor(window.pid, restMilliseconds);
