@@ -96,10 +96,13 @@ Advice engage(const View& view, const MonsterView& foe) {
     if (!route.empty()) {
         return first_step(view, route);
     }
-    // A foe that shows across unseen ground is approached in a straight line.
-    const Point ahead = view.player.position + step_towards(view.player.position, foe.position);
-    if (daring_needed(view, ahead) == Daring::safe) {
-        return first_step(view, {ahead});
+    // A foe that shows across unseen ground is approached directly: along a corridor, if the diagonal is a
+    // wall.
+    const Point from = view.player.position;
+    for (const Point step : {step_towards(from, foe.position), heading(from, foe.position)}) {
+        if (daring_needed(view, from + step) == Daring::safe) {
+            return first_step(view, {from + step});
+        }
     }
     return std::unexpected{"You know of no safe way to " + name + "."};
 }
