@@ -16,7 +16,7 @@ std::vector<FloorVisit> visits_in_run(std::uint64_t seed, int first_depth, int l
     const auto bot = bots::make_policy(sample_policy, *core_pack(), seed);
     std::vector<FloorVisit> visits;
     while (game.view().depth <= last_depth) {
-        if (game.view().outcome != Outcome::playing || game.view().turn > longest_run) {
+        if (game.view().outcome != RunState::playing || game.view().turn > longest_run) {
             return {};
         }
         const int depth = game.view().depth;
@@ -58,7 +58,7 @@ Run long_run(int turns) {
             game.world().turn < game.view().depth * turns / floors_visited) {
             command = command::Wait{};
         }
-        require(game.act(command) && game.view().outcome == Outcome::playing, "the long run ended early");
+        require(game.act(command) && game.view().outcome == RunState::playing, "the long run ended early");
         append_command(log.back().commands, *core_pack(), command);
         if (++log.back().count % commands_per_hash == 0) {
             log.back().hashes.push_back(hash_of(game.world()));

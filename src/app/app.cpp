@@ -52,7 +52,7 @@ struct App::State {
         const Display before = display.value_or(Display{});
         display = Display{settings.zoom, settings.fullscreen};
         if (display->zoom_percent != before.zoom_percent || display->fullscreen != before.fullscreen) {
-            session.errands.send(*display);
+            session.requests.send(*display);
         }
         session.profile.keep(settings, [this](const std::string& cause) {
             tell_lines(session, "The settings could not be saved",
@@ -60,7 +60,7 @@ struct App::State {
         });
     }
 
-    [[nodiscard]] bool is_waiting() const { return session.errands.is_reading() || session.is_closing_run; }
+    [[nodiscard]] bool is_waiting() const { return session.requests.is_reading() || session.is_closing_run; }
 
     /// A second request in a row to close goes through even if the run cannot be saved.
     void leave(Leaving leaving) {
@@ -87,7 +87,7 @@ struct App::State {
                                   return was_used;
                               },
                               [&](const Stored& stored) {
-                                  session.errands.answer(stored);
+                                  session.requests.answer(stored);
                                   return false;
                               },
                               [&](const FilesDropped& dropped) {
@@ -158,8 +158,8 @@ Frame App::update(const Input& input, screen::Time now) {
     if (save != nullptr && save->due() && *save->due() <= now) {
         save->flush();
     }
-    if (session.is_quitting && session.errands.is_done() && !std::exchange(state.has_quit, true)) {
-        session.errands.send(Quit{});
+    if (session.is_quitting && session.requests.is_done() && !std::exchange(state.has_quit, true)) {
+        session.requests.send(Quit{});
     }
 
     state.present(frame);
@@ -169,7 +169,7 @@ Frame App::update(const Input& input, screen::Time now) {
         frame.wake_at = std::min(frame.wake_at.value_or(*save->due()), *save->due());
     }
     frame.sounds = std::exchange(session.sounds, {});
-    frame.requests = session.errands.take_requests();
+    frame.requests = session.requests.take_requests();
     return frame;
 }
 

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "bots/players.hpp"
-#include "bots/walking/errands.hpp"
+#include "bots/walking/goal_planner.hpp"
 #include "view/assist/assist.hpp"
 #include "view/legal.hpp"
 
@@ -20,7 +20,7 @@ public:
     explicit Brawler(const Pack& pack) : kit_{pack} {}
 
     Command decide(const View& view) override {
-        chart_.update(view);
+        notes_.update(view);
         const Command command = choose(view);
         return tend_lantern(view, command).value_or(command);
     }
@@ -33,8 +33,8 @@ private:
                 return *remedy;
             }
         }
-        errands_.plan(view, chart_, kit_, false);
-        const bool can_win = errands_.purpose() == Errands::Purpose::stairs &&
+        goals_.plan(view, notes_, kit_, false);
+        const bool can_win = goals_.purpose() == GoalPlanner::Goal::stairs &&
                              view.depth == view.pack->last_depth() && !refusal(view, command::Descend{});
         if (const auto blow = can_win ? std::nullopt : brawl(view)) {
             return *blow;
@@ -43,7 +43,7 @@ private:
                 kit_.buy_boon(view, brawler_oil_reserve).or_else([&] { return kit_.tidy(view); })) {
             return *chore;
         }
-        return errands_.step(view, chart_);
+        return goals_.step(view, notes_);
     }
 
     std::optional<Command> brawl(const View& view) {
@@ -54,7 +54,7 @@ private:
         const bool is_adjacent = steps_between(foe->position, view.player.position) == 1;
         int& turns_chased = chases_[foe->id];
         // Something that summons can supply a fresh foe for ever, so in the end it presses on regardless.
-        if (!is_adjacent && (++turns_chased > brawler_patience || chart_.overtime(view) > 0)) {
+        if (!is_adjacent && (++turns_chased > brawler_patience || notes_.overtime(view) > 0)) {
             return std::nullopt;
         }
         const auto hunters = std::ranges::count(view.monsters, Mind::hunting, &MonsterView::mind);
@@ -69,14 +69,14 @@ private:
     [[nodiscard]] Command hold_doorway(const View& view, const MonsterView& foe) const {
         const auto width = [&](Point at) {
             return std::ranges::count_if(eight_directions,
-                                         [&](Point step) { return chart_.open()[at + step]; });
+                                         [&](Point step) { return notes_.open()[at + step]; });
         };
         const Point here = view.player.position;
         Point best = here;
         for (const Point step : eight_directions) {
             const Point to = here + step;
             const bool is_back = steps_between(to, foe.position) >= steps_between(here, foe.position);
-            if (is_back && chart_.open()[to] && chart_[to].harm == 0 && width(to) < width(best)) {
+            if (is_back && notes_.open()[to] && notes_[to].harm == 0 && width(to) < width(best)) {
                 best = to;
             }
         }
@@ -84,7 +84,7 @@ private:
     }
 
     static std::optional<Command> drink_anything(const View& view) {
-        for (int slot = 0; const ItemView& item : view.player.pack) {
+        for (int slot = 0; const ItemView& item : view.player.inventory) {
             if (!item.kind && (*view.pack)[item.family].is_drunk) {
                 return command::Use{slot};
             }
@@ -101,7 +101,7 @@ private:
         }
         const auto* move = std::get_if<command::Move>(&next);
         const Point here = view.player.position;
-        const bool is_gas = chart_[here].is_gas || (move != nullptr && chart_[here + move->dir].is_gas);
+        const bool is_gas = notes_[here].is_gas || (move != nullptr && notes_[here + move->dir].is_gas);
         const command::SetLantern set{is_gas ? SettingId{0} : laws->starts};
         if (set.setting == view.player.lantern || (!is_gas && set_lantern_on_ == view.turn) ||
             refusal(view, set)) {
@@ -111,9 +111,9 @@ private:
         return set;
     }
 
-    Chart chart_;
-    Kit kit_;
-    Errands errands_{brawler_habits};
+    FloorNotes notes_;
+    GearChooser kit_;
+    GoalPlanner goals_{brawler_habits};
     std::map<int, int> chases_;  ///< turns spent on each monster
     int set_lantern_on_ = -1;
 };

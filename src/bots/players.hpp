@@ -1,7 +1,7 @@
 // The bots behind the policies' names.
 #pragma once
 
-#include "bots/judgement/kit.hpp"
+#include "bots/judgement/gear.hpp"
 #include "bots/policy.hpp"
 
 namespace wickdelve::bots {

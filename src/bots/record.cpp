@@ -24,10 +24,10 @@ bool Recorder::observe(const View& view) {
     record_.kills = view.kills;
     note_belongings(view);
 
-    if (view.outcome != Outcome::playing) {
-        record_.status = view.outcome == Outcome::won ? Ending::won : Ending::dead;
+    if (view.outcome != RunState::playing) {
+        record_.status = view.outcome == RunState::won ? RunResult::won : RunResult::dead;
         record_.cause = view.cause;
-        record_.sudden = view.outcome == Outcome::dead && was_above_half_;
+        record_.sudden = view.outcome == RunState::dead && was_above_half_;
         return false;
     }
     was_above_half_ = 2 * view.player.health > view.player.max_health;
@@ -37,7 +37,7 @@ bool Recorder::observe(const View& view) {
 
 void Recorder::note_belongings(const View& view) {
     const Pack& pack = *view.pack;
-    for (const ItemView& item : view.player.pack) {
+    for (const ItemView& item : view.player.inventory) {
         if (item.kind && !std::ranges::contains(carried_, item.kind)) {
             carried_.push_back(item.kind);
             record_.items.push_back(pack[item.kind].id);

@@ -5,7 +5,7 @@
 
 namespace wickdelve::bots {
 
-WICKDELVE_ENUM(Ending, won, dead, stuck)
+WICKDELVE_ENUM(RunResult, won, dead, stuck)
 
 /// The player on arriving at a floor.
 struct Arrival {
@@ -21,7 +21,7 @@ struct Record {
     std::string seed;
     std::string policy;
     std::string calling;
-    Ending status = Ending::stuck;
+    RunResult status = RunResult::stuck;
     int depth = 0;
     int turns = 0;
     int kills = 0;

@@ -113,8 +113,8 @@ Reply creature_reply(const Pack& pack, const Fighter& creature, Point at) {
     Reply reply = cell_reply(at);
     reply["hp"] = creature.health;
     reply["maxHp"] = creature.max_health;
-    reply["armour"] = creature.profile.stats.armour.value;
-    reply["statuses"] = list_of(creature.statuses, [&](const Affliction& each) {
+    reply["armour"] = creature.traits.stats.armour.value;
+    reply["statuses"] = list_of(creature.statuses, [&](const ActiveStatus& each) {
         return Reply{{"kind", pack[each.status].id}, {"turns", each.turns}};
     });
     return reply;
@@ -135,7 +135,7 @@ Reply player_reply(const View& view) {
     reply["maxSkillCharges"] = player.max_skill_charges;
     reply["kills"] = view.kills;
     reply["boons"] = id_list(pack, player.boons);
-    reply["pack"] = list_of(player.pack, [&, slot = 0](const ItemView& item) mutable {
+    reply["pack"] = list_of(player.inventory, [&, slot = 0](const ItemView& item) mutable {
         Reply entry = item_reply(pack, item);
         entry["slot"] = slot++;
         entry["equipped"] = item.is_equipped;

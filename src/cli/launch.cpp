@@ -8,7 +8,7 @@
 namespace wickdelve::cli {
 namespace {
 
-platform::Ending run_front_end(app::Launch what, Interface ui) {
+platform::RunResult run_front_end(app::Launch what, Interface ui) {
     if (ui == Interface::text) {
         return platform::run_in_text(std::move(what));
     }
@@ -21,7 +21,7 @@ platform::Ending run_front_end(app::Launch what, Interface ui) {
 }  // namespace
 
 int launch(app::Launch what, Interface ui) {
-    const platform::Ending ending = run_front_end(std::move(what), ui);
+    const platform::RunResult ending = run_front_end(std::move(what), ui);
     return ending ? exit_done : fail(ending.error());
 }
 

@@ -64,8 +64,8 @@ RecordFault read_record_part(const Json& json, int& number) {
     return std::nullopt;
 }
 
-RecordFault read_record_part(const Json& json, bots::Ending& ending) {
-    const auto named = json.string() == nullptr ? std::nullopt : enum_named<bots::Ending>(*json.string());
+RecordFault read_record_part(const Json& json, bots::RunResult& ending) {
+    const auto named = json.string() == nullptr ? std::nullopt : enum_named<bots::RunResult>(*json.string());
     if (!named) {
         return record_fault(json, R"("won", "dead" or "stuck")");
     }

@@ -30,7 +30,7 @@ std::vector<NamedShare> wins_with(const Batch& batch, std::vector<std::string> b
     Shares shares;
     for (const bots::Record* record : batch) {
         for (const std::string& thing : record->*things) {
-            shares[thing].count += record->status == bots::Ending::won ? 1 : 0;
+            shares[thing].count += record->status == bots::RunResult::won ? 1 : 0;
             ++shares[thing].of;
         }
     }
@@ -50,7 +50,7 @@ std::vector<FloorSummary> summarise_floors(const Batch& batch, int deaths) {
                 floor.oil += arrival.oil;
             }
         }
-        by_depth[record->depth].deaths.count += record->status == bots::Ending::dead ? 1 : 0;
+        by_depth[record->depth].deaths.count += record->status == bots::RunResult::dead ? 1 : 0;
     }
     std::vector<FloorSummary> floors;
     for (const auto& [depth, sums] : by_depth) {
@@ -67,16 +67,16 @@ std::vector<FloorSummary> summarise_floors(const Batch& batch, int deaths) {
 Summary summarise_batch(const std::string& title, const Batch& batch) {
     Summary summary{.title = title, .wins = {0, static_cast<int>(batch.size())}};
     const auto deaths =
-        static_cast<int>(std::ranges::count(batch, bots::Ending::dead, &bots::Record::status));
+        static_cast<int>(std::ranges::count(batch, bots::RunResult::dead, &bots::Record::status));
     Shares causes;
     for (const bots::Record* record : batch) {
         summary.kills += record->kills;
         summary.sudden_deaths += record->sudden ? 1 : 0;
-        if (record->status == bots::Ending::won) {
+        if (record->status == bots::RunResult::won) {
             summary.winning_seed = summary.wins.count == 0 ? record->seed : summary.winning_seed;
             ++summary.wins.count;
             summary.turns_to_win += record->turns;
-        } else if (record->status == bots::Ending::dead) {
+        } else if (record->status == bots::RunResult::dead) {
             ++causes.try_emplace(record->cause, 0, deaths).first->second.count;
         } else {
             summary.stuck.push_back(

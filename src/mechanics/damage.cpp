@@ -7,7 +7,7 @@ constexpr int lunge_multiplier = 2;
 
 /// A stat and every edge of it that holds against this opponent.
 int with_edges(const Pack& pack, const Fighter& self, const Fighter& other, int stat, Change Edge::* part) {
-    for (const Traits* traits : self.profile.parts) {
+    for (const Traits* traits : self.traits.parts) {
         for (const Edge& edge : traits->edges) {
             if (edge.*part != 0 && holds(pack, edge.when, &self, &other)) {
                 stat = std::clamp(stat + edge.*part, Change::least, Change::most);
@@ -23,14 +23,14 @@ int blow_damage(const Pack& pack, const Fighter& attacker, const Fighter& defend
     if (attacker.attack->damage.most == 0) {
         return 0;
     }
-    int damage = roll + with_edges(pack, attacker, defender, attacker.profile.stats.damage, &Edge::damage);
+    int damage = roll + with_edges(pack, attacker, defender, attacker.traits.stats.damage, &Edge::damage);
     if (defender.is(Circumstance::unaware)) {
-        damage *= std::max(pack.laws.sneak_multiplier + attacker.profile.stats.sneak_multiplier, 1);
+        damage *= std::max(pack.laws.sneak_multiplier + attacker.traits.stats.sneak_multiplier, 1);
     } else if (lunging) {
         damage *= lunge_multiplier;
     }
-    damage -= with_edges(pack, defender, attacker, defender.profile.stats.armour, &Edge::armour);
-    return resisted(defender.profile, attacker.attack->element, std::max(damage, 1));
+    damage -= with_edges(pack, defender, attacker, defender.traits.stats.armour, &Edge::armour);
+    return resisted(defender.traits, attacker.attack->element, std::max(damage, 1));
 }
 
 Amount blow_range(const Pack& pack, const Fighter& attacker, const Fighter& defender, bool lunging) {
@@ -39,12 +39,12 @@ Amount blow_range(const Pack& pack, const Fighter& attacker, const Fighter& defe
             blow_damage(pack, attacker, defender, roll.most, lunging)};
 }
 
-int resisted(const Profile& defender, ElementId element, int damage) {
+int resisted(const TraitSum& defender, ElementId element, int damage) {
     const int percent = defender.resistance_to(element);
     return percent == 100 || damage <= 0 ? 0 : std::max(scaled(damage, -percent), 1);
 }
 
-Amount effect_range(const Effect& effect, const Profile& defender) {
+Amount effect_range(const Effect& effect, const TraitSum& defender) {
     const auto* damage = std::get_if<effect::Damage>(&effect.kind);
     if (damage == nullptr) {
         return {};

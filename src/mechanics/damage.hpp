@@ -13,10 +13,10 @@ int blow_damage(const Pack& pack, const Fighter& attacker, const Fighter& defend
 Amount blow_range(const Pack& pack, const Fighter& attacker, const Fighter& defender, bool lunging = false);
 
 /// What is left of `damage` after resistance.
-int resisted(const Profile& defender, ElementId element, int damage);
+int resisted(const TraitSum& defender, ElementId element, int damage);
 
 /// What an effect does to a creature that it takes in; none unless it is damage.
-Amount effect_range(const Effect& effect, const Profile& defender);
+Amount effect_range(const Effect& effect, const TraitSum& defender);
 
 /// The fewest and the most blows that kill the defender, of which only the first can surprise it.
 /// None if the attacker's blows do nothing.

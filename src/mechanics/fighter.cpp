@@ -20,7 +20,7 @@ bool is_true_of(const Pack& pack, const Condition& condition, const Fighter& who
 
 }  // namespace
 
-void Profile::add(const Traits& traits) {
+void TraitSum::add(const Traits& traits) {
     parts.push_back(&traits);
     for (const Flag flag : traits.flags) {
         flags |= 1U << static_cast<unsigned>(flag);
@@ -33,12 +33,12 @@ void Profile::add(const Traits& traits) {
         stats.fields());
 }
 
-bool Profile::is_immune_to(StatusId status) const {
+bool TraitSum::is_immune_to(StatusId status) const {
     return std::ranges::any_of(
         parts, [&](const Traits* part) { return std::ranges::contains(part->immune, status); });
 }
 
-int Profile::resistance_to(ElementId element) const {
+int TraitSum::resistance_to(ElementId element) const {
     int percent = 0;
     for (const Traits* part : parts) {
         for (const Resistance& resistance : part->resists) {
@@ -49,7 +49,7 @@ int Profile::resistance_to(ElementId element) const {
 }
 
 bool Fighter::has(StatusId status) const {
-    return std::ranges::contains(statuses, status, &Affliction::status);
+    return std::ranges::contains(statuses, status, &ActiveStatus::status);
 }
 
 bool holds(const Pack& pack, const Conditions& conditions, const Fighter* self, const Fighter* other) {

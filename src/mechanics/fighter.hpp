@@ -6,16 +6,16 @@
 
 namespace wickdelve {
 
-struct Affliction {
+struct ActiveStatus {
     StatusId status;
     int turns = 0;
     WICKDELVE_FIELDS(status, turns)
 
-    friend bool operator==(const Affliction&, const Affliction&) = default;
+    friend bool operator==(const ActiveStatus&, const ActiveStatus&) = default;
 };
 
 /// The sum of a creature's traits.
-struct Profile {
+struct TraitSum {
     Stats stats;
     std::uint32_t flags = 0;
     std::vector<const Traits*> parts;
@@ -27,7 +27,7 @@ struct Profile {
     /// The percentage of an element's harm that is kept off, at most 100.
     [[nodiscard]] int resistance_to(ElementId element) const;
 
-    friend bool operator==(const Profile& a, const Profile& b) { return a.parts == b.parts; }
+    friend bool operator==(const TraitSum& a, const TraitSum& b) { return a.parts == b.parts; }
 };
 
 constexpr std::uint32_t bit_of(Circumstance one) {
@@ -38,8 +38,8 @@ struct Fighter {
     MonsterId kind;  ///< none for the player
     int health = 0;
     int max_health = 0;
-    Profile profile;
-    std::vector<Affliction> statuses;
+    TraitSum traits;
+    std::vector<ActiveStatus> statuses;
     const Attack* attack = nullptr;
     Tile tile;  ///< what it stands in
     std::uint32_t circumstances = 0;

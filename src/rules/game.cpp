@@ -1,7 +1,7 @@
 #include "rules/game.hpp"
 
 #include "rules/actors/actor.hpp"
-#include "rules/console/grant.hpp"
+#include "rules/console/console.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/minds/mind.hpp"
@@ -62,13 +62,13 @@ Game Game::resume(std::shared_ptr<const Pack> pack, World world) {
     auto play = new_play(std::move(pack), std::move(world));
     const auto refresh_monsters = [&](Floor& floor) {
         for (Actor& monster : floor.monsters) {
-            refresh_profile(*play, monster);
+            sum_traits(*play, monster);
         }
     };
-    refresh_profile(*play, play->world.player);
+    sum_traits(*play, play->world.player);
     refresh_monsters(play->world.floor);
     std::ranges::for_each(play->world.other_floors, refresh_monsters);
-    survey_floor(*play);
+    index_tiles(*play);
     perceive(*play);
     play->events.clear();
     return Game{std::move(play)};
@@ -87,7 +87,7 @@ std::expected<Events, std::string> Game::act(const Command& command) {
     return play_->events;
 }
 
-std::expected<Events, std::string> Game::grant(Wish wish) {
+std::expected<Events, std::string> Game::use_console(ConsoleCommand order) {
     if (play_->world.phase != Phase::player_turn) {
         return std::unexpected{"The run is over."};
     }
@@ -95,12 +95,12 @@ std::expected<Events, std::string> Game::grant(Wish wish) {
     Game trial = resume(play_->shared_pack, play_->world);
     Play& play = *trial.play_;
     begin_command(play, false);
-    play.births_left = 0;  // the wish may use the room that was kept for them
-    if (auto granted = grant_wish(play, wish); !granted) {
-        return std::unexpected{std::move(granted.error())};
+    play.births_left = 0;  // the console command may use the room that was kept for them
+    if (auto result = run_console_command(play, order); !result) {
+        return std::unexpected{std::move(result.error())};
     }
     end_command(play);
-    if (wish.what != Wanted::vault && wish.what != Wanted::map && wish.what != Wanted::floor) {
+    if (order.what != ConsoleVerb::vault && order.what != ConsoleVerb::map && order.what != ConsoleVerb::floor) {
         play.view.cell_colors = play_->view.cell_colors;  // of a roamed map, and no part of the world
     }
     *this = std::move(trial);

@@ -3,7 +3,7 @@
 
 #include <expected>
 
-#include "rules/console/wish.hpp"
+#include "rules/console/console_command.hpp"
 #include "rules/world.hpp"
 #include "view/command.hpp"
 #include "view/event.hpp"
@@ -44,7 +44,7 @@ public:
     std::expected<Events, std::string> act(const Command& command);
 
     /// As `act`, for the practice console. It takes no turn.
-    std::expected<Events, std::string> grant(Wish wish);
+    std::expected<Events, std::string> use_console(ConsoleCommand order);
 
     /// For a game that has just been resumed in an edited pack, or begun on an edited map to roam. A drawn
     /// map that has changed is laid out afresh, around the player's place in `unedited`.

@@ -29,7 +29,7 @@ struct Consequence {
 };
 
 /// Where each way of getting about can go, and the ways to some recent goals.
-struct Ways {
+struct PathCache {
     struct Route {
         unsigned gait = 0;
         Point goal;
@@ -43,12 +43,12 @@ struct Ways {
 };
 
 /// The floor's tiles, sorted by what they do.
-struct Survey {
+struct TileIndex {
     BitGrid transparent;
     BitGrid passable;
     std::vector<Point> glowing;  ///< sorted, so that a loaded game meets them in the same order
     std::vector<Point> giving;   ///< likewise
-    Ways ways;
+    PathCache paths;
 };
 
 /// Light from some sources, with a list of its cells so that clearing it does not cost the map's area.
@@ -74,7 +74,7 @@ struct Play {
     View view;
     Events events;
 
-    Survey survey;
+    TileIndex tile_index;
     Lights lights;
     Sight sight;                ///< the player's lines, which are also every monster's lines to the player
     bool is_view_stale = true;  ///< the remembered map has changed beyond what is in sight

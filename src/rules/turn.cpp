@@ -35,8 +35,8 @@ void endure(Play& play, Actor& actor) {
     feel_terrain(play, actor, &Terrain::each_turn);
     trigger(play, actor, Moment::turn);
     // By index, since a reaction may change the creature's statuses.
-    for (std::size_t part = 0; part < actor.profile.parts.size(); ++part) {
-        if (const ElementId given = actor.profile.parts[part]->gives) {
+    for (std::size_t part = 0; part < actor.traits.parts.size(); ++part) {
+        if (const ElementId given = actor.traits.parts[part]->gives) {
             touch_terrain(play, actor.position, given);
         }
     }
@@ -70,10 +70,10 @@ void play_round(Play& play) {
 }
 
 /// How many turns the world gets for the player's one.
-int rounds_owed(Play& play, Effort effort) {
+int rounds_owed(Play& play, ActionCost cost) {
     const Actor& player = play.world.player;
-    const bool is_step = effort == Effort::step;
-    const int speed = player.profile.stats.speed - (is_step && is_bogged_down(play, player) ? 1 : 0);
+    const bool is_step = cost == ActionCost::step;
+    const int speed = player.traits.stats.speed - (is_step && is_bogged_down(play, player) ? 1 : 0);
     bool& took_quick_step = play.world.hero.took_quick_step;
     took_quick_step = speed > 0 && is_step && !took_quick_step;
     if (took_quick_step) {
@@ -82,10 +82,10 @@ int rounds_owed(Play& play, Effort effort) {
     return speed < 0 ? 2 : 1;
 }
 
-void play_world_turn(Play& play, Effort effort) {
+void play_world_turn(Play& play, ActionCost cost) {
     World& world = play.world;
     world.phase = Phase::world_turn;
-    const int owed = rounds_owed(play, effort);
+    const int owed = rounds_owed(play, cost);
     burn_oil(play);
     for (int round = 0; round < most_rounds && !play.is_cut_short(); ++round) {
         if (round >= owed && !world.player.has(Flag::stunned)) {
@@ -142,12 +142,12 @@ void end_command(Play& play) {
 void play_turn(Play& play, const Command& command) {
     const bool takes_turn = !is_free(command);
     begin_command(play, takes_turn);
-    const Effort effort = perform(play, command);
+    const ActionCost cost = perform(play, command);
     settle(play);
     play.world.turn += takes_turn ? 1 : 0;
-    if ((effort == Effort::step || effort == Effort::action) && !play.world.is_roaming &&
+    if ((cost == ActionCost::step || cost == ActionCost::action) && !play.world.is_roaming &&
         !play.is_cut_short()) {
-        play_world_turn(play, effort);
+        play_world_turn(play, cost);
     }
     end_command(play);
 }

@@ -9,7 +9,7 @@ namespace wickdelve {
 /// The command must be one that `refusal` accepts.
 void play_turn(Play& play, const Command& command);
 
-/// What stands before and after every command, and every wish.
+/// What stands before and after every command, and every console command.
 void begin_command(Play& play, bool takes_turn);
 void end_command(Play& play);
 

@@ -27,7 +27,7 @@ struct Actor {
     MonsterId kind;  ///< none for the player
     Point position;
     int health = 0;  ///< at 0 a monster is gone, and is removed when the command ends
-    std::vector<Affliction> statuses;
+    std::vector<ActiveStatus> statuses;
     bool is_winded = false;  ///< loses its next turn to slowness
     Mind mind = Mind::hunting;
     int patience = 0;  ///< turns left of searching or fleeing
@@ -46,10 +46,10 @@ struct Actor {
                      post, timers, wind_up, stolen_oil, is_noticing, is_disguised, is_summoned, is_revealed,
                      was_in_view)
 
-    Profile profile;
+    TraitSum traits;
 
     [[nodiscard]] bool is_player() const { return id == ActorId::player; }
-    [[nodiscard]] bool has(Flag flag) const { return profile.has(flag); }
+    [[nodiscard]] bool has(Flag flag) const { return traits.has(flag); }
 };
 
 struct Stack {
@@ -137,10 +137,12 @@ struct Hero {
     int skill_charges = 0;
     int clairvoyant_turns = 0;
     bool took_quick_step = false;  ///< a fast player's last step gave the world no turn
-    std::vector<Stack> pack;
+    std::vector<Stack> inventory;
     std::vector<BoonId> boons;
-    WICKDELVE_FIELDS(calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns,
-                     took_quick_step, pack, boons)
+    WICKDELVE_FIELDS_AS("calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns, "
+                        "took_quick_step, pack, boons",
+                        calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns,
+                        took_quick_step, inventory, boons)
 };
 
 /// `player_turn` and `world_turn` alternate. Nothing leaves `won` or `dead`.

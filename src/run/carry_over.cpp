@@ -17,7 +17,7 @@ std::expected<Run, std::string> carry_over(const Run& run, const std::shared_ptr
     if (!json) {
         return std::unexpected{json.error().message};
     }
-    Allowance allowance;
+    ReadLimits allowance;
     auto world = read_world(*edited, *json, PackIs::changed, allowance);
     if (!world) {
         return std::unexpected{std::move(world.error())};

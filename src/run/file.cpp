@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "run/recording.hpp"
-#include "run/snapshot/field_reader.hpp"
-#include "run/snapshot/field_writer.hpp"
+#include "run/snapshot/snapshot_reader.hpp"
+#include "run/snapshot/snapshot_writer.hpp"
 
 namespace wickdelve {
 namespace {
@@ -22,7 +22,7 @@ std::unexpected<LoadFailure> too_new(std::string_view what, std::int64_t version
 }
 
 std::string run_file_text(const Recording& recording, std::string_view world) {
-    FieldWriter writer;
+    SnapshotWriter writer;
     writer.text = fmt::format(R"({{"format":"{}","version":{})", run_format_name, run_format_version);
     writer.write_members(recording);
     if (!world.empty()) {
@@ -59,7 +59,7 @@ std::expected<Json, LoadFailure> parse_run_file(std::string_view bytes) {
 }
 
 std::expected<Recording, LoadFailure> recording_in(const Json& file) {
-    FieldReader reader;
+    SnapshotReader reader;
     Recording recording;
     reader.read(file, recording);
     if (!reader.problem().empty()) {
@@ -76,7 +76,7 @@ std::expected<Recording, LoadFailure> recording_in(const Json& file) {
             segment.count / commands_per_hash != std::ssize(segment.hashes)) {
             return damaged("its log is not the length that it states");
         }
-        if (recording.origin.mode != RunMode::practice && segment.commands.contains(wish_opening)) {
+        if (recording.origin.mode != RunMode::practice && segment.commands.contains(console_prefix)) {
             return damaged("the console was used in it, and it is not a practice run");
         }
         if (segment.start.empty() && &segment != recording.log.data()) {
@@ -134,7 +134,7 @@ std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::
     }
     Log& log = recording->log;
     const bool goes_on = log.back().pack_hash == pack->hash && log.back().rules == rules_version;
-    Allowance allowance;
+    ReadLimits allowance;
     auto world = read_world(*pack, *snapshot, goes_on ? PackIs::the_same : PackIs::changed, allowance);
     if (!world) {
         return damaged(world.error());

@@ -1,5 +1,5 @@
 // A step or a wait is the one digit that a numpad has for it. Any other command is its name and its fields
-// in brackets: "663(throw 2 14 9)5". So is a wish: "(wish monster 12)".
+// in brackets: "663(throw 2 14 9)5". So is a console command: "(wish monster 12)".
 #include "run/log.hpp"
 
 #include <charconv>
@@ -49,9 +49,9 @@ public:
         if (name != "wish") {
             return take_command(name);
         }
-        const std::optional<Wanted> what = enum_named<Wanted>(take_word());
+        const std::optional<ConsoleVerb> what = enum_named<ConsoleVerb>(take_word());
         int which = 0;
-        return what && take(which, UINT16_MAX) && left_.empty() ? std::optional<Logged>{Wish{*what, which}}
+        return what && take(which, UINT16_MAX) && left_.empty() ? std::optional<Logged>{ConsoleCommand{*what, which}}
                                                                 : std::nullopt;
     }
 
@@ -91,13 +91,13 @@ void start_segment(Log& log, const Game& game) {
 }
 
 std::expected<Events, std::string> play_logged(Game& game, const Logged& logged) {
-    const Wish* wish = std::get_if<Wish>(&logged);
-    return wish != nullptr ? game.grant(*wish) : game.act(std::get<Command>(logged));
+    const ConsoleCommand* order = std::get_if<ConsoleCommand>(&logged);
+    return order != nullptr ? game.use_console(*order) : game.act(std::get<Command>(logged));
 }
 
 void append_command(std::string& text, const Pack& pack, const Logged& logged) {
-    if (const Wish* wish = std::get_if<Wish>(&logged)) {
-        text += fmt::format("{}{} {})", wish_opening, enum_name(wish->what), wish->which);
+    if (const ConsoleCommand* order = std::get_if<ConsoleCommand>(&logged)) {
+        text += fmt::format("{}{} {})", console_prefix, enum_name(order->what), order->which);
         return;
     }
     const auto spell_point = [](Point point) { return fmt::format(" {} {}", point.x, point.y); };

@@ -31,11 +31,11 @@ using Log = std::vector<Segment>;
 /// Starts a segment from where `game` stands. The one before must have its `end_hash`.
 void start_segment(Log& log, const Game& game);
 
-/// A log counts a wish as a command. Only a practice run has any.
-using Logged = std::variant<Command, Wish>;
+/// A log counts console commands with the rest. Only a practice run has any.
+using Logged = std::variant<Command, ConsoleCommand>;
 
-/// Each wish in a log's text begins so, and nothing else does.
-inline constexpr std::string_view wish_opening = "(wish ";
+/// Each console command in a log's text begins so, and nothing else does.
+inline constexpr std::string_view console_prefix = "(wish ";
 
 std::expected<Events, std::string> play_logged(Game& game, const Logged& logged);
 

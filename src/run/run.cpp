@@ -45,11 +45,11 @@ std::expected<Events, std::string> Run::act(const Command& command) {
     return play(command);
 }
 
-std::expected<Events, std::string> Run::grant(Wish wish) {
+std::expected<Events, std::string> Run::use_console(ConsoleCommand order) {
     if (!is_practice() && origin_.mode != RunMode::roam) {
         return std::unexpected{"The console is only for practice."};
     }
-    return play(wish);
+    return play(order);
 }
 
 std::expected<Events, std::string> Run::play(const Logged& logged) {

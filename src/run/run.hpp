@@ -37,10 +37,10 @@ public:
     /// As `Game::act`. An accepted command is logged.
     std::expected<Events, std::string> act(const Command& command);
 
-    /// As `Game::grant`, and logged likewise. A descent or a daily is granted none.
-    std::expected<Events, std::string> grant(Wish wish);
+    /// As `Game::use_console`, and logged likewise. A descent or a daily has no console.
+    std::expected<Events, std::string> use_console(ConsoleCommand order);
 
-    [[nodiscard]] bool is_over() const { return view().outcome != Outcome::playing; }
+    [[nodiscard]] bool is_over() const { return view().outcome != RunState::playing; }
     [[nodiscard]] bool is_practice() const { return origin_.mode == RunMode::practice; }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const View& view() const { return game_.view(); }

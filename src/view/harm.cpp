@@ -7,9 +7,9 @@ namespace wickdelve {
 namespace {
 
 /// Fire and poison reach a flier and a light foot; what lies in wait on the ground does not.
-bool would_hurt(const Profile& profile, const Terrain& terrain) {
+bool would_hurt(const TraitSum& traits, const Terrain& terrain) {
     if (terrain.footing == Footing::chasm) {
-        return !profile.has(Flag::flies);
+        return !traits.has(Flag::flies);
     }
     if (!terrain.is_harmful) {
         return false;
@@ -17,7 +17,7 @@ bool would_hurt(const Profile& profile, const Terrain& terrain) {
     if (terrain.layer == Layer::air || terrain.gives || !terrain.on_end.empty()) {
         return true;
     }
-    return !profile.has(Flag::flies) && !(profile.has(Flag::light_footed) && terrain.each_turn.empty());
+    return !traits.has(Flag::flies) && !(traits.has(Flag::light_footed) && terrain.each_turn.empty());
 }
 
 }  // namespace
@@ -35,10 +35,10 @@ const Terrain* harmful_terrain(const View& view, Point at) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
     const bool has_open_flame =
-        player.lantern && pack[player.lantern].radius > 0 && !player.profile.has(Flag::cold_flame);
+        player.lantern && pack[player.lantern].radius > 0 && !player.traits.has(Flag::cold_flame);
     for (const TerrainId layer : view.cells[at].tile.layers()) {
         if (layer &&
-            (would_hurt(player.profile, pack[layer]) ||
+            (would_hurt(player.traits, pack[layer]) ||
              (has_open_flame && reaction_between(pack, pack.laws.lantern->flame, pack[layer]) != nullptr))) {
             return &pack[layer];
         }
@@ -48,7 +48,7 @@ const Terrain* harmful_terrain(const View& view, Point at) {
 
 std::optional<std::string> harm_in(const View& view, const Command& command) {
     const auto* move = std::get_if<command::Move>(&command);
-    if (move == nullptr || view.is_roaming || view.player.profile.has(Flag::held)) {
+    if (move == nullptr || view.is_roaming || view.player.traits.has(Flag::held)) {
         return std::nullopt;
     }
     const Point to = view.player.position + move->dir;

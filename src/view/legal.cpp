@@ -16,7 +16,7 @@ Refusal unless(bool is_fine, std::string_view sentence) {
 }
 
 /// One call for each command, so that a new one does not compile until it has its rule.
-struct Referee {
+struct LegalityRules {
     const View& view;
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
@@ -24,8 +24,8 @@ struct Referee {
     [[nodiscard]] Tile underfoot() const { return view.cells[player.position].tile; }
 
     [[nodiscard]] const ItemView* held(int slot) const {
-        const bool is_there = slot >= 0 && slot < std::ssize(player.pack);
-        return is_there ? &player.pack[static_cast<std::size_t>(slot)] : nullptr;
+        const bool is_there = slot >= 0 && slot < std::ssize(player.inventory);
+        return is_there ? &player.inventory[static_cast<std::size_t>(slot)] : nullptr;
     }
 
     [[nodiscard]] Refusal for_direction(Point step) const {
@@ -57,7 +57,7 @@ struct Referee {
     }
 
     [[nodiscard]] Refusal for_lock(const Terrain& lock) const {
-        if (std::ranges::contains(player.pack, lock.key, &ItemView::kind)) {
+        if (std::ranges::contains(player.inventory, lock.key, &ItemView::kind)) {
             return std::nullopt;
         }
         return lock.locked_message.empty()
@@ -117,7 +117,7 @@ struct Referee {
         if (player.snuffed_turns > 0) {
             return fmt::format("The wick will not take for {}.", counted(player.snuffed_turns, "more turn"));
         }
-        const bool stays_dry = player.profile.has(Flag::swims) || player.profile.has(Flag::flies);
+        const bool stays_dry = player.traits.has(Flag::swims) || player.traits.has(Flag::flies);
         if (footing_of(pack, underfoot()) == Footing::deep && !stays_dry) {
             return "You cannot open the lantern while you swim.";
         }
@@ -235,7 +235,7 @@ std::vector<Command> candidate_commands(const View& view) {
     for (const Point direction : eight_directions) {
         all.emplace_back(command::Flint{direction});
     }
-    for (int slot = 0; slot < std::ssize(view.player.pack); ++slot) {
+    for (int slot = 0; slot < std::ssize(view.player.inventory); ++slot) {
         all.insert(all.end(),
                    {command::Use{slot}, command::Equip{slot}, command::Throw{slot}, command::Drop{slot}});
     }
@@ -245,7 +245,7 @@ std::vector<Command> candidate_commands(const View& view) {
 }  // namespace
 
 std::optional<std::string> refusal(const View& view, const Command& command) {
-    if (view.outcome != Outcome::playing) {
+    if (view.outcome != RunState::playing) {
         return "The run is over.";
     }
     const bool is_walking =
@@ -253,7 +253,7 @@ std::optional<std::string> refusal(const View& view, const Command& command) {
     if (view.is_roaming && !is_walking) {
         return "You are only here for the walk.";
     }
-    return std::visit(Referee{view}, command);
+    return std::visit(LegalityRules{view}, command);
 }
 
 std::vector<Command> legal_commands(const View& view) {
@@ -285,8 +285,8 @@ bool has_room_for(const View& view, const ItemView& item) {
     const auto is_same = [&](const ItemView& held) {
         return held.kind == item.kind && held.family == item.family && held.look == item.look;
     };
-    return std::ssize(view.player.pack) < pack.laws.player.slots ||
-           (is_gathered(pack, item) && std::ranges::any_of(view.player.pack, is_same));
+    return std::ssize(view.player.inventory) < pack.laws.player.slots ||
+           (is_gathered(pack, item) && std::ranges::any_of(view.player.inventory, is_same));
 }
 
 std::optional<Command> command_here(const View& view) {

@@ -7,10 +7,10 @@ namespace wickdelve {
 namespace {
 
 const Item* known_item(const View& view, int slot) {
-    if (slot < 0 || slot >= std::ssize(view.player.pack)) {
+    if (slot < 0 || slot >= std::ssize(view.player.inventory)) {
         return nullptr;
     }
-    const ItemId kind = view.player.pack[static_cast<std::size_t>(slot)].kind;
+    const ItemId kind = view.player.inventory[static_cast<std::size_t>(slot)].kind;
     return kind ? &(*view.pack)[kind] : nullptr;
 }
 
@@ -33,7 +33,7 @@ std::optional<Delivery> delivery_of(const View& view, const Command& command) {
               [&](const command::Throw& toss) -> Result {
                   const Item* item = known_item(view, toss.slot);
                   const int range =
-                      std::max(pack.laws.player.throw_range + player.profile.stats.throw_range, 1);
+                      std::max(pack.laws.player.throw_range + player.traits.stats.throw_range, 1);
                   return Delivery{{Aim::bolt, range, item != nullptr ? impact_of(*item) : Effects{}},
                                   toss.target};
               },
@@ -74,7 +74,7 @@ void add_blow(const View& view, Preview& result, Point at, bool lunging) {
 }
 
 void add_effect(const View& view, Preview& result, const Effect& effect, Point centre) {
-    for (const Point at : area(centre, radius_of(effect, view.player.profile.stats), known_obstacles(view))) {
+    for (const Point at : area(centre, radius_of(effect, view.player.traits.stats), known_obstacles(view))) {
         if (!view.cells.contains(at)) {
             continue;
         }
@@ -83,7 +83,7 @@ void add_effect(const View& view, Preview& result, const Effect& effect, Point c
         const Fighter* creature = is_player ? static_cast<const Fighter*>(&view.player) : view.monster_at(at);
         if (creature != nullptr && takes_in(effect.affects, is_player, is_player) &&
             holds(*view.pack, effect.when, &view.player, creature)) {
-            add_hit(result, at, effect_range(effect, creature->profile));
+            add_hit(result, at, effect_range(effect, creature->traits));
         }
     }
 }
@@ -115,7 +115,7 @@ Preview preview_of_delivery(const View& view, const Delivery& delivery) {
 
 Preview preview(const View& view, const Command& command) {
     if (const auto* move = std::get_if<command::Move>(&command)) {
-        Preview result{.is_certain = !view.player.profile.has(Flag::confused)};
+        Preview result{.is_certain = !view.player.traits.has(Flag::confused)};
         const Blow blow = blow_for_move(view, move->dir);
         for (const Point at : blow.victims) {
             add_blow(view, result, at, blow.lunges);
@@ -149,7 +149,7 @@ Command aimed_at(Command command, Point target) {
 
 Blow blow_for_move(const View& view, Point step) {
     const Blow blow = blow_for_step(*view.player.attack, view.player.position, step, known_obstacles(view));
-    return blow.lunges && view.player.profile.has(Flag::held) ? Blow{} : blow;
+    return blow.lunges && view.player.traits.has(Flag::held) ? Blow{} : blow;
 }
 
 Obstacles known_obstacles(const View& view) {

@@ -59,7 +59,7 @@ std::string_view way_on(const Pack& pack) {
 int turns_of_oil(const View& view) {
     const std::vector<LanternSetting>& settings = view.pack->settings.entries;
     for (std::size_t index = view.player.lantern.index; index < settings.size(); ++index) {
-        const int hundredths = scaled(settings[index].oil * 100, view.player.profile.stats.oil_percent);
+        const int hundredths = scaled(settings[index].oil * 100, view.player.traits.stats.oil_percent);
         if (hundredths > 0) {
             return view.player.oil * 100 / hundredths;
         }

@@ -12,7 +12,7 @@
 
 namespace wickdelve {
 
-WICKDELVE_ENUM(Outcome, playing, won, dead)
+WICKDELVE_ENUM(RunState, playing, won, dead)
 
 enum class Knowledge : std::uint8_t { unknown, remembered, visible };
 
@@ -74,7 +74,7 @@ struct PlayerView : Fighter {
     int dread = 0;
     int skill_charges = 0;
     int max_skill_charges = 0;
-    std::vector<ItemView> pack;
+    std::vector<ItemView> inventory;
     std::vector<BoonId> boons;
 
     friend bool operator==(const PlayerView&, const PlayerView&) = default;
@@ -90,7 +90,7 @@ struct Offer {
 
 struct View {
     std::shared_ptr<const Pack> pack;
-    Outcome outcome = Outcome::playing;
+    RunState outcome = RunState::playing;
     std::string cause;  ///< of death: "killed by a rat"
     bool is_roaming = false;
     int turn = 0;

@@ -51,7 +51,7 @@ TEST_CASE("a victory shows the ending, and leads to a new run") {
     desk.choose("New run");
     desk.choose("Warden");
     CHECK(disk.only_run().view().depth == 1);
-    CHECK(disk.run("replays/a.json").view().outcome == Outcome::won);
+    CHECK(disk.run("replays/a.json").view().outcome == RunState::won);
 }
 
 TEST_CASE("a death in practice can be undone, and is marked in the history") {
@@ -60,7 +60,7 @@ TEST_CASE("a death in practice can be undone, and is marked in the history") {
     finish(desk, "KeyX");
     desk.choose("Undo");
     desk.wait(1000);
-    CHECK(disk.only_run().view().outcome == Outcome::playing);
+    CHECK(disk.only_run().view().outcome == RunState::playing);
 
     desk.press("KeyX");
     desk.wait(3000);
@@ -95,7 +95,7 @@ TEST_CASE("two games that end at once are both in the history, and a damaged car
     }
     two.answer();
     one.answer();
-    CHECK(disk.run("/one.json").view().outcome == Outcome::dead);
+    CHECK(disk.run("/one.json").view().outcome == RunState::dead);
     Desk third{disk};
     third.choose("History");
     CHECK(third.shows("2 runs, 0 won."));

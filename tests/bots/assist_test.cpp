@@ -64,7 +64,7 @@ TEST_CASE("explore leaves loot that there is no room for") {
                                "#######"},
                       .legend = {{'a', "dart"}, {'b', "oil"}}}};
     scene.edit([&](World& world) {
-        world.hero.pack.resize(12, Stack{scene.pack().items.find("spear")});
+        world.hero.inventory.resize(12, Stack{scene.pack().items.find("spear")});
         world.hero.lantern.oil = scene.pack().laws.lantern->capacity - 5;
     });
     CHECK(follow(scene, explore) == "Nothing is left to explore.");

@@ -38,7 +38,7 @@ Game empty_floor(int seed) {
     lantern.setting = lantern.brightest = SettingId{static_cast<std::uint16_t>(variant % 3)};
     lantern.oil = variant == 3 ? 0 : lantern.oil;
     if (variant == 4) {
-        world.hero.pack.resize(static_cast<std::size_t>(pack->laws.player.slots),
+        world.hero.inventory.resize(static_cast<std::size_t>(pack->laws.player.slots),
                                Stack{pack->items.find("maul")});
     }
     return Game::resume(pack, world);
@@ -85,7 +85,7 @@ TEST_CASE("explore always ends, steps into no known harm, and leaves nothing in 
             REQUIRE(game.act(*advice).has_value());
         }
         CAPTURE(explore(view).error());
-        REQUIRE(view.outcome == Outcome::playing);
+        REQUIRE(view.outcome == RunState::playing);
         CHECK(view.depth == depth);
         CHECK(unseen_within_reach(game) == 0);
     }

@@ -8,7 +8,7 @@ namespace {
 void let_play(Scene& scene, std::string_view name, int turns) {
     const auto policy = bots::make_policy(name, scene.pack(), 1);
     const int last = scene.view().turn + turns;
-    while (scene.view().turn < last && scene.view().outcome == Outcome::playing) {
+    while (scene.view().turn < last && scene.view().outcome == RunState::playing) {
         scene.act(policy->decide(scene.view()));
     }
 }
@@ -88,7 +88,7 @@ TEST_CASE("a run that goes nowhere is stuck, and says how") {
 
     Stubborn waits{command::Wait{}};
     const bots::Record record = bots::play_out(scene.game(), waits);
-    CHECK(record.status == bots::Ending::stuck);
+    CHECK(record.status == bots::RunResult::stuck);
     CHECK(record.cause == "spent 10000 turns on one floor");
 }
 

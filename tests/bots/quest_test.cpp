@@ -61,11 +61,11 @@ TEST_CASE("bots follow a chain of keys to and fro between linked maps") {
     for (const std::string name : {"tactician", "sneak", "brawler"}) {
         CAPTURE(name);
         const bots::Record record = play_village(name, true);
-        CHECK(record.status == bots::Ending::won);
+        CHECK(record.status == bots::RunResult::won);
         CHECK(record.turns < 400);
     }
 }
 
 TEST_CASE("a chain of keys with a link missing is reported as stuck") {
-    CHECK(play_village("tactician", false).status == bots::Ending::stuck);
+    CHECK(play_village("tactician", false).status == bots::RunResult::stuck);
 }

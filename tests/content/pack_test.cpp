@@ -42,7 +42,7 @@ TEST_CASE("every kind of value is read, and ids may come before their entries") 
     const Effect& effect = hen.attack.on_hit.at(0);
     CHECK(effect.radius.value == 1);
     CHECK(effect.when.at(0).is == Circumstance::in_dark);
-    CHECK(pack[std::get<effect::Inflict>(effect.kind).status].color == Color{0, 128, 0});
+    CHECK(pack[std::get<effect::Status>(effect.kind).status].color == Color{0, 128, 0});
 }
 
 TEST_CASE("a pack that stands alone has nothing of the core pack") {

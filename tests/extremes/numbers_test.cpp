@@ -74,7 +74,7 @@ std::shared_ptr<const Pack> extreme_pack(std::uint64_t seed) {
 constexpr std::size_t most_events = 50'000;
 
 void play_on(Game& game, Random& random, int commands) {
-    for (; commands > 0 && game.view().outcome == Outcome::playing; --commands) {
+    for (; commands > 0 && game.view().outcome == RunState::playing; --commands) {
         const Command command = random.pick(legal_commands(game.view()));
         preview(game.view(), command);
         const auto events = game.act(command);
@@ -105,9 +105,9 @@ TEST_CASE("the core pack with its numbers at their extremes can be described, ge
         const Map map = generate_floor(*pack, random.next(), depth);
         REQUIRE(is_safe(*pack, map.tiles[map.start]));
         World world = Game::begin_on(pack, {1, random.pick(pack->callings.ids())}, map, depth).world();
-        while (std::ssize(world.hero.pack) < pack->laws.player.slots) {
+        while (std::ssize(world.hero.inventory) < pack->laws.player.slots) {
             if (const ItemId item = random.pick(pack->items.ids()); pack->items[item].oil == 0) {
-                world.hero.pack.push_back({item, 1, pack->items[item].charges});
+                world.hero.inventory.push_back({item, 1, pack->items[item].charges});
             }
         }
         Game game = Game::resume(pack, std::move(world));

@@ -76,7 +76,7 @@ TEST_CASE("the Snuffer can hardly be hurt unlit, puts out lamps, and seals the H
     CHECK(hearth.game().act(command::Descend{}).error() == "Not while the Snuffer can stop you.");
     hearth.act(command::UseSkill{});
     hearth.act(command::Descend{});
-    CHECK(hearth.view().outcome == Outcome::won);
+    CHECK(hearth.view().outcome == RunState::won);
 }
 
 TEST_CASE("the Snuffer shows itself when it seals the Hearth from the dark, and no chasm keeps it off") {

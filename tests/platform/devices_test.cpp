@@ -104,21 +104,21 @@ TEST_CASE_METHOD(DummyDesktop, "a desktop with no file chooser is reported to th
 }
 
 TEST_CASE_METHOD(DummyDesktop, "fingers, the mouse and a touchpad's scrolling are measured in cells") {
-    Pane pane{window};
-    CHECK(pane.refit().value().columns == 20);
-    CHECK(pane.cell_under_mouse(17, 50).x == 1.5F);
-    CHECK(pane.cell_under_finger(0, 0.5F).y == 2.5F);
+    WindowSurface surface{window};
+    CHECK(surface.refit().value().columns == 20);
+    CHECK(surface.cell_under_mouse(17, 50).x == 1.5F);
+    CHECK(surface.cell_under_finger(0, 0.5F).y == 2.5F);
     PointerReader reader;
     const SDL_Event nudge{.wheel = {.type = SDL_EVENT_MOUSE_WHEEL, .y = -0.6F}};
-    CHECK_FALSE(reader.input(nudge, pane));
-    CHECK(std::get<screen::Wheel>(reader.input(nudge, pane).value()).notches == 1);
+    CHECK_FALSE(reader.input(nudge, surface));
+    CHECK(std::get<screen::Wheel>(reader.input(nudge, surface).value()).notches == 1);
 }
 
 TEST_CASE_METHOD(DummyDesktop, "a pane whose pixels were lost shows them again") {
-    Pane pane{window};
-    pane.refit();
-    pane.paint(screen::Screen{20, 5, {.bg = {200, 0, 0}}});
-    pane.show();
+    WindowSurface surface{window};
+    surface.refit();
+    surface.paint(screen::Screen{20, 5, {.bg = {200, 0, 0}}});
+    surface.show();
     SDL_Surface* glass = SDL_GetWindowSurface(window);
     const auto red = [&] {
         Uint8 level = 0;
@@ -126,10 +126,10 @@ TEST_CASE_METHOD(DummyDesktop, "a pane whose pixels were lost shows them again")
         return level;
     };
     SDL_ClearSurface(glass, 0, 0, 0, 1);
-    pane.show();
+    surface.show();
     CHECK(red() == 0);
-    pane.uncover();
-    pane.show();
+    surface.uncover();
+    surface.show();
     CHECK(red() == 200);
 }
 
@@ -152,22 +152,22 @@ TEST_CASE_METHOD(DummyDesktop, "a held Backspace repeats in a text field, and no
 }
 
 TEST_CASE_METHOD(DummyDesktop, "the wheel has Ctrl as it was when the wheel turned") {
-    const Pane pane{window};
+    const WindowSurface surface{window};
     PointerReader reader;
     const SDL_Event notch{.wheel = {.type = SDL_EVENT_MOUSE_WHEEL, .y = 1}};
-    reader.input({.key = {.type = SDL_EVENT_KEY_DOWN, .mod = SDL_KMOD_LCTRL}}, pane);
-    CHECK(std::get<screen::Wheel>(reader.input(notch, pane).value()).control);
-    reader.input({.key = {.type = SDL_EVENT_KEY_UP}}, pane);
-    CHECK_FALSE(std::get<screen::Wheel>(reader.input(notch, pane).value()).control);
+    reader.input({.key = {.type = SDL_EVENT_KEY_DOWN, .mod = SDL_KMOD_LCTRL}}, surface);
+    CHECK(std::get<screen::Wheel>(reader.input(notch, surface).value()).control);
+    reader.input({.key = {.type = SDL_EVENT_KEY_UP}}, surface);
+    CHECK_FALSE(std::get<screen::Wheel>(reader.input(notch, surface).value()).control);
 }
 
 TEST_CASE_METHOD(DummyDesktop, "a pane tells the desktop's changes of fullscreen from its own") {
-    Pane pane{window};
-    pane.change({.fullscreen = true});
-    CHECK_FALSE(pane.follow_desktop());
+    WindowSurface surface{window};
+    surface.change({.fullscreen = true});
+    CHECK_FALSE(surface.follow_desktop());
     SDL_SetWindowFullscreen(window, false);
-    CHECK(pane.follow_desktop());
-    CHECK_FALSE(pane.follow_desktop());
+    CHECK(surface.follow_desktop());
+    CHECK_FALSE(surface.follow_desktop());
 }
 
 }  // namespace

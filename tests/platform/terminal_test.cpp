@@ -1,14 +1,14 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "platform/terminal/ink.hpp"
+#include "platform/terminal/cell_style.hpp"
 #include "platform/terminal/sequences.hpp"
 
 namespace wickdelve::platform {
 namespace {
 
-template <class Wanted>
-Wanted decoded(const std::string& sequence) {
-    return std::get<Wanted>(decode_sequence(sequence).value());
+template <class ConsoleVerb>
+ConsoleVerb decoded(const std::string& sequence) {
+    return std::get<ConsoleVerb>(decode_sequence(sequence).value());
 }
 
 TEST_CASE("escape sequences give keys and their modifiers") {
@@ -62,7 +62,7 @@ TEST_CASE("no terminal draws a visible glyph in its background's colour") {
     for (const ColorDepth depth : {ColorDepth::eight, ColorDepth::sixteen, ColorDepth::direct}) {
         for (const screen::Rgb fg : colors) {
             REQUIRE(std::ranges::none_of(colors, [&](screen::Rgb bg) {
-                const Ink ink = ink_for({U'#', fg, bg}, depth);
+                const CellStyle ink = ink_for({U'#', fg, bg}, depth);
                 return fg != bg && ink.fg == ink.bg;
             }));
         }
@@ -74,8 +74,8 @@ TEST_CASE("with few colours or none, danger still stands out and memory is still
     const screen::Cell remembered{.glyph = U'#', .fg = {100, 104, 150}, .bg = {20, 22, 36}};
     CHECK(ink_for(marked, ColorDepth::none).reverse);
     CHECK(ink_for(marked, ColorDepth::eight).bg == 1);
-    CHECK(ink_for(remembered, ColorDepth::none) == Ink{.dim = true});
-    CHECK(ink_for(remembered, ColorDepth::sixteen) == Ink{.fg = 8});
+    CHECK(ink_for(remembered, ColorDepth::none) == CellStyle{.dim = true});
+    CHECK(ink_for(remembered, ColorDepth::sixteen) == CellStyle{.fg = 8});
 }
 
 }  // namespace

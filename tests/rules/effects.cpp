@@ -180,13 +180,13 @@ TEST_CASE("recharge: a spent charm is refused until it is refilled") {
     scene.use("sextonsSpade", Point{2, 0});
     CHECK_FALSE(scene.game().act(command::Use{0, Point{3, 0}}));
     scene.use("secondWind");
-    CHECK(scene.view().player.pack[0].charges == 1);
+    CHECK(scene.view().player.inventory[0].charges == 1);
 }
 
 TEST_CASE("identify: unknown things are named by use, or by a scroll") {
     Scene scene{{.rows = {"@hhm"}, .legend = {{'h', "haste"}, {'m', "mortar"}}, .items = {"inventory"}}};
     scene.move(east, 3);
-    const std::vector<ItemView>& held = scene.view().player.pack;
+    const std::vector<ItemView>& held = scene.view().player.inventory;
     CHECK_FALSE(held[1].kind);
     CHECK(name_of(scene.pack(), held[1]) != "flask of haste");
     scene.use("haste");

@@ -42,7 +42,7 @@ std::string fault_in(const Pack& pack, const World& world) {
     }
     const bool is_oil_sound =
         world.hero.lantern.oil >= 0 && world.hero.lantern.oil <= pack.laws.lantern->capacity;
-    return is_oil_sound && std::ssize(world.hero.pack) <= pack.laws.player.slots
+    return is_oil_sound && std::ssize(world.hero.inventory) <= pack.laws.player.slots
                ? no_fault
                : "the lantern or the pack overflows";
 }

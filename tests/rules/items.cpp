@@ -9,8 +9,8 @@ TEST_CASE("oil and things that stack are picked up by walking, and the rest by a
     const int oil = scene.view().player.oil;
     scene.move(east, 4);
     CHECK(scene.view().player.oil == oil + scene.pack()[scene.pack().items.find("oil")].oil);
-    REQUIRE(scene.view().player.pack.size() == 1);
-    CHECK(scene.view().player.pack[0].count == 2);
+    REQUIRE(scene.view().player.inventory.size() == 1);
+    CHECK(scene.view().player.inventory[0].count == 2);
     scene.act(command::PickUp{});
     CHECK(scene.slot_of("axe") == 1);
 }
@@ -44,12 +44,12 @@ TEST_CASE("what was dropped is not picked up again unasked") {
 
 TEST_CASE("one item of a slot is equipped at a time") {
     Scene scene{{.rows = {"@."}, .items = {"leather", "plate"}}};
-    const int plate = scene.view().player.profile.stats.armour;
+    const int plate = scene.view().player.traits.stats.armour;
     scene.act(command::Equip{0});
-    CHECK(scene.view().player.profile.stats.armour < plate);
-    CHECK_FALSE(scene.view().player.pack[1].is_equipped);
+    CHECK(scene.view().player.traits.stats.armour < plate);
+    CHECK_FALSE(scene.view().player.inventory[1].is_equipped);
     scene.act(command::Equip{0});
-    CHECK(scene.view().player.profile.stats.armour == 0);
+    CHECK(scene.view().player.traits.stats.armour == 0);
 }
 
 TEST_CASE("a thrown weapon hurts the first creature in its way, and can be fetched") {

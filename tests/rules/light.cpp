@@ -131,13 +131,13 @@ TEST_CASE("a brazier heals, refills, names an item, draws monsters, and sells on
                  .calling = "warden", .lantern = "shuttered", .health = 5}};
     scene.edit([](World& world) { world.hero.skill_charges = 0; });
     scene.move(east, 2);
-    CHECK_FALSE(scene.view().player.pack.back().kind);
+    CHECK_FALSE(scene.view().player.inventory.back().kind);
     scene.act(command::LightBrazier{});
     const PlayerView& player = scene.view().player;
     CHECK(player.health > 5);
     CHECK(player.dread == 0);
     CHECK(player.skill_charges == player.max_skill_charges);
-    CHECK(player.pack.back().kind);
+    CHECK(player.inventory.back().kind);
     CHECK(scene.actor('r').mind != Mind::asleep);
 
     REQUIRE(scene.view().offer);

@@ -30,7 +30,7 @@ TEST_CASE("an exit leads where its terrain says, and arrives on the exit that le
     CHECK(game.view().depth == 3);
     CHECK(game.view().player.position == game.world().floor.start);
     leave_by(game, {east, east});
-    CHECK(game.view().outcome == Outcome::won);
+    CHECK(game.view().outcome == RunState::won);
 }
 
 TEST_CASE("a person asks for their key, trades it once, and stays content") {
@@ -44,8 +44,8 @@ TEST_CASE("a person asks for their key, trades it once, and stays content") {
         const auto* message = std::get_if<event::Message>(&event);
         return message != nullptr && message->text == "Your health!";
     }));
-    REQUIRE(game.view().player.pack.size() == 1);
-    CHECK(game.view().player.pack[0].kind == game.view().pack->items.find("mug"));
+    REQUIRE(game.view().player.inventory.size() == 1);
+    CHECK(game.view().player.inventory[0].kind == game.view().pack->items.find("mug"));
 
     leave_by(game, {west});
     leave_by(game, {});

@@ -41,7 +41,7 @@ TEST_CASE("a run starts with 30 health") {
 TEST_CASE("nothing leaves the dead state") {
     Scene scene{{.rows = {"@r"}, .health = 1}};
     scene.wait();
-    CHECK(scene.view().outcome == Outcome::dead);
+    CHECK(scene.view().outcome == RunState::dead);
     CHECK(scene.view().cause == "killed by a rat");
     CHECK(legal_commands(scene.view()).empty());
     CHECK_FALSE(scene.game().act(command::Wait{}));
@@ -52,7 +52,7 @@ TEST_CASE("using the goal wins, and nothing leaves the won state") {
     CHECK_FALSE(scene.game().act(command::Descend{}));
     scene.move(east);
     scene.act(command::Descend{});
-    CHECK(scene.view().outcome == Outcome::won);
+    CHECK(scene.view().outcome == RunState::won);
     CHECK_FALSE(scene.game().act(command::Move{west}));
 }
 

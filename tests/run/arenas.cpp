@@ -34,8 +34,8 @@ Game arena(std::size_t number) {
     for (const ItemId item : share_of(pack->items.ids(), number)) {
         const Stack stack{item, 1, (*pack)[item].charges};
         world.floor.items.push_back({stack, {1 + (item.index % 10), 4}});
-        if ((*pack)[item].oil == 0 && std::ssize(world.hero.pack) < pack->laws.player.slots) {
-            world.hero.pack.push_back(stack);
+        if ((*pack)[item].oil == 0 && std::ssize(world.hero.inventory) < pack->laws.player.slots) {
+            world.hero.inventory.push_back(stack);
         }
     }
     for (Actor& monster : world.floor.monsters) {

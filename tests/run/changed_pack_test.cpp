@@ -36,7 +36,7 @@ TEST_CASE("a save loads when its monsters, items, boons and terrain have gone fr
     const World& world = run.world();
     REQUIRE(world.floor.monsters.size() == 1);
     CHECK(pack[world.floor.monsters[0].kind].id == "rat");
-    CHECK(world.hero.pack.size() == before.world().hero.pack.size() - 1);
+    CHECK(world.hero.inventory.size() == before.world().hero.inventory.size() - 1);
     CHECK(world.hero.boons.empty());
     CHECK(pack[world.floor.tiles[{2, 1}].ground].is_passable);
     CHECK(pack[world.floor.tiles[{7, 1}].ground].role == Role::exit);

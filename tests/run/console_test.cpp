@@ -36,24 +36,24 @@ void check_is_sound(const Run& run) {
 
 }  // namespace
 
-TEST_CASE("only a practice run is granted a wish, live or in its file") {
+TEST_CASE("only a practice run may use the console, live or in its file") {
     for (const RunMode mode : {RunMode::descent, RunMode::daily}) {
-        CHECK(!new_run("1", mode).grant({Wanted::heal}));
+        CHECK(!new_run("1", mode).use_console({ConsoleVerb::heal}));
     }
     Run run = new_run("1", RunMode::practice);
-    REQUIRE(run.grant({Wanted::floor, 12}));
+    REQUIRE(run.use_console({ConsoleVerb::floor, 12}));
     auto file = nlohmann::json::parse(save_run(run).value());
     file["origin"]["mode"] = "descent";
     CHECK(load_run(core_pack(), file.dump()).error().message.contains("not a practice run"));
     CHECK(!read_recording(file.dump()));
 }
 
-TEST_CASE("a wish that is refused changes nothing, and is not logged") {
+TEST_CASE("a console command that is refused changes nothing, and is not logged") {
     Run run = practice_on(open_field({1, 1}, {0, 0}));
     const std::string before = save_run(run).value();
-    for (const Wish wish : {Wish{Wanted::monster}, Wish{Wanted::vault}, Wish{Wanted::floor, 13},
-                            Wish{Wanted::item, -1}, Wish{Wanted::boon, 60'000}, Wish{Wanted::map, 99}}) {
-        CHECK(!run.grant(wish));
+    for (const ConsoleCommand order : {ConsoleCommand{ConsoleVerb::monster}, ConsoleCommand{ConsoleVerb::vault}, ConsoleCommand{ConsoleVerb::floor, 13},
+                            ConsoleCommand{ConsoleVerb::item, -1}, ConsoleCommand{ConsoleVerb::boon, 60'000}, ConsoleCommand{ConsoleVerb::map, 99}}) {
+        CHECK(!run.use_console(order));
         CHECK(save_run(run).value() == before);
     }
 }
@@ -61,7 +61,7 @@ TEST_CASE("a wish that is refused changes nothing, and is not logged") {
 TEST_CASE("every monster can be called up beside the player") {
     for (int kind = 0; kind < std::ssize(core_pack()->monsters.entries); ++kind) {
         Run run = practice_on(open_field({9, 9}, {4, 4}));
-        REQUIRE(run.grant({Wanted::monster, kind}));
+        REQUIRE(run.use_console({ConsoleVerb::monster, kind}));
         REQUIRE(run.world().floor.monsters.front().kind.index == kind);
         CHECK(run.world().turn == 0);
         play_on(run, 3);
@@ -71,18 +71,18 @@ TEST_CASE("every monster can be called up beside the player") {
 
 TEST_CASE("a roam takes every monster, vault and floor, and can be walked on") {
     Run run = Run::roam(core_pack(), open_field({40, 30}, {5, 5}));
-    for (const Wanted what : {Wanted::monster, Wanted::vault, Wanted::floor}) {
-        int granted = 0;
-        for (; run.grant({what, granted}); ++granted) {
+    for (const ConsoleVerb what : {ConsoleVerb::monster, ConsoleVerb::vault, ConsoleVerb::floor}) {
+        int result = 0;
+        for (; run.use_console({what, result}); ++result) {
             for (const Point step : {east, east, east, west}) {
                 static_cast<void>(run.act(command::Move{step}));  // into whatever is there
             }
             REQUIRE(!run.is_over());
-            REQUIRE(run.grant({Wanted::clear}));
+            REQUIRE(run.use_console({ConsoleVerb::clear}));
         }
         const Pack& pack = *core_pack();
-        CHECK(granted == (what == Wanted::monster ? std::ssize(pack.monsters.entries)
-                          : what == Wanted::vault ? std::ssize(pack.atlas->vaults.entries)
+        CHECK(result == (what == ConsoleVerb::monster ? std::ssize(pack.monsters.entries)
+                          : what == ConsoleVerb::vault ? std::ssize(pack.atlas->vaults.entries)
                                                   : std::ssize(pack.floors)));
     }
 }
@@ -93,7 +93,7 @@ TEST_CASE("every vault can be built in a corner, and on top of the player") {
         const Point snug{vault.cells.width() + 2, vault.cells.height() + 2};
         for (const Map& map : {open_field(snug, {snug.x / 2, snug.y / 2}), open_field(snug + snug, {0, 0})}) {
             Run run = practice_on(map);
-            REQUIRE(run.grant({Wanted::vault, index}));
+            REQUIRE(run.use_console({ConsoleVerb::vault, index}));
             const Floor& floor = run.world().floor;
             CHECK((floor.tiles != map.tiles || !floor.monsters.empty() || !floor.items.empty()));
             CHECK(is_safe(*core_pack(), floor.tiles[run.world().player.position]));
@@ -103,15 +103,15 @@ TEST_CASE("every vault can be built in a corner, and on top of the player") {
     }
 }
 
-TEST_CASE("wishes among commands survive saving, replaying and rewinding") {
+TEST_CASE("console commands among the rest survive saving, replaying and rewinding") {
     for (int seed = 1; seed <= seed_count(1); ++seed) {
         CAPTURE(seed);
         Run run = new_run(std::to_string(seed), RunMode::practice, sturdy_pack());
         Random random{static_cast<std::uint64_t>(seed)};
         std::vector hashes{hash_of(run.world())};
-        for (int count = 0; count < 27 && run.view().outcome == Outcome::playing; ++count) {
-            const auto what = static_cast<Wanted>(count % (static_cast<int>(Wanted::clear) + 1));
-            if (run.grant({what, what == Wanted::map ? 0 : random.between(1, 12)})) {
+        for (int count = 0; count < 27 && run.view().outcome == RunState::playing; ++count) {
+            const auto what = static_cast<ConsoleVerb>(count % (static_cast<int>(ConsoleVerb::clear) + 1));
+            if (run.use_console({what, what == ConsoleVerb::map ? 0 : random.between(1, 12)})) {
                 hashes.push_back(hash_of(run.world()));
             }
             check_is_sound(run);

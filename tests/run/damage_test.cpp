@@ -140,7 +140,7 @@ TEST_CASE("no world that play leads to is refused") {
 
 TEST_CASE("a list is refused before it is built if it would take more than is allowed") {
     const Json world = parse_json("", Document::parse(good_file())["world"].dump()).value();
-    Allowance allowance{.list_bytes = sizeof(Actor)};
+    ReadLimits allowance{.list_bytes = sizeof(Actor)};
     CHECK(read_world(*sturdy_pack(), world, PackIs::the_same, allowance).error_or("").contains("limit"));
 }
 

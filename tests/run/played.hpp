@@ -52,7 +52,7 @@ private:
 inline std::vector<std::uint64_t> play_on(Run& run, int commands) {
     Dabbler dabbler{run};
     std::vector hashes{hash_of(run.world())};
-    for (int count = 0; count < commands && run.view().outcome == Outcome::playing; ++count) {
+    for (int count = 0; count < commands && run.view().outcome == RunState::playing; ++count) {
         REQUIRE(run.act(dabbler.decide(run.view())));
         hashes.push_back(hash_of(run.world()));
     }

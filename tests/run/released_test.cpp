@@ -72,7 +72,7 @@ std::string new_saved_run() {
     for (int seed = 1; seed <= 100; ++seed) {
         Run run = new_run(std::to_string(seed));
         play_on(run, commands_per_hash * 3);
-        if (run.view().depth == 2 && run.view().outcome == Outcome::playing) {
+        if (run.view().depth == 2 && run.view().outcome == RunState::playing) {
             return save_run(run).value();
         }
     }

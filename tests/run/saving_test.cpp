@@ -24,7 +24,7 @@ TEST_CASE("saving and loading on every turn gives the same game as never saving"
         Run saved = begin();
         Dabbler dabbler{unbroken};
         const int turns = seed_count(0) > 0 ? 2000 : 120;
-        for (int turn = 0; turn < turns && unbroken.view().outcome == Outcome::playing; ++turn) {
+        for (int turn = 0; turn < turns && unbroken.view().outcome == RunState::playing; ++turn) {
             CAPTURE(turn);
             const Command command = dabbler.decide(unbroken.view());
             REQUIRE(unbroken.act(command));

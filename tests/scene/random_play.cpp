@@ -25,10 +25,10 @@ Game random_game(std::uint64_t seed, Random& random) {
         map.start = near;
     }
     World world = Game::begin_on(pack, {seed, random.pick(pack->callings.ids())}, map, depth).world();
-    while (std::ssize(world.hero.pack) < pack->laws.player.slots) {
+    while (std::ssize(world.hero.inventory) < pack->laws.player.slots) {
         const ItemId item = random.pick(pack->items.ids());
         if (pack->items[item].oil == 0) {
-            world.hero.pack.push_back({item, pack->items[item].stacks ? 3 : 1, pack->items[item].charges});
+            world.hero.inventory.push_back({item, pack->items[item].stacks ? 3 : 1, pack->items[item].charges});
         }
     }
     for (Disguise& disguise : world.disguises) {
@@ -70,7 +70,7 @@ void play_at_random(int commands, const std::function<void(Game&, const Command&
         CAPTURE(seed);
         Random random{seed};
         Game game = random_game(seed, random);
-        for (int step = 0; step < longest_game && game.view().outcome == Outcome::playing;
+        for (int step = 0; step < longest_game && game.view().outcome == RunState::playing;
              ++step, --commands) {
             play(game, random_command(game.view(), random));
         }

@@ -59,7 +59,7 @@ void draw(const Pack& pack, Map& map, Point at, std::string_view meaning) {
 void equip_player(const Pack& pack, const Stage& stage, World& world) {
     for (const std::string& id : stage.items) {
         const ItemId kind = required(pack.items, id);
-        std::vector<Stack>& held = world.hero.pack;
+        std::vector<Stack>& held = world.hero.inventory;
         if (const auto same = std::ranges::find(held, kind, &Stack::kind); same != held.end()) {
             ++same->count;
             continue;
@@ -204,7 +204,7 @@ int Scene::wounds(const Actor& actor) const {
 }
 
 bool Scene::has(const Actor& actor, std::string_view status) const {
-    return std::ranges::contains(actor.statuses, required(pack().statuses, status), &Affliction::status);
+    return std::ranges::contains(actor.statuses, required(pack().statuses, status), &ActiveStatus::status);
 }
 
 bool Scene::is(Point at, std::string_view terrain) const {
@@ -212,7 +212,7 @@ bool Scene::is(Point at, std::string_view terrain) const {
 }
 
 int Scene::slot_of(std::string_view item) const {
-    const std::vector<Stack>& held = world().hero.pack;
+    const std::vector<Stack>& held = world().hero.inventory;
     const auto found = std::ranges::find(held, required(pack().items, item), &Stack::kind);
     return found == held.end() ? -1 : static_cast<int>(found - held.begin());
 }

@@ -26,14 +26,14 @@ bool finishes_a_floor(screen::Resized size, bool is_text, const std::function<vo
         Game game = Game::begin(core_pack(), {.seed = seed});
         Desk desk{game, size, {.reduced_motion = true}};
         desk.ui.device.is_text = is_text;
-        for (int order = 0; order < most_orders && desk.view().outcome == Outcome::playing; ++order) {
+        for (int order = 0; order < most_orders && desk.view().outcome == RunState::playing; ++order) {
             pursue(desk, next_errand(desk.view()));
             if (desk.view().depth == 2) {
                 return true;
             }
         }
         INFO(desk.text());
-        REQUIRE(desk.view().outcome == Outcome::dead);
+        REQUIRE(desk.view().outcome == RunState::dead);
     }
     return false;
 }

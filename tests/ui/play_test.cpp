@@ -22,7 +22,7 @@ TEST_CASE("every command can be given from the keyboard") {
     desk.type("g");
     desk.type("i" + letter_of(scene, "poker") + "e");
     desk.type("i" + letter_of(scene, "sling") + "e");
-    if (!desk.view().player.pack.at(static_cast<std::size_t>(scene.slot_of("sling"))).is_equipped) {
+    if (!desk.view().player.inventory.at(static_cast<std::size_t>(scene.slot_of("sling"))).is_equipped) {
         desk.type("i" + letter_of(scene, "sling") + "e");
     }
     desk.type("hddd");

@@ -27,7 +27,7 @@ World with_secrets_changed(const Game& game, Random& random) {
         }
     }
     std::erase_if(floor.monsters, [&](const Actor& monster) {
-        const bool glows = std::ranges::any_of(monster.profile.parts,
+        const bool glows = std::ranges::any_of(monster.traits.parts,
                                                [](const Traits* part) { return part->glow.radius > 0; });
         const bool shows = view.monster_at(monster.position) != nullptr || view.sees(monster.position);
         return !glows && !shows && !pack[monster.kind].seals_goal && random.chance(50);
@@ -65,7 +65,7 @@ void swap_unnamed(const Pack& pack, World& world) {
         }
     };
     std::ranges::for_each(world.disguises, exchange, &Disguise::kind);
-    std::ranges::for_each(world.hero.pack, exchange, &Stack::kind);
+    std::ranges::for_each(world.hero.inventory, exchange, &Stack::kind);
     for (std::vector<FloorItem>* items : {&world.floor.items, &world.floor.remembered_items}) {
         for (FloorItem& item : *items) {
             exchange(item.stack.kind);

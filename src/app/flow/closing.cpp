@@ -9,7 +9,7 @@ namespace {
 void close_run(Session& session, const Open& playing, const Then& then) {
     if (session.playing == playing) {
         playing->save->on_written = {};
-        session.errands.store(Storage::Verb::unlock, playing->save->file());
+        session.requests.store(Storage::Verb::unlock, playing->save->file());
         session.playing.reset();
     }
     then();

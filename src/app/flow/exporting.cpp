@@ -21,7 +21,7 @@ std::string export_name(const Origin& origin) {
 }  // namespace
 
 void export_file(Session& session, const Origin& origin, std::string bytes) {
-    session.errands.download(export_name(origin), std::move(bytes), [&session](const Stored& stored) {
+    session.requests.download(export_name(origin), std::move(bytes), [&session](const Stored& stored) {
         if (stored.result == Stored::Result::done) {
             tell_lines(session, "Exported",
                        {stored.bytes, "", "Import that file anywhere, to go on with it or to watch it."});
@@ -31,7 +31,7 @@ void export_file(Session& session, const Origin& origin, std::string bytes) {
     });
 }
 
-ui::Deed exporting(Session& session, const Open& playing) {
+ui::Callback exporting(Session& session, const Open& playing) {
     return [&session, playing](ui::Ui&) {
         const Run& run = playing->save->run;
         export_file(session, run.origin(), save_run(run).value());
@@ -39,7 +39,7 @@ ui::Deed exporting(Session& session, const Open& playing) {
 }
 
 void share_link(Session& session, const Recording& recording) {
-    session.errands.share(write_recording(recording), [&session](const Stored& stored) {
+    session.requests.share(write_recording(recording), [&session](const Stored& stored) {
         if (stored.result != Stored::Result::done) {
             tell_lines(session, "No link could be made", {capitalised(stored.bytes) + "."});
         }

@@ -44,12 +44,12 @@ void import_run(Session& session, const File& file, const Run& run) {
 
 void choose_files(Session& session) {
     if (session.host.kind == Host::Kind::window || session.is_web()) {
-        session.errands.send(ChooseFiles{});
+        session.requests.send(ChooseFiles{});
         return;
     }
     const auto read = [&session](ui::Ui&, const std::string& path) {
         if (!path.empty()) {
-            session.errands.send(ChooseFiles{path});
+            session.requests.send(ChooseFiles{path});
         }
     };
     constexpr int longest_path = 4096;

@@ -46,12 +46,12 @@ void open_pack(Session& session, const std::vector<File>& files) {
     }
 }
 
-std::vector<std::string> sort_out_other_packs(const Session& session, std::vector<ShelvedRun>& runs) {
+std::vector<std::string> sort_out_other_packs(const Session& session, std::vector<StoredRun>& runs) {
     std::vector<std::string> sentences;
-    const auto is_others = [&](const ShelvedRun& run) { return run.pack && *run.pack != session.pack->name; };
+    const auto is_others = [&](const StoredRun& run) { return run.pack && *run.pack != session.pack->name; };
     for (auto other = runs.begin(); (other = std::ranges::find_if(runs, is_others)) != runs.end();) {
         const std::string name = other->pack.value_or("");
-        const auto count = std::erase_if(runs, [&](const ShelvedRun& run) { return run.pack == name; });
+        const auto count = std::erase_if(runs, [&](const StoredRun& run) { return run.pack == name; });
         sentences.push_back(fmt::format("{} {} {}.", counted(static_cast<int>(count), "other run"),
                                         count == 1 ? "needs" : "need", pack_in_words(name)));
     }

@@ -44,7 +44,7 @@ void report_write(Session& session, const std::optional<std::string>& failure) {
     }
 }
 
-ui::Deed going_to_title(Session& session) {
+ui::Callback going_to_title(Session& session) {
     return [&session](ui::Ui&) { leave_run(session, [&session] { show_title(session); }); };
 }
 
@@ -60,22 +60,22 @@ void undo(Session& session, const Open& playing) {
     playing->page->witness(session.ui, {event::Message{said, Tone::faint}});
 }
 
-ui::Deed undoing(Session& session, const Open& playing) {
+ui::Callback undoing(Session& session, const Open& playing) {
     return playing->save->run.is_practice() ? [&session, playing](ui::Ui&) { undo(session, playing); }
-                                            : ui::Deed{};
+                                            : ui::Callback{};
 }
 
 void show_pause(Session& session, const Open& playing) {
     const auto abandon = [&session](ui::Ui&) { abandon_run(session, [&session] { show_title(session); }); };
-    const ui::Deed console = [&session](ui::Ui&) { console_for(session)(""); };
+    const ui::Callback console = [&session](ui::Ui&) { console_for(session)(""); };
     ui::open_pause(session.ui,
                    {.card = card_of(playing->save->run),
                     .save_failure = playing->save->failure(),
                     .undo = undoing(session, playing),
-                    .console = playing->save->run.is_practice() ? console : ui::Deed{},
+                    .console = playing->save->run.is_practice() ? console : ui::Callback{},
                     .export_run = exporting(session, playing),
                     .to_title = going_to_title(session),
-                    .quit = session.is_web() ? ui::Deed{} : [&session](ui::Ui&) { quit(session); },
+                    .quit = session.is_web() ? ui::Callback{} : [&session](ui::Ui&) { quit(session); },
                     .abandon = abandon});
 }
 
@@ -96,7 +96,7 @@ void show_ending(Session& session, const Open& playing) {
                      .undo = undoing(session, playing),
                      .new_run = [&session, next_mode](ui::Ui&) { choose_calling(session, next_mode); },
                      .replay = replay,
-                     .share = session.is_web() ? share : ui::Deed{},
+                     .share = session.is_web() ? share : ui::Callback{},
                      .export_run = exporting(session, playing),
                      .to_title = going_to_title(session)});
 }
@@ -143,7 +143,7 @@ void on_run_action(Session& session, const Open& playing, ui::Action action) {
 
 void start_run(Session& session, Run run, const Events& greeting) {
     const std::string file = run_file(new_run_name(session.unix_ms(), session.random.next()));
-    session.errands.store(Storage::Verb::lock, file);
+    session.requests.store(Storage::Verb::lock, file);
     play_run(session, std::move(run), file, greeting);
     session.playing->save->note_change(session.now);
     session.playing->save->flush();
@@ -152,7 +152,7 @@ void start_run(Session& session, Run run, const Events& greeting) {
 void play_run(Session& session, Run run, const std::string& file, const Events& greeting) {
     const std::optional<std::string> name = name_in_runs(file);
     const Open playing = std::make_shared<Playing>(Playing{
-        .save = std::make_shared<Autosave>(session.errands, fitted_to_session(session, std::move(run)), file),
+        .save = std::make_shared<Autosave>(session.requests, fitted_to_session(session, std::move(run)), file),
         .name = name ? *name : new_run_name(session.unix_ms(), session.random.next())});
     const Run& open = playing->save->run;
     // A finished run in a file of the player's own is only being looked at.
@@ -177,13 +177,13 @@ void play_run(Session& session, Run run, const std::string& file, const Events& 
     return_to_map(session, playing, greeting);
 }
 
-void wish_in_run(Session& session, Wish wish) {
+void run_console_command(Session& session, ConsoleCommand order) {
     const Open playing = session.playing;
-    const auto events = playing->save->run.grant(wish);
+    const auto events = playing->save->run.use_console(order);
     if (events) {
         playing->save->note_change(session.now);
     }
-    return_to_map(session, playing, news_of_wish(events));
+    return_to_map(session, playing, console_news(events));
 }
 
 void replace_run(Session& session, Run run, const Events& news) {

@@ -22,8 +22,8 @@ std::string file_of(const File& file, const Replay& replay, const std::shared_pt
     return save_run(Run{replay.recording().origin, end.log(), Game::resume(pack, end.world())}).value();
 }
 
-ui::Reel reel_of(Session& session, const File& file, const std::shared_ptr<Replay>& replay) {
-    ui::Reel reel{
+ui::ReplayAccess reel_of(Session& session, const File& file, const std::shared_ptr<Replay>& replay) {
+    ui::ReplayAccess replay{
         .view = [replay]() -> const View& { return replay->view(); },
         .position = [replay] { return replay->position(); },
         .step =
@@ -45,19 +45,19 @@ ui::Reel reel_of(Session& session, const File& file, const std::shared_ptr<Repla
             },
     };
     for (const Replay::Arrival& arrival : replay->arrivals()) {
-        reel.floors.push_back({arrival.position, arrival.depth});
+        replay.floors.push_back({arrival.position, arrival.depth});
     }
     if (session.is_web()) {
-        reel.share = [&session, replay](ui::Ui&) { share_link(session, replay->recording()); };
+        replay.share = [&session, replay](ui::Ui&) { share_link(session, replay->recording()); };
     }
-    return reel;
+    return replay;
 }
 
 using UseReplay = std::function<void(const File&, const Recording&)>;
 
-ui::Deed with_replay(Session& session, const std::string& name, const UseReplay& use) {
+ui::Callback with_replay(Session& session, const std::string& name, const UseReplay& use) {
     return [&session, name, use](ui::Ui&) {
-        session.errands.read(name, [&session, name, use](const Stored& file) {
+        session.requests.read(name, [&session, name, use](const Stored& file) {
             const auto recording = read_recording(file.bytes);
             if (file.result != Stored::Result::done) {
                 tell_lines(session, "The replay is not there", {name + " could not be read."});
@@ -83,14 +83,14 @@ ui::PastRun past_run(Session& session, const std::string& name, const ui::RunCar
             .replay = with_replay(session, name, watch),
             .same_seed = [&session,
                           seed = card.seed](ui::Ui&) { choose_calling(session, RunMode::descent, seed); },
-            .share = session.is_web() ? with_replay(session, name, share) : ui::Deed{},
+            .share = session.is_web() ? with_replay(session, name, share) : ui::Callback{},
             .export_run = with_replay(session, name, hand_over)};
 }
 
 }  // namespace
 
 void watch_replay(Session& session, const File& file, const Then& on_close) {
-    const ui::Deed close = [on_close](ui::Ui&) {
+    const ui::Callback close = [on_close](ui::Ui&) {
         if (on_close) {
             on_close();
         }
@@ -105,9 +105,9 @@ void watch_replay(Session& session, const File& file, const Then& on_close) {
         return;
     }
     const auto replay = std::make_shared<Replay>(std::move(*opened));
-    ui::Reel reel = reel_of(session, file, replay);
-    reel.close = ui::closing(close);
-    ui::open_viewer(session.ui, std::move(reel));
+    ui::ReplayAccess replay = reel_of(session, file, replay);
+    replay.close = ui::closing(close);
+    ui::open_viewer(session.ui, std::move(replay));
     if (!replay->flaws().empty()) {
         tell_lines(session, "Not all of it can be shown", replay->flaws());
     }
@@ -119,15 +119,15 @@ void take_over(Session& session, Run run) {
 }
 
 void show_history(Session& session) {
-    list_history(session.errands, [&session](Shelf shelf) {
-        if (shelf.failure) {
-            tell_lines(session, "The history cannot be listed", {capitalised(*shelf.failure) + "."});
+    list_history(session.requests, [&session](RunList list) {
+        if (list.failure) {
+            tell_lines(session, "The history cannot be listed", {capitalised(*list.failure) + "."});
             return;
         }
-        std::vector<ShelvedRun>& shelved = shelf.runs;
+        std::vector<StoredRun>& shelved = list.runs;
         const std::vector<std::string> elsewhere = sort_out_other_packs(session, shelved);
         std::vector<ui::PastRun> runs;
-        for (const ShelvedRun& run : shelved) {
+        for (const StoredRun& run : shelved) {
             if (run.card) {
                 runs.push_back(past_run(session, run.file, *run.card));
             }

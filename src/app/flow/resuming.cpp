@@ -49,7 +49,7 @@ void offer_previous(Session& session, const std::string& file, const LoadFailure
     session.ui.open<ui::MenuPage>(std::move(menu));
 }
 
-void ask_about_pack(Session& session, ui::Deed go_on) {
+void ask_about_pack(Session& session, ui::Callback go_on) {
     ui::ask(session.ui, {.title = "The pack has changed",
                          .text = "This run was last played with other monsters, items or floors. Whatever is "
                                  "not in this pack will be left out of it.",
@@ -68,7 +68,7 @@ void resume(Session& session, const Resuming& what);
 
 void open_saved(Session& session, const Resuming& what, bool is_locked, const std::vector<Stored>& files) {
     const auto give_up = [&](const Then& explain) {
-        session.errands.store(Storage::Verb::unlock, what.file);
+        session.requests.store(Storage::Verb::unlock, what.file);
         show_title(session, [explain, then = what.then] {
             explain();
             then();
@@ -90,7 +90,7 @@ void open_saved(Session& session, const Resuming& what, bool is_locked, const st
             offer_previous(session, file, failure, previous);
         });
     } else if (session.is_watching() && name_in_runs(what.file) && !run->is_practice()) {
-        session.errands.store(Storage::Verb::unlock, what.file);
+        session.requests.store(Storage::Verb::unlock, what.file);
         start_run(
             session, std::move(*run),
             {event::Message{"This is a copy, for practice. The run itself is left as it was.", Tone::story}});
@@ -108,10 +108,10 @@ void open_saved(Session& session, const Resuming& what, bool is_locked, const st
 /// The file is read after the lock is taken, since another game may have gone on with it until then.
 void resume(Session& session, const Resuming& what) {
     const auto is_locked = std::make_shared<bool>(false);
-    session.errands.store(Storage::Verb::lock, what.file, [is_locked](const Stored& lock) {
+    session.requests.store(Storage::Verb::lock, what.file, [is_locked](const Stored& lock) {
         *is_locked = lock.result == Stored::Result::locked;
     });
-    session.errands.read_all({what.file, what.file + std::string{previous_ending}},
+    session.requests.read_all({what.file, what.file + std::string{previous_ending}},
                              [&session, what, is_locked](const std::vector<Stored>& files) {
                                  open_saved(session, what, *is_locked, files);
                              });

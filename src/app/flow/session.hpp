@@ -4,7 +4,7 @@
 #include "app/app.hpp"
 #include "app/storage/autosave.hpp"
 #include "app/storage/profile.hpp"
-#include "app/storage/shelves.hpp"
+#include "app/storage/run_lists.hpp"
 #include "run/playback/rewind.hpp"
 #include "run/recording.hpp"
 #include "ui/ui.hpp"
@@ -44,8 +44,8 @@ struct Session {
     std::shared_ptr<const Pack> home_pack;  ///< to go back to: the core pack, or an exported game
     Random random;
     screen::Time now = 0;
-    Errands errands;
-    Profile profile{errands};
+    PendingRequests requests;
+    Profile profile{requests};
     ui::Ui ui;
     Open playing;
     std::shared_ptr<Roaming> roaming;
@@ -96,7 +96,7 @@ void start_run(Session& session, Run run, const Events& greeting = {});
 void play_run(Session& session, Run run, const std::string& file, const Events& greeting = {});
 
 /// These two need an open run, and close whatever is over its map.
-void wish_in_run(Session& session, Wish wish);
+void run_console_command(Session& session, ConsoleCommand order);
 void replace_run(Session& session, Run run, const Events& news);
 
 void play_sounds(Session& session, const Events& events);
@@ -118,8 +118,8 @@ void retire_run(Session& session, const Open& playing, const OnSaved& then);
 /// For the open run or roam. Given words, it does what they name, or lists what they could mean.
 std::function<void(std::string_view)> console_for(Session& session);
 
-/// What a wish caused, or why it was refused.
-Events news_of_wish(const std::expected<Events, std::string>& granted);
+/// What a console command caused, or why it was refused.
+Events console_news(const std::expected<Events, std::string>& result);
 
 // reloading.cpp
 
@@ -140,7 +140,7 @@ void open_dropped(Session& session, const FilesDropped& dropped);
 // exporting.cpp
 
 void export_file(Session& session, const Origin& origin, std::string bytes);
-ui::Deed exporting(Session& session, const Open& playing);
+ui::Callback exporting(Session& session, const Open& playing);
 void share_link(Session& session, const Recording& recording);
 
 // packs.cpp
@@ -152,7 +152,7 @@ std::vector<std::string> take_launch_pack(Session& session);
 void open_pack(Session& session, const std::vector<File>& files);
 
 /// Takes the runs of other packs out of `runs`, and gives a sentence for each of those packs.
-std::vector<std::string> sort_out_other_packs(const Session& session, std::vector<ShelvedRun>& runs);
+std::vector<std::string> sort_out_other_packs(const Session& session, std::vector<StoredRun>& runs);
 
 /// What the title screen says of packs. `elsewhere` is from `sort_out_other_packs`.
 std::vector<ui::MenuItem> pack_items(Session& session, std::vector<std::string> elsewhere);
@@ -167,7 +167,7 @@ std::vector<std::string> problem_lines(const Problems& problems);
 Events warnings_for_log(const Problems& problems);
 
 void tell_lines(Session& session, std::string title, const std::vector<std::string>& lines,
-                ui::Deed then = {});
+                ui::Callback then = {});
 
 // roaming.cpp
 

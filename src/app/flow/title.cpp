@@ -11,28 +11,28 @@ namespace wickdelve::app {
 namespace {
 
 /// The one played last comes first, and those that were set aside are left out.
-void put_in_order(const Session& session, std::vector<ShelvedRun>& runs) {
+void put_in_order(const Session& session, std::vector<StoredRun>& runs) {
     const Progress& progress = session.profile.progress();
-    std::erase_if(runs, [&](const ShelvedRun& run) {
+    std::erase_if(runs, [&](const StoredRun& run) {
         return !run.card && std::ranges::find(progress.set_aside, run.file) != progress.set_aside.end();
     });
     const Progress::Played* played = progress.in(session.pack->name);
     const auto last =
-        played != nullptr ? std::ranges::find(runs, played->last_run, &ShelvedRun::file) : runs.end();
+        played != nullptr ? std::ranges::find(runs, played->last_run, &StoredRun::file) : runs.end();
     if (last != runs.end()) {
         std::rotate(runs.begin(), last, std::next(last));
     }
 }
 
-std::vector<ShelvedRun>::iterator find_run(std::vector<ShelvedRun>& runs, RunMode mode,
+std::vector<StoredRun>::iterator find_run(std::vector<StoredRun>& runs, RunMode mode,
                                            const std::string& seed) {
-    return std::ranges::find_if(runs, [&](const ShelvedRun& run) {
+    return std::ranges::find_if(runs, [&](const StoredRun& run) {
         return run.card && run.card->mode == enum_name(mode) &&
                seed_from_text(run.card->seed) == seed_from_text(seed);
     });
 }
 
-void open_title_with(Session& session, std::vector<ShelvedRun> runs) {
+void open_title_with(Session& session, std::vector<StoredRun> runs) {
     const std::optional<std::string> seed =
         session.launch.mode == Launch::Mode::play ? session.launch.seed : std::nullopt;
     ui::Title title{
@@ -54,7 +54,7 @@ void open_title_with(Session& session, std::vector<ShelvedRun> runs) {
     if (!session.is_web()) {
         title.quit = [&session](ui::Ui&) { quit(session); };
     }
-    for (const ShelvedRun& run : runs) {
+    for (const StoredRun& run : runs) {
         title.saved_runs.push_back(
             {.card = run.card ? std::optional{*run.card} : std::nullopt,
              .problem = run.card.error_or(""),
@@ -65,19 +65,19 @@ void open_title_with(Session& session, std::vector<ShelvedRun> runs) {
 }
 
 /// A browser that blocks storage has no runs to miss, and its first save says so.
-void tell_if_unlisted(Session& session, const Shelf& shelf) {
-    if (shelf.failure && !(session.is_web() && session.profile.progress().played.empty())) {
-        tell_lines(session, "The saved runs cannot be listed", {capitalised(*shelf.failure) + "."});
+void tell_if_unlisted(Session& session, const RunList& list) {
+    if (list.failure && !(session.is_web() && session.profile.progress().played.empty())) {
+        tell_lines(session, "The saved runs cannot be listed", {capitalised(*list.failure) + "."});
     }
 }
 
 }  // namespace
 
 void show_title(Session& session, const Then& then) {
-    list_runs(session.errands, session.pack, [&session, then](Shelf shelf) {
-        put_in_order(session, shelf.runs);
-        open_title_with(session, shelf.runs);
-        tell_if_unlisted(session, shelf);
+    list_runs(session.requests, session.pack, [&session, then](RunList list) {
+        put_in_order(session, list.runs);
+        open_title_with(session, list.runs);
+        tell_if_unlisted(session, list);
         if (then) {
             then();
         }
@@ -85,8 +85,8 @@ void show_title(Session& session, const Then& then) {
 }
 
 void offer_seed(Session& session, RunMode mode, const std::string& seed, const Then& then) {
-    list_runs(session.errands, session.pack, [=, &session](Shelf shelf) {
-        std::vector<ShelvedRun>& runs = shelf.runs;
+    list_runs(session.requests, session.pack, [=, &session](RunList list) {
+        std::vector<StoredRun>& runs = list.runs;
         put_in_order(session, runs);
         const auto same = find_run(runs, mode, seed);
         const bool is_under_way = same != runs.end();
@@ -97,7 +97,7 @@ void offer_seed(Session& session, RunMode mode, const std::string& seed, const T
         if (!is_under_way) {
             choose_calling(session, mode, seed);
         }
-        tell_if_unlisted(session, shelf);
+        tell_if_unlisted(session, list);
         then();
     });
 }

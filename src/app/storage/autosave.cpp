@@ -1,6 +1,6 @@
 #include "app/storage/autosave.hpp"
 
-#include "app/storage/shelves.hpp"
+#include "app/storage/run_lists.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -19,7 +19,7 @@ void Autosave::flush(OnSaved then) {
     if (!is_retired_ && (due_ || failure_)) {
         ++writes_under_way_;
         const auto finish = [self = shared_from_this()](const Stored& stored) { self->finish_write(stored); };
-        errands_->store(Storage::Verb::rotate, file_, finish, save_run(run).value());
+        requests_->store(Storage::Verb::rotate, file_, finish, save_run(run).value());
     }
     due_.reset();
     if (then && writes_under_way_ > 0) {
@@ -46,11 +46,11 @@ void Autosave::retire(const std::string& name, std::string day, OnSaved then) {
     const auto finish = [self = shared_from_this(), then = std::move(then)](const Stored& stored) {
         if (stored.result == Stored::Result::done && name_in_runs(self->file_)) {
             self->is_retired_ = true;
-            remove_run(*self->errands_, self->file_);
+            remove_run(*self->requests_, self->file_);
         }
         then(failure_in(stored));
     };
-    add_to_history(*errands_, name, run, std::move(day), finish);
+    add_to_history(*requests_, name, run, std::move(day), finish);
 }
 
 }  // namespace wickdelve::app

@@ -1,7 +1,7 @@
 // A run and the file that it saves itself to.
 #pragma once
 
-#include "app/storage/errands.hpp"
+#include "app/storage/pending_requests.hpp"
 #include "run/run.hpp"
 
 namespace wickdelve::app {
@@ -15,8 +15,8 @@ using OnSaved = std::function<void(const std::optional<std::string>&)>;
 /// Answers come later, so it must be owned by a `shared_ptr`. Its owner holds the file's lock.
 class Autosave : public std::enable_shared_from_this<Autosave> {
 public:
-    Autosave(Errands& errands, Run kept, std::string file)
-        : run{std::move(kept)}, errands_{&errands}, file_{std::move(file)} {}
+    Autosave(PendingRequests& requests, Run kept, std::string file)
+        : run{std::move(kept)}, requests_{&requests}, file_{std::move(file)} {}
 
     Run run;
     OnSaved on_written;  ///< after each write
@@ -37,7 +37,7 @@ public:
 private:
     void finish_write(const Stored& stored);
 
-    Errands* errands_;
+    PendingRequests* requests_;
     std::string file_;
     std::optional<screen::Time> due_;
     std::optional<std::string> failure_;

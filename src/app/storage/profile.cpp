@@ -41,7 +41,7 @@ void Progress::note_run(const std::string& pack, const std::string& file) {
 
 void Profile::load(OnLoaded then) {
     const std::vector names{std::string{settings_file}, std::string{progress_file}};
-    errands_->read_all(names, [this, then = std::move(then)](const std::vector<Stored>& files) {
+    requests_->read_all(names, [this, then = std::move(then)](const std::vector<Stored>& files) {
         const std::optional<Progress> progress = record_from<Progress>(files[1].bytes);
         progress_ = progress.value_or(Progress{});
         may_write_progress_ = progress || files[1].result == Stored::Result::missing;
@@ -75,14 +75,14 @@ void Profile::keep(const ui::Settings& settings, std::function<void(const std::s
             on_failure(stored.bytes);
         }
     };
-    errands_->store(Storage::Verb::write, std::string{settings_file}, report, text);
+    requests_->store(Storage::Verb::write, std::string{settings_file}, report, text);
 }
 
 void Profile::change_progress(const std::function<void(Progress&)>& change) {
     const std::string before = record_text(progress_);
     change(progress_);
     if (std::string after = record_text(progress_); may_write_progress_ && after != before) {
-        errands_->store(Storage::Verb::write, std::string{progress_file}, {}, std::move(after));
+        requests_->store(Storage::Verb::write, std::string{progress_file}, {}, std::move(after));
     }
 }
 

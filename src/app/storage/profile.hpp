@@ -1,7 +1,7 @@
 // What is remembered of the player between runs: settings.json and progress.json.
 #pragma once
 
-#include "app/storage/errands.hpp"
+#include "app/storage/pending_requests.hpp"
 #include "ui/settings.hpp"
 
 namespace wickdelve::app {
@@ -33,7 +33,7 @@ public:
     using OnLoaded =
         std::function<void(const ui::Settings& settings, const std::vector<std::string>& problems)>;
 
-    explicit Profile(Errands& errands) : errands_{&errands} {}
+    explicit Profile(PendingRequests& requests) : requests_{&requests} {}
 
     void load(OnLoaded then);
 
@@ -45,7 +45,7 @@ public:
     void change_progress(const std::function<void(Progress&)>& change);
 
 private:
-    Errands* errands_;
+    PendingRequests* requests_;
     Progress progress_;
     std::optional<std::string> settings_text_;  ///< as last kept; none if the file must be left alone
     bool may_write_progress_ = false;

@@ -1,8 +1,8 @@
 // The app's own small files: a struct's fields and a version, as JSON.
 #pragma once
 
-#include "run/snapshot/field_reader.hpp"
-#include "run/snapshot/field_writer.hpp"
+#include "run/snapshot/snapshot_reader.hpp"
+#include "run/snapshot/snapshot_writer.hpp"
 
 namespace wickdelve::app {
 

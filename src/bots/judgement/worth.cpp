@@ -44,14 +44,14 @@ double chained_harm(const Pack& pack, const Effects& effects, int depth) {
     }
     const Match harm{
         [](const effect::Damage& damage) { return mean(damage.amount); },
-        [&](const effect::Inflict& inflict) {
+        [&](const effect::Status& inflict) {
             const Status& status = pack[inflict.status];
             return std::min<int>(inflict.turns, turns_that_matter) *
                    (damage_a_turn(status) + (hindrance(status) * typical_blow));
         },
         [](const effect::Push& push) { return push.cells > 0 ? 1.0 + (push.cells / 2.0) : 0.0; },
         [&](const effect::Touch& touch) { return touch_harm(pack, touch.element, depth + 1); },
-        [&](const effect::Place& place) { return terrain_harm(pack, pack[place.terrain], depth + 1); },
+        [&](const effect::Terrain& place) { return terrain_harm(pack, pack[place.terrain], depth + 1); },
         [](const effect::Sway& sway) {
             return std::min<int>(sway.turns, turns_that_matter) * typical_blow / 2;
         },
@@ -71,7 +71,7 @@ double chained_harm(const Pack& pack, const Effects& effects, int depth) {
 double lasting_good(const Pack& pack, const Effects& effects) {
     const Match good{
         [](const effect::Heal& heal) { return mean(heal.amount); },
-        [&](const effect::Inflict& inflict) {
+        [&](const effect::Status& inflict) {
             const Status& status = pack[inflict.status];
             return status.is_harmful
                        ? 0.0
@@ -183,7 +183,7 @@ int healing_of(const Effects& effects) {
 
 double benefit_of(const View& view, const Effects& effects) {
     const PlayerView& player = view.player;
-    const auto unknown = std::ranges::count(player.pack, ItemId{}, &ItemView::kind);
+    const auto unknown = std::ranges::count(player.inventory, ItemId{}, &ItemView::kind);
     const Match benefit{
         [&](const effect::Heal& heal) {
             return std::min<double>(mean(heal.amount), player.max_health - player.health);
@@ -197,7 +197,7 @@ double benefit_of(const View& view, const Effects& effects) {
         },
         [](const effect::Reveal& reveal) { return reveal.secret == Secret::map ? 3.0 : 1.0; },
         [](const effect::Oil& oil) { return oil.change * worth_of_oil; },
-        [&](const effect::Leave& leave) { return worth_of(*view.pack, (*view.pack)[leave.item]); },
+        [&](const effect::Item& leave) { return worth_of(*view.pack, (*view.pack)[leave.item]); },
         [](const auto& /*other*/) { return 0.0; },
     };
     double total = 0;

@@ -39,7 +39,7 @@ bool depends_on(const Traits& traits, Circumstance circumstance) {
 }
 
 bool player_depends_on(const View& view, Circumstance circumstance) {
-    return std::ranges::any_of(view.player.profile.parts,
+    return std::ranges::any_of(view.player.traits.parts,
                                [&](const Traits* part) { return depends_on(*part, circumstance); });
 }
 
@@ -58,11 +58,11 @@ int dread_limit(const Pack& pack) {
 
 }  // namespace
 
-bool Lamplore::can_hide(const View& view) {
+bool LanternChooser::can_hide(const View& view) {
     return view.player.dread + (turns_to_hide_in * view.pack->laws.dread.per_turn) < dread_limit(*view.pack);
 }
 
-bool Lamplore::can_bear_dark(const View& view, bool is_needed) {
+bool LanternChooser::can_bear_dark(const View& view, bool is_needed) {
     const int limit = dread_limit(*view.pack) - (2 * view.pack->laws.dread.per_turn);
     const int dread = view.player.dread;
     if (dread >= limit * (is_stealthy_ ? dread_for_a_sneak_to_light_at : dread_to_light_at)) {
@@ -73,13 +73,13 @@ bool Lamplore::can_bear_dark(const View& view, bool is_needed) {
     return is_needed ? dread < limit : !is_calming_;
 }
 
-SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& errands, bool is_fighting) {
+SettingId LanternChooser::choose(const View& view, const FloorNotes& notes, const GoalPlanner& goals, bool is_fighting) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
     const SettingId brightest{static_cast<std::uint16_t>(pack.settings.entries.size() - 1)};
     const SettingId dim = std::min(SettingId{1}, brightest);
 
-    if (view.goal_sealed_by && chart[player.position].role == Role::goal) {
+    if (view.goal_sealed_by && notes[player.position].role == Role::goal) {
         return brightest;
     }
 
@@ -88,7 +88,7 @@ SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& 
     bool needs_light = false;
     bool is_unnoticed = false;
     bool is_watched = false;
-    for (const Sighting& monster : chart.sightings()) {
+    for (const Sighting& monster : notes.sightings()) {
         const Monster& kind = pack[monster.kind];
         const int distance = steps_between(monster.position, player.position);
         if (monster.is_asleep) {
@@ -123,18 +123,18 @@ SettingId Lamplore::choose(const View& view, const Chart& chart, const Errands& 
         return dim;
     }
 
-    const std::vector<Point>& route = errands.route();
+    const std::vector<Point>& route = goals.route();
     const Point ahead = route.empty() ? player.position : route.back();
     const bool is_new_ground =
-        errands.purpose() == Errands::Purpose::look && std::ssize(route) <= steps_lit_before_the_unknown;
-    const bool can_see = player.profile.stats.night_sight >= night_sight_to_explore_by;
+        goals.purpose() == GoalPlanner::Goal::look && std::ssize(route) <= steps_lit_before_the_unknown;
+    const bool can_see = player.traits.stats.night_sight >= night_sight_to_explore_by;
     const bool is_lit_for_free = player.lantern == darkest && !player.is(Circumstance::in_dark);
     if ((!is_new_ground || can_see || is_stealthy_) && (is_lit_for_free || can_bear_dark(view, false))) {
         return darkest;
     }
     const bool is_worth_a_flash = !is_stealthy_ && is_new_ground && !is_sleeper_about &&
                                   player.oil > oil_to_flash_with &&
-                                  chart.unknown_near(ahead, flash_radius) > unknown_worth_a_flash;
+                                  notes.unknown_near(ahead, flash_radius) > unknown_worth_a_flash;
     return is_worth_a_flash ? brightest : dim;
 }
 

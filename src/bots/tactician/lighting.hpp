@@ -1,17 +1,17 @@
 // Which lantern setting the moment calls for.
 #pragma once
 
-#include "bots/walking/errands.hpp"
+#include "bots/walking/goal_planner.hpp"
 
 namespace wickdelve::bots {
 
-class Lamplore {
+class LanternChooser {
 public:
     /// One that `is_stealthy` drains its dread while it is alone, to have the more darkness in company.
-    explicit Lamplore(bool is_stealthy) : is_stealthy_{is_stealthy} {}
+    explicit LanternChooser(bool is_stealthy) : is_stealthy_{is_stealthy} {}
 
     /// The game must have a lantern.
-    SettingId choose(const View& view, const Chart& chart, const Errands& errands, bool is_fighting);
+    SettingId choose(const View& view, const FloorNotes& notes, const GoalPlanner& goals, bool is_fighting);
 
     /// Whether the dark could be kept for some turns yet, with no shade coming.
     [[nodiscard]] static bool can_hide(const View& view);

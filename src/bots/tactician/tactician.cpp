@@ -1,7 +1,7 @@
 #include "bots/judgement/worth.hpp"
 #include "bots/players.hpp"
 #include "bots/tactician/lighting.hpp"
-#include "bots/tactician/nerve.hpp"
+#include "bots/tactician/hiding.hpp"
 #include "bots/tactician/tactics.hpp"
 #include "view/legal.hpp"
 
@@ -32,7 +32,7 @@ constexpr double worth_of_a_floor_with_brazier = 20;
 constexpr double share_of_health_that_is_dire = 0.7;
 constexpr double risk_of_a_step = 0.1;
 
-// These are `Aims`.
+// These are `Priorities`.
 constexpr double pull_of_flight = 2;
 constexpr double resolve_in_flight = 0.25;
 constexpr double pull_of_sneaking = 0.4;
@@ -56,8 +56,8 @@ Habits habits_of(const Style& style) {
 class Tactician final : public Policy {
 public:
     Tactician(const Pack& pack, const Style& style)
-        : style_{style}, kit_{pack, style.shunned, style.sneaks}, errands_{habits_of(style)},
-          lamplore_{style.sneaks} {}
+        : style_{style}, kit_{pack, style.shunned, style.sneaks}, goals_{habits_of(style)},
+          lantern_chooser_{style.sneaks} {}
 
     Command decide(const View& view) override {
         if (view.depth != depth_) {
@@ -65,12 +65,12 @@ public:
             idle_turns_left_ = style_.idle_turns;
             watches_.clear();
         }
-        chart_.update(view);
-        const bool slips_by = style_.sneaks && nerve_.holds(view, chart_, errands_);
+        notes_.update(view);
+        const bool slips_by = style_.sneaks && hiding_.holds(view, notes_, goals_);
         watch_monsters(view);
-        outlook_.study(view, chart_, in_view_, slips_by);
-        errands_.plan(view, chart_, kit_, should_leave(view));
-        const bool is_fighting = (outlook_.is_pressing() || is_in_harm(view)) && !is_heedless(view);
+        costs_.study(view, notes_, in_view_, slips_by);
+        goals_.plan(view, notes_, kit_, should_leave(view));
+        const bool is_fighting = (costs_.is_pressing() || is_in_harm(view)) && !is_heedless(view);
         if (const auto light = set_lantern(view, is_fighting && !is_slipping_by())) {
             return *light;
         }
@@ -85,7 +85,7 @@ private:
     void watch_monsters(const View& view) {
         in_view_.clear();
         for (const MonsterView& monster : view.monsters) {
-            auto watch = std::ranges::find(watches_, monster.id, &Watch::id);
+            auto watch = std::ranges::find(watches_, monster.id, &MonsterNotes::id);
             if (watch == watches_.end()) {
                 watch = watches_.insert(watch, {monster.id, monster.position, monster.health, view.turn});
             }
@@ -102,7 +102,7 @@ private:
                         ? 0
                         : watch->stale_turns + (monster.is(Circumstance::unaware) && gap > 2 ? 0 : 1);
                 watch->has_acted =
-                    monster.profile.stats.speed < 0 &&
+                    monster.traits.stats.speed < 0 &&
                     (monster.position != watch->position || (gap == 1 && view.player.health < health_));
                 watch->position = monster.position;
                 watch->health = monster.health;
@@ -113,26 +113,26 @@ private:
         health_ = view.player.health;
     }
 
-    [[nodiscard]] bool is_slipping_by() const { return style_.sneaks && outlook_.can_be_shaken_off(); }
+    [[nodiscard]] bool is_slipping_by() const { return style_.sneaks && costs_.can_be_shaken_off(); }
 
     [[nodiscard]] bool is_in_harm(const View& view) const {
         const Point here = view.player.position;
-        const Spot& spot = chart_[here];
+        const Spot& spot = notes_[here];
         const bool is_alight = std::ranges::any_of(
-            view.player.profile.parts, [](const Traits* part) { return static_cast<bool>(part->gives); });
-        return is_alight || (spot.harm > 0 && (spot.tile.cover || spot.gives)) || chart_.blast_at(here) > 0 ||
-               chart_.kindling_at(view, here) > 0;
+            view.player.traits.parts, [](const Traits* part) { return static_cast<bool>(part->gives); });
+        return is_alight || (spot.harm > 0 && (spot.tile.cover || spot.gives)) || notes_.blast_at(here) > 0 ||
+               notes_.kindling_at(view, here) > 0;
     }
 
     /// A blast or a blaze is soon over, unless the pack says otherwise.
     [[nodiscard]] bool is_worth_waiting_out(const View& view, Point next) const {
-        return chart_.overtime(view) < turns_of_patience &&
-               (chart_.blast_at(next) > 0 || chart_[next].gives || chart_.kindling_at(view, next) > 0);
+        return notes_.overtime(view) < turns_of_patience &&
+               (notes_.blast_at(next) > 0 || notes_[next].gives || notes_.kindling_at(view, next) > 0);
     }
 
     /// Long after its patience has run out, it takes turns at fighting and at walking on regardless.
     [[nodiscard]] bool is_heedless(const View& view) const {
-        return chart_.overtime(view) > 2 * turns_of_patience && (view.turn / turns_of_a_mood) % 2 == 0;
+        return notes_.overtime(view) > 2 * turns_of_patience && (view.turn / turns_of_a_mood) % 2 == 0;
     }
 
     [[nodiscard]] bool should_leave(const View& view) const {
@@ -146,8 +146,8 @@ private:
             return std::nullopt;
         }
         SettingId wanted =
-            style_.lantern ? style_.lantern : lamplore_.choose(view, chart_, errands_, is_fighting);
-        if (chart_[view.player.position].is_gas && !view.player.profile.has(Flag::cold_flame)) {
+            style_.lantern ? style_.lantern : lantern_chooser_.choose(view, notes_, goals_, is_fighting);
+        if (notes_[view.player.position].is_gas && !view.player.traits.has(Flag::cold_flame)) {
             wanted = SettingId{0};
         }
         if (wanted == view.player.lantern || refusal(view, command::SetLantern{wanted})) {
@@ -162,7 +162,7 @@ private:
         const PlayerView& player = view.player;
         const auto* move = std::get_if<command::Move>(&next);
         if (move == nullptr || !player.lantern || player.lantern == SettingId{0} ||
-            player.profile.has(Flag::cold_flame) || !chart_[player.position + move->dir].is_gas) {
+            player.traits.has(Flag::cold_flame) || !notes_[player.position + move->dir].is_gas) {
             return std::nullopt;
         }
         set_lantern_on_ = view.turn;
@@ -172,12 +172,12 @@ private:
     /// Whether running for the stairs costs less than seeing the fight out. If so, `from_goal_` leads there.
     bool is_flight_better(const View& view, bool may_descend) {
         const Point here = view.player.position;
-        const std::optional<Point> stairs = errands_.stairs();
-        const Cost cost = outlook_.cost_of(Forecast{view, chart_, style_.uses_terrain});
+        const std::optional<Point> stairs = goals_.stairs();
+        const Cost cost = costs_.cost_of(Estimate{view, notes_, style_.uses_terrain});
         const double toll = cost.now + cost.later;
-        if (!stairs || errands_.is_going_in_circles() ||
+        if (!stairs || goals_.is_going_in_circles() ||
             (!may_descend &&
-             (here == *stairs || errands_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
+             (here == *stairs || goals_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
             return false;
         }
         from_goal_.compute(costs_, std::array{*stairs});
@@ -186,60 +186,60 @@ private:
         }
         const int steps = from_goal_.at(here) / cost_of_a_step;
         const bool is_done =
-            errands_.purpose() == Errands::Purpose::stairs || chart_[*stairs].role == Role::goal;
-        const bool has_had_brazier = errands_.has_seen_brazier() && !errands_.brazier();
+            goals_.purpose() == GoalPlanner::Goal::stairs || notes_[*stairs].role == Role::goal;
+        const bool has_had_brazier = goals_.has_seen_brazier() && !goals_.brazier();
         const double forgone = has_had_brazier ? worth_of_a_floor : worth_of_a_floor_with_brazier;
         const bool is_dire = toll > (view.player.health + kit_.healing(view)) * share_of_health_that_is_dire;
-        return outlook_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) +
+        return costs_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) +
                    (steps * risk_of_a_step) <=
                (is_dire ? 2 * toll : toll);
     }
 
     Command fight(const View& view) {
         const Point here = view.player.position;
-        const Role role = chart_[here].role;
+        const Role role = notes_[here].role;
         const bool may_descend =
-            (role == Role::goal || here == errands_.stairs()) && !refusal(view, command::Descend{});
-        chart_.price(view, is_slipping_by() ? wariness_in_slipping_by : cost_of_a_step, costs_);
+            (role == Role::goal || here == goals_.stairs()) && !refusal(view, command::Descend{});
+        notes_.price(view, is_slipping_by() ? wariness_in_slipping_by : cost_of_a_step, costs_);
         if (is_slipping_by()) {
-            chart_.price_exposure(view, shyness_in_slipping_by, costs_);
+            notes_.price_exposure(view, shyness_in_slipping_by, costs_);
         }
-        Aims aims{.from_goal = &from_goal_,
+        Priorities priorities{.from_goal = &from_goal_,
                   .uses_terrain = style_.uses_terrain,
-                  .will_recharge = errands_.brazier().has_value()};
+                  .will_recharge = goals_.brazier().has_value()};
         if ((may_descend && role == Role::goal) || is_flight_better(view, may_descend)) {
-            aims.pull = pull_of_flight;
-            aims.resolve = resolve_in_flight;
-            return may_descend ? command::Descend{} : choose_tactic(view, chart_, kit_, outlook_, aims);
+            priorities.pull = pull_of_flight;
+            priorities.resolve = resolve_in_flight;
+            return may_descend ? command::Descend{} : choose_tactic(view, notes_, kit_, costs_, priorities);
         }
 
-        const std::vector<Point>& route = errands_.route();
+        const std::vector<Point>& route = goals_.route();
         if (is_slipping_by() && !is_in_harm(view) && (route.empty() || kit_.tidy(view)) &&
-            outlook_.cost_of(Forecast{view, chart_, style_.uses_terrain}).now == 0) {
+            costs_.cost_of(Estimate{view, notes_, style_.uses_terrain}).now == 0) {
             return go_about(view);
         }
         from_goal_.compute(costs_, std::array{route.empty() ? here : route.front()});
         // A fight in which nobody is hurt gives way to the errand, so that no stand-off lasts.
         const int stale_turns =
-            in_view_.empty() ? 0 : std::ranges::min(in_view_, {}, &Watch::stale_turns).stale_turns;
+            in_view_.empty() ? 0 : std::ranges::min(in_view_, {}, &MonsterNotes::stale_turns).stale_turns;
         // Nor does one against something that summons without end.
         fight_began_on_ = view.turn - fought_on_ > turns_of_stand_off ? view.turn : fight_began_on_;
         fought_on_ = view.turn;
         const int overtime =
             std::max(stale_turns - turns_of_stand_off, view.turn - fight_began_on_ - turns_of_a_long_fight);
-        aims.pull = pull_of_impatience * (std::clamp(overtime, 0, turns_of_a_long_fight) + 0.1);
+        priorities.pull = pull_of_impatience * (std::clamp(overtime, 0, turns_of_a_long_fight) + 0.1);
         // Nor does one that is broken off and begun again, over and over.
-        aims.pull += std::clamp(chart_.overtime(view) * pull_of_overtime, 0.0, most_pull_of_overtime);
+        priorities.pull += std::clamp(notes_.overtime(view) * pull_of_overtime, 0.0, most_pull_of_overtime);
         if (is_slipping_by()) {
-            aims.pull = std::max(aims.pull, pull_of_sneaking);
+            priorities.pull = std::max(priorities.pull, pull_of_sneaking);
         }
-        return choose_tactic(view, chart_, kit_, outlook_, aims);
+        return choose_tactic(view, notes_, kit_, costs_, priorities);
     }
 
     Command go_about(const View& view) {
         const PlayerView& player = view.player;
-        const bool is_brazier_near = errands_.purpose() == Errands::Purpose::brazier &&
-                                     std::ssize(errands_.route()) < steps_to_a_near_brazier;
+        const bool is_brazier_near = goals_.purpose() == GoalPlanner::Goal::brazier &&
+                                     std::ssize(goals_.route()) < steps_to_a_near_brazier;
         if (player.health <= player.max_health * share_of_health_to_heal_at && !is_brazier_near) {
             if (const auto remedy = kit_.heal(view)) {
                 return *remedy;
@@ -248,12 +248,12 @@ private:
         if (const auto chore = kit_.tidy(view).or_else([&] { return use_at_leisure(view); })) {
             return *chore;
         }
-        const std::vector<Point>& route = errands_.route();
+        const std::vector<Point>& route = goals_.route();
         if (!route.empty() && is_worth_waiting_out(view, route.back())) {
             return command::Wait{};
         }
-        const Command step = errands_.step(view, chart_);
-        const bool is_resting_place = chart_[player.position].role == Role::lit_brazier ||
+        const Command step = goals_.step(view, notes_);
+        const bool is_resting_place = notes_[player.position].role == Role::lit_brazier ||
                                       std::holds_alternative<command::Descend>(step);
         if (idle_turns_left_ > 0 && is_resting_place) {
             --idle_turns_left_;
@@ -265,11 +265,11 @@ private:
     /// Tries an unknown item where the worst of them would do little harm, or uses a known one that pays now.
     [[nodiscard]] std::optional<Command> use_at_leisure(const View& view) const {
         const PlayerView& player = view.player;
-        if (!view.monsters.empty() || !player.statuses.empty() || chart_[player.position].is_gas) {
+        if (!view.monsters.empty() || !player.statuses.empty() || notes_[player.position].is_gas) {
             return std::nullopt;
         }
-        for (int slot = 0; slot < std::ssize(player.pack); ++slot) {
-            const ItemView& item = player.pack[static_cast<std::size_t>(slot)];
+        for (int slot = 0; slot < std::ssize(player.inventory); ++slot) {
+            const ItemView& item = player.inventory[static_cast<std::size_t>(slot)];
             if (const Item* kind = kit_.usable(view, item)) {
                 if (kind->use && kind->use->aim == Aim::self && healing_of(kind->use->effects) == 0 &&
                     pays_now(view, kind->use->effects)) {
@@ -286,7 +286,7 @@ private:
     [[nodiscard]] bool pays_now(const View& view, const Effects& effects) const {
         const bool reveals = std::ranges::any_of(
             effects, [](const Effect& each) { return std::holds_alternative<effect::Reveal>(each.kind); });
-        return reveals ? !errands_.stairs() && chart_.turns_here(view) % turns_between_scryings == 1
+        return reveals ? !goals_.stairs() && notes_.turns_here(view) % turns_between_scryings == 1
                        : benefit_of(view, effects) >= least_benefit_of_an_item;
     }
 
@@ -294,7 +294,7 @@ private:
     [[nodiscard]] bool is_place_to_try(const View& view, const ItemView& item) const {
         const auto would_spread = [&](const Effect& each) {
             const auto* touch = std::get_if<effect::Touch>(&each.kind);
-            return touch != nullptr && chart_.is_flammable(*view.pack, view.player.position, touch->element);
+            return touch != nullptr && notes_.is_flammable(*view.pack, view.player.position, touch->element);
         };
         return std::ranges::none_of(possible_kinds(view, item), [&](const Item* kind) {
             return kind->use && std::ranges::any_of(kind->use->effects, would_spread);
@@ -307,21 +307,21 @@ private:
         for (const Item* kind : possible_kinds(view, item)) {
             most_healing = std::max(most_healing, kind->use ? healing_of(kind->use->effects) : 0);
         }
-        const bool is_crowded = std::ssize(player.pack) >= view.pack->laws.player.slots - slots_kept_free;
+        const bool is_crowded = std::ssize(player.inventory) >= view.pack->laws.player.slots - slots_kept_free;
         const bool has_room_to_heal =
             most_healing > 0 && 2 * (player.max_health - player.health) >= most_healing;
         return is_crowded || has_room_to_heal || (item.count > 1 && most_healing == 0);
     }
 
     Style style_;
-    Chart chart_;
-    Kit kit_;
-    Errands errands_;
-    Outlook outlook_;
-    Lamplore lamplore_;
-    Nerve nerve_;
-    std::vector<Watch> watches_;
-    std::vector<Watch> in_view_;  ///< as the View lists them
+    FloorNotes notes_;
+    GearChooser kit_;
+    GoalPlanner goals_;
+    FightCosts costs_;
+    LanternChooser lantern_chooser_;
+    HidingPolicy hiding_;
+    std::vector<MonsterNotes> watches_;
+    std::vector<MonsterNotes> in_view_;  ///< as the View lists them
     Costs costs_;
     DistanceField from_goal_;
     int depth_ = -1;

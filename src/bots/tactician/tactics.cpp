@@ -34,10 +34,10 @@ double fear_at(double health) {
 
 class Deliberation {
 public:
-    Deliberation(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook,
-                 const Aims& aims)
-        : view_{view}, chart_{chart}, kit_{kit}, outlook_{outlook}, aims_{aims},
-          forecast_{view, chart, aims.uses_terrain}, reserve_{kit.healing(view)} {}
+    Deliberation(const View& view, const FloorNotes& notes, const GearChooser& kit, const FightCosts& costs,
+                 const Priorities& priorities)
+        : view_{view}, notes_{notes}, kit_{kit}, costs_{costs}, priorities_{priorities},
+          forecast_{view, notes, priorities.uses_terrain}, reserve_{kit.healing(view)} {}
 
     Command best() {
         const PlayerView& player = view_.player;
@@ -50,7 +50,7 @@ public:
             consider_step(step);
         }
         consider(command::Wait{}, 0);
-        if (chart_[player.position].role == Role::brazier) {
+        if (notes_[player.position].role == Role::brazier) {
             consider(command::LightBrazier{}, 0);
         }
         if (player.attack->shape == Shape::ranged) {
@@ -60,10 +60,10 @@ public:
             consider_ability(command::UseSkill{}, (*view_.pack)[player.calling].skill.ability,
                              charge_price());
         }
-        if (aims_.uses_terrain && player.lantern) {
+        if (priorities_.uses_terrain && player.lantern) {
             consider_aimed(command::ThrowOil{}, view_.pack->laws.lantern->slick_cost * oil_price());
         }
-        for (int slot = 0; const ItemView& item : player.pack) {
+        for (int slot = 0; const ItemView& item : player.inventory) {
             consider_item(slot++, item);
         }
         return best_;
@@ -71,7 +71,7 @@ public:
 
 private:
     [[nodiscard]] double charge_price() const {
-        return aims_.will_recharge ? price_of_a_refillable_charge : price_of_a_charge;
+        return priorities_.will_recharge ? price_of_a_refillable_charge : price_of_a_charge;
     }
 
     /// Oil is cheap while the lantern is full.
@@ -83,12 +83,12 @@ private:
 
     void consider_step(Point step) {
         const Point to = view_.player.position + step;
-        const Spot& spot = chart_[to];
+        const Spot& spot = notes_[to];
         const bool is_occupied = view_.monster_at(to) != nullptr;
         if (is_occupied || (spot.is_passable && spot.footing != Footing::chasm)) {
             consider(command::Move{step}, 0);
         }
-        if (aims_.uses_terrain && view_.player.lantern && (is_occupied || spot.tile.cover || spot.tile.air)) {
+        if (priorities_.uses_terrain && view_.player.lantern && (is_occupied || spot.tile.cover || spot.tile.air)) {
             consider(command::Flint{step}, cost_of_a_turn);
         }
     }
@@ -156,17 +156,17 @@ private:
     /// What the ground does to the player this turn, and the turn that wading gives away.
     [[nodiscard]] double ground_harm(const Cost& cost) const {
         const Point at = forecast_.player().at;
-        const Spot& spot = chart_[at];
+        const Spot& spot = notes_[at];
         const bool has_moved = at != view_.player.position;
-        const bool is_bogged = has_moved && !view_.player.profile.has(Flag::wades) &&
+        const bool is_bogged = has_moved && !view_.player.traits.has(Flag::wades) &&
                                (spot.footing == Footing::wading || spot.footing == Footing::deep);
         const double swimming = spot.footing == Footing::deep ? 1 : 0;
-        return spot.harm + chart_.blast_at(at) + chart_.kindling_at(view_, at) + swimming +
+        return spot.harm + notes_.blast_at(at) + notes_.kindling_at(view_, at) + swimming +
                (spot.is_gas ? 0.7 : 0) + (is_bogged ? cost.worst_round * 0.7 : 0);
     }
 
     [[nodiscard]] bool unseals_goal() const {
-        if (!view_.goal_sealed_by || chart_[forecast_.player().at].role != Role::goal) {
+        if (!view_.goal_sealed_by || notes_[forecast_.player().at].role != Role::goal) {
             return false;
         }
         const auto sealer = std::ranges::find(view_.monsters, view_.goal_sealed_by, &MonsterView::kind);
@@ -178,12 +178,12 @@ private:
     /// Of the forecast as it stands, in points of health.
     [[nodiscard]] double loss() const {
         const Body& me = forecast_.player();
-        const Cost cost = forecast_.escapes() ? Cost{.later = cost_of_escaping} : outlook_.cost_of(forecast_);
+        const Cost cost = forecast_.escapes() ? Cost{.later = cost_of_escaping} : costs_.cost_of(forecast_);
         const double ground = forecast_.escapes() ? 0 : ground_harm(cost);
         const double after_this_turn = me.health - cost.now - ground;
         const double lost_turns = me.idle * cost.worst_round / 2;
         const double at_the_end = after_this_turn - me.bleeding - lost_turns - (me.primed * 0.1) -
-                                  (cost.later * aims_.resolve) + reserve_ - spent_reserve_;
+                                  (cost.later * priorities_.resolve) + reserve_ - spent_reserve_;
 
         const double spread = std::max(cost.worst_now - cost.now, 0.0) + 0.5;
         const double odds_of_death =
@@ -191,20 +191,20 @@ private:
         const double margin = after_this_turn - cost.worst_round - std::min(me.bleeding, 4.0);
         const double peril = (odds_of_death * cost_of_death) + (std::max(4 - margin, 0.0) * 1.2);
 
-        const int to_go = std::min(aims_.from_goal->at(me.at),
-                                   aims_.from_goal->at(view_.player.position) + (4 * cost_of_a_step));
+        const int to_go = std::min(priorities_.from_goal->at(me.at),
+                                   priorities_.from_goal->at(view_.player.position) + (4 * cost_of_a_step));
         const double detour =
-            static_cast<double>(to_go - aims_.from_goal->at(view_.player.position)) / cost_of_a_step;
-        return fear_at(at_the_end) - at_the_end + peril + (cost.turns * cost_of_a_turn * aims_.resolve) +
-               (std::clamp(detour, -4.0, 4.0) * aims_.pull) - (unseals_goal() ? worth_of_victory : 0);
+            static_cast<double>(to_go - priorities_.from_goal->at(view_.player.position)) / cost_of_a_step;
+        return fear_at(at_the_end) - at_the_end + peril + (cost.turns * cost_of_a_turn * priorities_.resolve) +
+               (std::clamp(detour, -4.0, 4.0) * priorities_.pull) - (unseals_goal() ? worth_of_victory : 0);
     }
 
     const View& view_;
-    const Chart& chart_;
-    const Kit& kit_;
-    const Outlook& outlook_;
-    const Aims& aims_;
-    Forecast forecast_;
+    const FloorNotes& notes_;
+    const GearChooser& kit_;
+    const FightCosts& costs_;
+    const Priorities& priorities_;
+    Estimate forecast_;
     std::vector<Point> targets_;
     int reserve_;  ///< health in the pack
     int spent_reserve_ = 0;
@@ -214,9 +214,9 @@ private:
 
 }  // namespace
 
-Command choose_tactic(const View& view, const Chart& chart, const Kit& kit, const Outlook& outlook,
-                      const Aims& aims) {
-    return Deliberation{view, chart, kit, outlook, aims}.best();
+Command choose_tactic(const View& view, const FloorNotes& notes, const GearChooser& kit, const FightCosts& costs,
+                      const Priorities& priorities) {
+    return Deliberation{view, notes, kit, costs, priorities}.best();
 }
 
 std::vector<const Item*> possible_kinds(const View& view, const ItemView& item) {

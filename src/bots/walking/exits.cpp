@@ -2,9 +2,9 @@
 
 namespace wickdelve::bots {
 
-void Exits::follow(const View& view, const Chart& chart) {
+void Exits::follow(const View& view, const FloorNotes& notes) {
     const Point here = view.player.position;
-    const bool is_on_exit = chart[here].role == Role::exit;
+    const bool is_on_exit = notes[here].role == Role::exit;
     const bool has_arrived = view.depth != depth_;
     if (stood_on_ && (has_arrived || steps_between(*stood_on_, here) > 1)) {
         ++uses_[place_of(*stood_on_)];
@@ -18,14 +18,14 @@ void Exits::follow(const View& view, const Chart& chart) {
     stood_on_ = is_on_exit ? std::optional{here} : std::nullopt;
 }
 
-std::optional<Point> Exits::best_of(const std::vector<Point>& ways, const Chart& chart,
+std::optional<Point> Exits::best_of(const std::vector<Point>& ways, const FloorNotes& notes,
                                     const DistanceField& from_player) const {
     if (ways.empty()) {
         return std::nullopt;
     }
     return std::ranges::min(ways, {}, [&](Point at) {
         const auto used = uses_.find(place_of(at));
-        return std::tuple{from_player.at(at) == DistanceField::unreached, chart[at].role != Role::goal,
+        return std::tuple{from_player.at(at) == DistanceField::unreached, notes[at].role != Role::goal,
                           used == uses_.end() ? 0 : used->second, from_player.at(at)};
     });
 }

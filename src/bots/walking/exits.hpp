@@ -5,18 +5,18 @@
 #include <map>
 #include <tuple>
 
-#include "bots/walking/chart.hpp"
+#include "bots/walking/floor_notes.hpp"
 
 namespace wickdelve::bots {
 
 class Exits {
 public:
     /// Takes every View, to learn which exits were used.
-    void follow(const View& view, const Chart& chart);
+    void follow(const View& view, const FloorNotes& notes);
 
     /// Of `ways`, which are this floor's exits and goals. One that can be reached comes before any that
     /// cannot.
-    [[nodiscard]] std::optional<Point> best_of(const std::vector<Point>& ways, const Chart& chart,
+    [[nodiscard]] std::optional<Point> best_of(const std::vector<Point>& ways, const FloorNotes& notes,
                                                const DistanceField& from_player) const;
 
     /// How often the bot has come to this floor, this time too.

@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 
 #include "content/advice/mentions.hpp"
-#include "content/reading/critic.hpp"
+#include "content/reading/validator.hpp"
 
 namespace wickdelve {
 namespace {
 
-struct Census {
+struct AppearanceCheck {
     Reading& reading;
     PackText& text;
     const Pack& pack;
@@ -23,7 +23,7 @@ struct Census {
     template <class Entry, class Asks>
     bool is_drawn(Section section, Id<Entry> id, const Entry& entry, bool is_certain, std::string_view wanted,
                   Asks asks) const {
-        const Critic critic{reading, text[section][id.index].value};
+        const Validator validator{reading, text[section][id.index].value};
         bool is_covered = false;
         bool is_generated = false;
         bool is_asked_for = false;
@@ -37,14 +37,14 @@ struct Census {
         const std::string never = in_quotes(entry.id) + " never turns up: ";
         const bool has_weight = is_certain || entry.weight > 0;
         if (!is_covered) {
-            return critic.is_misread("/depths");  // the loader has warned of it
+            return validator.is_misread("/depths");  // the loader has warned of it
         }
         if (!is_generated) {
-            critic.warn("/depths", never + "every floor of its \"depths\" is a drawn map");
+            validator.warn("/depths", never + "every floor of its \"depths\" is a drawn map");
         } else if (!is_asked_for) {
-            critic.warn("/depths", fmt::format("{}no floor of its \"depths\" has {}", never, wanted));
+            validator.warn("/depths", fmt::format("{}no floor of its \"depths\" has {}", never, wanted));
         } else if (!has_weight) {
-            critic.warn("/weight", never + "its \"weight\" is 0");
+            validator.warn("/weight", never + "its \"weight\" is 0");
         }
         return is_asked_for && has_weight;
     }
@@ -139,7 +139,7 @@ struct Census {
 
 void advise_on_appearances(Reading& reading, ReadPack& read) {
     const Pack& pack = *read.pack;
-    Census census{reading, read.text, pack, *pack.atlas, std::vector<std::set<Pick>>(pack.floors.size())};
+    AppearanceCheck census{reading, read.text, pack, *pack.atlas, std::vector<std::set<Pick>>(pack.floors.size())};
     census.met.add_standing_rules(pack);
     census.met.add(pack.atlas->descent.oil);
     census.meet_vaults();

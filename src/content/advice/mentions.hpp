@@ -11,7 +11,7 @@ namespace wickdelve {
 struct Mentions {
     std::vector<MonsterId> monsters;  ///< that are brought in
     std::vector<ItemId> items;
-    std::vector<effect::Place> terrain;
+    std::vector<effect::Terrain> terrain;
 
     template <class T>
     void add(const T& value) {
@@ -19,7 +19,7 @@ struct Mentions {
             monsters.push_back(value);
         } else if constexpr (std::same_as<T, ItemId>) {
             items.push_back(value);
-        } else if constexpr (std::same_as<T, effect::Place>) {
+        } else if constexpr (std::same_as<T, effect::Terrain>) {
             terrain.push_back(value);
         } else if constexpr (HasFields<T>) {
             if constexpr (requires { T::kind_field; }) {

@@ -9,9 +9,9 @@
 namespace wickdelve {
 namespace {
 
-class Tour {
+class RouteCheck {
 public:
-    Tour(Reading& reading, const ReadPack& read, const Walker& walker)
+    RouteCheck(Reading& reading, const ReadPack& read, const Walker& walker)
         : reading_{reading}, read_{read}, pack_{*read.pack}, atlas_{*read.pack->atlas}, walker_{walker} {
         for (const DrawnMap& drawn : atlas_.maps.entries) {
             surveys_.emplace_back(pack_, walker, drawn.map);
@@ -155,7 +155,7 @@ private:
 }  // namespace
 
 void advise_on_routes(Reading& reading, const ReadPack& read, const Walker& walker) {
-    Tour tour{reading, read, walker};
+    RouteCheck tour{reading, read, walker};
     tour.go_everywhere();
     tour.advise();
 }

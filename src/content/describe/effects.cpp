@@ -81,7 +81,7 @@ struct EffectWording {
                               : fmt::format("heal {} by {}", victim(), amount_text(heal.amount));
     }
 
-    std::string operator()(const effect::Inflict& inflict) const {
+    std::string operator()(const effect::Status& inflict) const {
         const std::string state = pack[inflict.status].name + lasting(inflict.turns);
         return is_on_source() ? "be " + state : fmt::format("leave {} {}", victim(), state);
     }
@@ -125,7 +125,7 @@ struct EffectWording {
                               : fmt::format("touch {} with {}", victim(), element);
     }
 
-    std::string operator()(const effect::Place& place) const {
+    std::string operator()(const effect::Terrain& place) const {
         const Terrain& placed = pack[place.terrain];
         if (is_on_terrain() && !terrain_has(place.only_on)) {
             return {};
@@ -230,7 +230,7 @@ struct EffectWording {
         return fmt::format("name {} in your pack", counted(identify.count, "unknown thing"));
     }
 
-    std::string operator()(const effect::Leave& leave) const {
+    std::string operator()(const effect::Item& leave) const {
         return (effect.radius == 0 && target() == "you" ? "give you " : "drop ") +
                with_article(pack[leave.item].name);
     }
@@ -241,7 +241,7 @@ struct EffectWording {
 /// Two statuses that are sure to fall on the same creatures are told in one phrase.
 bool inflict_alike(const Effect& a, const Effect& b) {
     const auto is_sure_status = [](const Effect& each) {
-        return std::holds_alternative<effect::Inflict>(each.kind) && each.when.empty() &&
+        return std::holds_alternative<effect::Status>(each.kind) && each.when.empty() &&
                each.chance == Percent::most;
     };
     return is_sure_status(a) && is_sure_status(b) && a.at == b.at && a.radius == b.radius &&
@@ -267,11 +267,11 @@ Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& vo
             phrase += fmt::format(" ({}% chance{})", effect.chance.value, effect.radius > 0 ? " a cell" : "");
         }
         if (previous != nullptr && inflict_alike(*previous, effect)) {
-            const auto& inflict = std::get<effect::Inflict>(effect.kind);
+            const auto& inflict = std::get<effect::Status>(effect.kind);
             phrases.back() += fmt::format(" and {}{}", pack[inflict.status].name, lasting(inflict.turns));
         } else if (!phrases.empty() && phrases.back() == phrase &&
-                   std::holds_alternative<effect::Leave>(effect.kind)) {
-            phrases.push_back("drop a second " + pack[std::get<effect::Leave>(effect.kind).item].name);
+                   std::holds_alternative<effect::Item>(effect.kind)) {
+            phrases.push_back("drop a second " + pack[std::get<effect::Item>(effect.kind).item].name);
         } else {
             phrases.push_back(std::move(phrase));
         }

@@ -54,11 +54,11 @@ void add_glosses(Sentences& sentences, const Pack& pack, const Effects& effects)
         }
     };
     for (const Effect& effect : effects) {
-        if (const auto* inflict = std::get_if<effect::Inflict>(&effect.kind)) {
+        if (const auto* inflict = std::get_if<effect::Status>(&effect.kind)) {
             if (const Status& status = pack[inflict->status]; !status.is_harmful) {
                 add(status.name, describe(pack, status));
             }
-        } else if (const auto* place = std::get_if<effect::Place>(&effect.kind)) {
+        } else if (const auto* place = std::get_if<effect::Terrain>(&effect.kind)) {
             const Terrain& terrain = pack[place->terrain];
             const Sentences alone = describe_terrain_alone(pack, terrain);
             add(terrain.name, alone.empty() ? describe(pack, terrain) : alone);

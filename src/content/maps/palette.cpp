@@ -58,7 +58,7 @@ void read_own_terrain(MapContext& context, const Json& types, const std::string&
         check_terrain({reading, entries[index]->value}, pack, pack[id], context.floors.most);
         offer_glyph(set, pack, id, entries[index]->key);
     }
-    set.is_sound = !Critic{reading, types}.is_misread("");
+    set.is_sound = !Validator{reading, types}.is_misread("");
 }
 
 Tile read_legend_entry(Reading& reading, const JsonMember& entry, const Pack& pack) {
@@ -111,7 +111,7 @@ Palette::Palette(MapContext& context, const Json* terrain_types, const Json* leg
             const char32_t glyph = read_glyph_key(reading, entry);
             legend_[glyph] = read_legend_entry(reading, entry, context.pack);
         }
-        is_sound_ = is_sound_ && !reading.lacks_structure && !Critic{reading, *legend}.is_misread("");
+        is_sound_ = is_sound_ && !reading.lacks_structure && !Validator{reading, *legend}.is_misread("");
     }
     names.in_front = nullptr;
 }

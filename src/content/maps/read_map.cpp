@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "content/maps/placements.hpp"
-#include "content/reading/critic.hpp"
+#include "content/reading/validator.hpp"
 #include "content/text.hpp"
 
 namespace wickdelve {
@@ -218,7 +218,7 @@ ReadMap read_map(MapContext& context, const MapSource& source) {
     builder.lay_tiles(*rows);
     const bool is_vault = source.legends != nullptr;
     const bool needs_start = !is_vault || (file.start && palette.has_own_terrain());
-    const bool is_start_read = !file.start || !Critic{reading, source.json}.is_misread("/start");
+    const bool is_start_read = !file.start || !Validator{reading, source.json}.is_misread("/start");
     const bool is_terrain_known = palette.is_sound() && !builder.lacks_a_glyph;
     read.is_sound = is_terrain_known && is_start_read && (!needs_start || builder.choose_start());
     map.lighting = file.lighting.value_or(file.fog ? Lighting::daylight : Lighting::whole);

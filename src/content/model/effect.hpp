@@ -54,7 +54,7 @@ struct Heal {
     WICKDELVE_FIELDS(amount)
 };
 
-struct Inflict {
+struct Status {
     static constexpr std::string_view name = "status";
     StatusId status;
     Count turns = 1;
@@ -92,7 +92,7 @@ struct Touch {
 
 /// Puts terrain in its layer. With `only_on`, only where something has that tag; without, on any open cell.
 /// Exits, goals and braziers change only by `only_on`, and the map's edge and creatures are never walled in.
-struct Place {
+struct Terrain {
     static constexpr std::string_view name = "terrain";
     TerrainId terrain;
     TagId only_on;
@@ -202,7 +202,7 @@ struct Identify {
 };
 
 /// Leaves an item on the cell.
-struct Leave {
+struct Item {
     static constexpr std::string_view name = "item";
     ItemId item;
     WICKDELVE_FIELDS(item)
@@ -218,10 +218,10 @@ struct Say {
 }  // namespace effect
 
 using EffectKind =
-    std::variant<effect::Damage, effect::Heal, effect::Inflict, effect::Cure, effect::Push, effect::Teleport,
-                 effect::Touch, effect::Place, effect::Clear, effect::Light, effect::Noise, effect::Summon,
+    std::variant<effect::Damage, effect::Heal, effect::Status, effect::Cure, effect::Push, effect::Teleport,
+                 effect::Touch, effect::Terrain, effect::Clear, effect::Light, effect::Noise, effect::Summon,
                  effect::Split, effect::Transform, effect::Vanish, effect::Sway, effect::Reveal, effect::Oil,
-                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Leave,
+                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item,
                  effect::Say>;
 
 WICKDELVE_ENUM(Anchor, target, self)

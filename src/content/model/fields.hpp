@@ -7,8 +7,11 @@
 #include <tuple>
 
 /// Inside a struct: lists the members that files hold.
-#define WICKDELVE_FIELDS(...)                                                                                \
-    static constexpr std::string_view field_names = #__VA_ARGS__;                                            \
+#define WICKDELVE_FIELDS(...) WICKDELVE_FIELDS_AS(#__VA_ARGS__, __VA_ARGS__)
+
+/// The same, for a struct in which a member's name differs from the one that released files use.
+#define WICKDELVE_FIELDS_AS(names, ...)                                                                      \
+    static constexpr std::string_view field_names = names;                                                   \
     [[nodiscard]] auto fields() {                                                                            \
         return std::tie(__VA_ARGS__);                                                                        \
     }                                                                                                        \

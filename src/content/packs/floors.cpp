@@ -4,7 +4,7 @@
 
 #include "content/field_names.hpp"
 #include "content/maps/palette.hpp"
-#include "content/reading/critic.hpp"
+#include "content/reading/validator.hpp"
 
 namespace wickdelve {
 namespace {
@@ -39,8 +39,8 @@ void fill_in_materials(Materials& materials) {
 
 /// Where a floor's materials are named: in its own object, or else in its region's.
 struct MaterialsText {
-    Critic own;
-    Critic shared;
+    Validator own;
+    Validator shared;
     std::string field = "/materials";
 
     void error(const std::string& name, std::string message) const {
@@ -60,7 +60,7 @@ struct FloorChecks {
     Names maps;
 
     [[nodiscard]] bool is_misread(TerrainId id) const {
-        return id && Critic{reading, text[Section::terrain_types][id.index].value}.is_misread("");
+        return id && Validator{reading, text[Section::terrain_types][id.index].value}.is_misread("");
     }
 
     void check_materials(const Materials& materials, const MaterialsText& named) const {
@@ -88,19 +88,19 @@ struct FloorChecks {
         });
     }
 
-    void check_drawn_floor(const Recipe& recipe, const Critic& critic) const {
+    void check_drawn_floor(const Recipe& recipe, const Validator& validator) const {
         if (!maps.find(recipe.map)) {
             const std::string hint = reading.suggest(recipe.map, maps);
-            critic.error("/map", "there is no map " + in_quotes(recipe.map) +
+            validator.error("/map", "there is no map " + in_quotes(recipe.map) +
                                      (hint.empty() ? "; a map is a .txt, .json or .xp file in maps/" : hint));
         }
     }
 
     void check_generated_floor(const Recipe& recipe, bool is_last, const MaterialsText& named) const {
-        const Critic& critic = named.own;
+        const Validator& validator = named.own;
         if (std::ranges::none_of(recipe.layouts, [](const Layout& layout) { return layout.weight > 0; })) {
-            if (!critic.is_misread("/map")) {
-                critic.error("/layouts", "a floor needs a \"map\", or a layout with a weight above 0");
+            if (!validator.is_misread("/map")) {
+                validator.error("/layouts", "a floor needs a \"map\", or a layout with a weight above 0");
             }
             return;
         }
@@ -115,7 +115,7 @@ struct FloorChecks {
         }
         const auto limit = [&](std::string_view field, Amount amount, int most) {
             if (amount.most > most) {
-                critic.error(field, fmt::format("this is past the limit of {}", most));
+                validator.error(field, fmt::format("this is past the limit of {}", most));
             }
         };
         limit("/vaults", recipe.vaults, most_floor_vaults);
@@ -124,16 +124,16 @@ struct FloorChecks {
     }
 
     void check_descent(const Descent& descent) const {
-        const Critic critic{reading, text.descent};
+        const Validator validator{reading, text.descent};
         if (descent.prologue) {
             check_drawn_floor(*descent.prologue, {reading, *text.descent.find("prologue")});
         }
         if (descent.roam.wall || descent.roam.floor) {
-            check_materials(descent.roam, {critic, critic, "/roam"});
+            check_materials(descent.roam, {validator, validator, "/roam"});
         }
         if (std::ranges::any_of(descent.oil.items,
                                 [&](ItemId item) { return item && pack[item].oil == 0; })) {
-            critic.error("/oil/items", "each of these items must hold some \"oil\"");
+            validator.error("/oil/items", "each of these items must hold some \"oil\"");
         }
     }
 };
@@ -149,7 +149,7 @@ bool has_fit_floors(Reading& reading, PackText& text, int count) {
     if (regions.empty()) {
         reading.report(text.laws.at, message, Severity::error);
     } else {
-        Critic{reading, regions.back().value}.error("/floors", message);
+        Validator{reading, regions.back().value}.error("/floors", message);
     }
     return false;
 }
@@ -181,16 +181,16 @@ std::vector<Position> list_floors(Reading& reading, PackText& text, Atlas& atlas
         const Json& json = text[Section::regions][id.index].value;
         for (std::size_t index = 0; index < region.floors.size(); ++index) {
             Recipe& recipe = atlas.floors.emplace_back(region.floors[index]);
-            const Critic critic{reading, (*json.find("floors")->array())[index]};
-            origins.push_back(critic.json.at);
+            const Validator validator{reading, (*json.find("floors")->array())[index]};
+            origins.push_back(validator.json.at);
             recipe.name = recipe.name.empty() ? region.name : recipe.name;
             inherit_materials(recipe.materials, region.materials);
             if (recipe.map.empty()) {
                 const bool is_last = std::cmp_greater(atlas.floors.size(), count);
-                checks.check_generated_floor(recipe, is_last, {critic, {reading, json}});
+                checks.check_generated_floor(recipe, is_last, {validator, {reading, json}});
                 fill_in_materials(recipe.materials);
             } else {
-                checks.check_drawn_floor(recipe, critic);
+                checks.check_drawn_floor(recipe, validator);
             }
         }
     }

@@ -4,35 +4,35 @@
 
 #include <fmt/format.h>
 
-#include "content/reading/critic.hpp"
+#include "content/reading/validator.hpp"
 
 namespace wickdelve {
 namespace {
 
 constexpr int most_copies_of_a_feature = 200;
 
-void check_entry(const Critic& critic, const Atlas& /*atlas*/, const Feature& feature) {
+void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Feature& feature) {
     if (feature.terrain.empty()) {
-        critic.error("/terrain", "a feature needs some \"terrain\"");
+        validator.error("/terrain", "a feature needs some \"terrain\"");
     }
     if (feature.count.most > most_copies_of_a_feature) {
-        critic.error("/count", fmt::format("this is past the limit of {}", most_copies_of_a_feature));
+        validator.error("/count", fmt::format("this is past the limit of {}", most_copies_of_a_feature));
     }
 }
 
-void check_entry(const Critic& critic, const Atlas& /*atlas*/, const Encounter& encounter) {
+void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Encounter& encounter) {
     if (encounter.members.empty()) {
-        critic.error("/members", "an encounter needs \"members\", each with a \"monster\"");
+        validator.error("/members", "an encounter needs \"members\", each with a \"monster\"");
     }
 }
 
-void check_entry(const Critic& critic, const Atlas& /*atlas*/, const Loot& loot) {
+void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Loot& loot) {
     if (loot.items.empty()) {
-        critic.warn("/items", "this has no \"items\"");
+        validator.warn("/items", "this has no \"items\"");
     }
 }
 
-void check_entry(const Critic& critic, const Atlas& atlas, const Vault& vault) {
+void check_entry(const Validator& validator, const Atlas& atlas, const Vault& vault) {
     const int longer = std::max(vault.cells.width(), vault.cells.height()) + vault_clearance;
     const int shorter = std::min(vault.cells.width(), vault.cells.height()) + vault_clearance;
     bool is_asked_for = false;
@@ -46,7 +46,7 @@ void check_entry(const Critic& critic, const Atlas& atlas, const Vault& vault) {
         }
     }
     if (is_asked_for) {
-        critic.warn("/rows",
+        validator.warn("/rows",
                     fmt::format("this vault is too large for every floor of its depths; it needs {} by {}",
                                 longer, shorter));
     }
@@ -57,12 +57,12 @@ void check_table(Reading& reading, const Json::Object& entries, const Atlas& atl
                  const Table<Entry>& table) {
     const int last_depth = static_cast<int>(atlas.floors.size()) - 1;
     for (const Id<Entry> id : table.ids()) {
-        const Critic critic{reading, entries[id.index].value};
+        const Validator validator{reading, entries[id.index].value};
         if (last_depth > 0 && (table[id].depths.most < 1 || table[id].depths.least > last_depth)) {
-            critic.warn("/depths",
+            validator.warn("/depths",
                         fmt::format("this never turns up: give it \"depths\" from 1 to {}", last_depth));
         }
-        check_entry(critic, atlas, table[id]);
+        check_entry(validator, atlas, table[id]);
     }
 }
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/field_names.hpp"
-#include "content/reading/critic.hpp"
+#include "content/reading/validator.hpp"
 #include "content/reading/terrain.hpp"
 #include "content/text.hpp"
 
@@ -26,13 +26,13 @@ const Symbol* symbol_for(char32_t character, const VaultLegends& legends) {
 /// A space that no legend defines is outside the vault, as is the end of a short row.
 RowPlaces read_listed_rows(Reading& reading, Vault& vault, const Json& entry, const VaultLegends& legends) {
     if (!gives_field(entry, "rows")) {
-        Critic{reading, entry}.error(
+        Validator{reading, entry}.error(
             "/rows", fmt::format("a vault needs \"rows\", or a file such as vaults/{}.txt", vault.id));
         return {};
     }
     const Json& list = *entry.find("rows");
     const std::optional<DrawnRows> rows =
-        Critic{reading, list}.is_misread("")
+        Validator{reading, list}.is_misread("")
             ? std::nullopt
             : read_rows(reading, list, "rows", MapFormat::json, /*keeps_spaces=*/true);
     if (!rows || !has_a_vaults_size(reading, *rows, list.at)) {
@@ -139,9 +139,9 @@ RowPlaces read_vault_cells(MapContext& context, Vault& vault, const Json& entry,
     const VaultLegends legends{vault.legend, shared};
     RowPlaces places = file != nullptr ? read_drawn_rows(context, vault, entry, *file, legends)
                                        : read_listed_rows(reading, vault, entry, legends);
-    const Critic critic{reading, entry};
-    if (!places.lines.empty() && !reading.lacks_structure && !critic.is_misread("/purpose") &&
-        !critic.is_misread("/legend")) {
+    const Validator validator{reading, entry};
+    if (!places.lines.empty() && !reading.lacks_structure && !validator.is_misread("/purpose") &&
+        !validator.is_misread("/legend")) {
         check_unique_part(reading, vault, places.lines.front()->at, Part::exit, Purpose::arena);
         check_unique_part(reading, vault, places.lines.front()->at, Part::brazier, Purpose::shrine);
     }

@@ -18,12 +18,12 @@ inline constexpr std::size_t longest_list = 200;
 // clang-format off
 template <> inline constexpr std::string_view required_fields<effect::Damage> = "amount";
 template <> inline constexpr std::string_view required_fields<effect::Heal> = "amount";
-template <> inline constexpr std::string_view required_fields<effect::Inflict> = "status";
+template <> inline constexpr std::string_view required_fields<effect::Status> = "status";
 template <> inline constexpr std::string_view required_fields<effect::Touch> = "element";
-template <> inline constexpr std::string_view required_fields<effect::Place> = "terrain";
+template <> inline constexpr std::string_view required_fields<effect::Terrain> = "terrain";
 template <> inline constexpr std::string_view required_fields<effect::Summon> = "monster";
 template <> inline constexpr std::string_view required_fields<effect::Transform> = "monster";
-template <> inline constexpr std::string_view required_fields<effect::Leave> = "item";
+template <> inline constexpr std::string_view required_fields<effect::Item> = "item";
 template <> inline constexpr std::string_view required_fields<behaviour::Escort> = "tagged";
 template <> inline constexpr std::string_view required_fields<behaviour::Tend> = "terrain";
 template <> inline constexpr std::string_view required_fields<Resistance> = "element";

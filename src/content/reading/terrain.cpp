@@ -18,7 +18,7 @@ Terrain read_terrain(Reading& reading, const JsonMember& entry) {
     read(reading, Json{entry.key, entry.at}, "id", terrain.id);
     if (terrain.glyph == 0 && count_characters(entry.key) == 1) {
         terrain.glyph = read_glyph_key(reading, entry);
-    } else if (terrain.glyph == 0 && !Critic{reading, entry.value}.is_misread("/glyph")) {
+    } else if (terrain.glyph == 0 && !Validator{reading, entry.value}.is_misread("/glyph")) {
         reading.error(entry.at, in_quotes(entry.key) + " is not one character, so it needs a \"glyph\"");
     }
     if (terrain.description.empty()) {
@@ -33,25 +33,25 @@ Terrain read_terrain(Reading& reading, const JsonMember& entry) {
     return terrain;
 }
 
-void check_terrain(const Critic& critic, const Pack& pack, const Terrain& terrain, int last_floor) {
+void check_terrain(const Validator& validator, const Pack& pack, const Terrain& terrain, int last_floor) {
     if (terrain.role == Role::brazier &&
         (!terrain.opens_to || pack[terrain.opens_to].role != Role::lit_brazier)) {
-        critic.error("/opensTo", R"(a brazier needs "opensTo": terrain whose role is "litBrazier")");
+        validator.error("/opensTo", R"(a brazier needs "opensTo": terrain whose role is "litBrazier")");
     }
     if (terrain.role != Role::none && terrain.layer != Layer::ground) {
-        critic.error("/layer", "terrain with a role must be in the ground layer");
+        validator.error("/layer", "terrain with a role must be in the ground layer");
     }
     if (terrain.layer == Layer::ground && terrain.opens_to && pack[terrain.opens_to].layer != Layer::ground) {
-        critic.error("/opensTo", "ground can only open to other ground");
+        validator.error("/opensTo", "ground can only open to other ground");
     }
     if (terrain.leads_to > last_floor) {
-        critic.error("/leadsTo",
+        validator.error("/leadsTo",
                      fmt::format("there is no floor {}; the last is {}", terrain.leads_to.value, last_floor));
     }
     const bool is_replaced = terrain.becomes && pack[terrain.becomes].layer == Layer::ground;
     if (terrain.layer == Layer::ground && terrain.lasts.most > 0 && !is_replaced &&
-        !critic.is_misread("/becomes")) {
-        critic.warn("/lasts", "ground stays when its time is up, unless it \"becomes\" other ground");
+        !validator.is_misread("/becomes")) {
+        validator.warn("/lasts", "ground stays when its time is up, unless it \"becomes\" other ground");
     }
 }
 

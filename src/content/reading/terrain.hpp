@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/model/pack.hpp"
-#include "content/reading/critic.hpp"
+#include "content/reading/validator.hpp"
 
 namespace wickdelve {
 
@@ -13,6 +13,6 @@ const Json& terrain_within(const Json& file);
 Terrain read_terrain(Reading& reading, const JsonMember& entry);
 
 /// What the rules rely on, once all the terrain that it may name is in `pack`.
-void check_terrain(const Critic& critic, const Pack& pack, const Terrain& terrain, int last_floor);
+void check_terrain(const Validator& validator, const Pack& pack, const Terrain& terrain, int last_floor);
 
 }  // namespace wickdelve

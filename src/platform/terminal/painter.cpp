@@ -71,7 +71,7 @@ bool Painter::paint_changes(const screen::Screen& screen) {
 }
 
 bool Painter::put(Point at, const screen::Cell& cell) {
-    const Ink ink = ink_for(cell, depth_);
+    const CellStyle ink = ink_for(cell, depth_);
     int pair = 0;
     if (depth_ != ColorDepth::none) {
         const int unused = static_cast<int>(pairs_.size()) + 1;

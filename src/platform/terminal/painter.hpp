@@ -4,11 +4,11 @@
 #include <map>
 #include <utility>
 
-#include "platform/terminal/ink.hpp"
+#include "platform/terminal/cell_style.hpp"
 
 namespace wickdelve::platform {
 
-/// Needs an open `Console`.
+/// Needs an open `RawTerminal`.
 class Painter {
 public:
     Painter();

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "platform/native/signals.hpp"
-#include "platform/terminal/console.hpp"
+#include "platform/terminal/raw_terminal.hpp"
 #include "platform/terminal/keys.hpp"
 #include "platform/terminal/painter.hpp"
 
@@ -12,10 +12,10 @@ namespace wickdelve::platform {
 /// A paste can bring thousands of keys at once, and what they change is held until it is shown.
 constexpr int most_inputs_unshown = 32;
 
-Ending run_in_terminal(app::Launch launch) {
+ExitResult run_in_terminal(app::Launch launch) {
     // Caught before ncurses starts, which otherwise installs handlers that end the program unsaved.
     Signals signals{SIGTSTP, SIGCONT, SIGWINCH};
-    const auto console = Console::open();
+    const auto console = RawTerminal::open();
     if (!console) {
         return std::unexpected(console.error());
     }
@@ -26,37 +26,37 @@ Ending run_in_terminal(app::Launch launch) {
         }
     };
 
-    Session session{std::move(launch), app::Host::Kind::terminal, [&signals] { signals.ring(); }};
-    session.send(Console::refit());
-    for (session.present(show); !session.is_over(); session.present(show)) {
-        if (signals.wait(STDIN_FILENO, session.timeout())) {
-            for (int count = 1; const auto input = read_input(session.wants_text()); ++count) {
-                session.send(*input);
+    AppRunner runner{std::move(launch), app::Host::Kind::terminal, [&signals] { signals.ring(); }};
+    runner.send(RawTerminal::refit());
+    for (runner.present(show); !runner.is_over(); runner.present(show)) {
+        if (signals.wait(STDIN_FILENO, runner.timeout())) {
+            for (int count = 1; const auto input = read_input(runner.wants_text()); ++count) {
+                runner.send(*input);
                 if (count % most_inputs_unshown == 0) {
-                    session.present(show);
+                    runner.present(show);
                 }
             }
-            if (Console::has_hung_up()) {
-                session.leave();
+            if (RawTerminal::has_hung_up()) {
+                runner.leave();
             }
         }
         while (const auto number = signals.take()) {
             if (*number == SIGTSTP) {
-                session.send(app::Leaving{.for_good = false});
-                session.present(show);
-                Console::suspend();
+                runner.send(app::Leaving{.for_good = false});
+                runner.present(show);
+                RawTerminal::suspend();
             } else if (*number == SIGCONT) {
-                Console::take_back();
+                RawTerminal::take_back();
             }
             if (*number == SIGTSTP || *number == SIGCONT || *number == SIGWINCH) {
-                session.send(Console::refit());
+                runner.send(RawTerminal::refit());
             } else {
-                session.leave();
+                runner.leave();
             }
         }
-        session.wake_if_due();
+        runner.wake_if_due();
     }
-    return session.ending();
+    return runner.ending();
 }
 
 }  // namespace wickdelve::platform

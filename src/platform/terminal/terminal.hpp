@@ -1,10 +1,10 @@
 // The game in a terminal, through ncurses.
 #pragma once
 
-#include "platform/native/session.hpp"
+#include "platform/native/app_runner.hpp"
 
 namespace wickdelve::platform {
 
-Ending run_in_terminal(app::Launch launch);
+ExitResult run_in_terminal(app::Launch launch);
 
 }  // namespace wickdelve::platform

@@ -58,25 +58,25 @@ private:
 
 }  // namespace
 
-Ending run_in_text(app::Launch launch) {
+ExitResult run_in_text(app::Launch launch) {
     Signals signals;
-    Session session{std::move(launch), app::Host::Kind::text, [&signals] { signals.ring(); }};
+    AppRunner runner{std::move(launch), app::Host::Kind::text, [&signals] { signals.ring(); }};
     TypedLines lines;
-    session.send(imagined_screen);
-    for (session.present(print_news); !session.is_over(); session.present(print_news)) {
+    runner.send(imagined_screen);
+    for (runner.present(print_news); !runner.is_over(); runner.present(print_news)) {
         if (signals.take() || std::ferror(stdout) != 0) {
-            session.leave();
+            runner.leave();
         } else if (auto line = lines.next()) {
-            session.send(screen::LineTyped{std::move(*line)});
+            runner.send(screen::LineTyped{std::move(*line)});
         } else if (lines.has_ended() || lines.is_overlong()) {
-            session.leave();
-        } else if (signals.wait(STDIN_FILENO, session.timeout())) {
+            runner.leave();
+        } else if (signals.wait(STDIN_FILENO, runner.timeout())) {
             lines.read_more();
         }
-        session.wake_if_due();
+        runner.wake_if_due();
     }
     return lines.is_overlong() ? std::unexpected("a line of input is longer than the limit of 1 MiB")
-                               : session.ending();
+                               : runner.ending();
 }
 
 }  // namespace wickdelve::platform

@@ -1,10 +1,10 @@
 // The game as lines of text, for screen readers and pipes: a line in, and what happened out.
 #pragma once
 
-#include "platform/native/session.hpp"
+#include "platform/native/app_runner.hpp"
 
 namespace wickdelve::platform {
 
-Ending run_in_text(app::Launch launch);
+ExitResult run_in_text(app::Launch launch);
 
 }  // namespace wickdelve::platform

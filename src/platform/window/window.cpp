@@ -3,23 +3,23 @@
 #include <SDL3/SDL.h>
 
 #include "platform/native/environment.hpp"
-#include "platform/window/devices/doorbell.hpp"
+#include "platform/window/devices/waker.hpp"
 #include "platform/window/devices/files.hpp"
 #include "platform/window/devices/gamepads.hpp"
 #include "platform/window/devices/keyboard.hpp"
 #include "platform/window/devices/pointer.hpp"
 #include "platform/window/devices/speaker.hpp"
 #include "platform/window/events.hpp"
-#include "platform/window/pane.hpp"
+#include "platform/window/window_surface.hpp"
 
 namespace wickdelve::platform {
 namespace {
 
 /// The shortest of some timeouts, any of which may be for ever.
 int soonest(std::initializer_list<int> timeouts) {
-    int least = Session::forever;
+    int least = AppRunner::forever;
     for (const int each : timeouts) {
-        if (each != Session::forever && (least == Session::forever || each < least)) {
+        if (each != AppRunner::forever && (least == AppRunner::forever || each < least)) {
             least = each;
         }
     }
@@ -29,53 +29,53 @@ int soonest(std::initializer_list<int> timeouts) {
 class WindowLoop {
 public:
     WindowLoop(SDL_Window* window, app::Launch launch)
-        : window_(window), pane_(window), session_(std::move(launch), app::Host::Kind::window,
-                                                   [this] { doorbell_.ring(OwnEvent::file_saved); }) {}
+        : window_(window), surface_(window), runner_(std::move(launch), app::Host::Kind::window,
+                                                   [this] { waker_.ring(OwnEvent::file_saved); }) {}
 
-    Ending run() {
+    ExitResult run() {
         refit();
-        session_.send(key_labels());
-        for (present(); !session_.is_over(); present()) {
+        runner_.send(key_labels());
+        for (present(); !runner_.is_over(); present()) {
             gamepads_.start();
             speaker_.rest_if_silent();
             if (!wait()) {
-                session_.leave();
+                runner_.leave();
                 return std::unexpected(std::string{"the window stopped giving input: "} + SDL_GetError());
             }
             // All input from before the wake time comes first, so a key released by then never repeats.
-            const bool is_due = session_.timeout() == 0;
+            const bool is_due = runner_.timeout() == 0;
             handle_events();
             if (is_due) {
-                session_.wake_if_due();
+                runner_.wake_if_due();
             }
         }
-        return session_.ending();
+        return runner_.ending();
     }
 
 private:
     /// False if SDL has failed.
     bool wait() {
-        const int timeout = soonest({session_.timeout(), gamepads_.timeout(), speaker_.timeout()});
-        if (timeout != Session::forever) {
+        const int timeout = soonest({runner_.timeout(), gamepads_.timeout(), speaker_.timeout()});
+        if (timeout != AppRunner::forever) {
             SDL_WaitEventTimeout(nullptr, timeout);
             return true;
         }
         // A file chooser and an input method may answer over D-Bus, which only SDL's own wait looks at.
-        const bool needs_bus = is_choosing_files() || session_.wants_text();
-        return (!needs_bus && doorbell_.sleep_until_event(window_)) || SDL_WaitEvent(nullptr);
+        const bool needs_bus = is_choosing_files() || runner_.wants_text();
+        return (!needs_bus && waker_.sleep_until_event(window_)) || SDL_WaitEvent(nullptr);
     }
 
     void present() {
-        session_.present([this](const Changes& changes) {
+        runner_.present([this](const Changes& changes) {
             if (changes.screen != nullptr) {
-                pane_.paint(*changes.screen);
+                surface_.paint(*changes.screen);
             }
             if (changes.display) {
-                pane_.change(*changes.display);
+                surface_.change(*changes.display);
             }
-            pane_.show();
+            surface_.show();
             if (!changes.words.empty()) {
-                pane_.name(changes.words.back().title, changes.words.back().game);
+                surface_.name(changes.words.back().title, changes.words.back().game);
             }
             for (const app::Samples& sound : changes.sounds) {
                 speaker_.play(sound);
@@ -84,14 +84,14 @@ private:
                 choose_files(window_);
             }
         });
-        if (session_.wants_text() != SDL_TextInputActive(window_)) {
-            session_.wants_text() ? SDL_StartTextInput(window_) : SDL_StopTextInput(window_);
+        if (runner_.wants_text() != SDL_TextInputActive(window_)) {
+            runner_.wants_text() ? SDL_StartTextInput(window_) : SDL_StopTextInput(window_);
         }
     }
 
     void refit() {
-        if (const auto resized = pane_.refit()) {
-            session_.send(*resized);
+        if (const auto resized = surface_.refit()) {
+            runner_.send(*resized);
         }
     }
 
@@ -107,7 +107,7 @@ private:
     void handle(const SDL_Event& event) {
         const std::optional<OwnEvent> own = own_event_in(event);
         if (own == OwnEvent::signalled) {
-            return session_.leave();
+            return runner_.leave();
         }
         if (own == OwnEvent::device_plugged) {
             return gamepads_.look_for_new();
@@ -117,56 +117,56 @@ private:
         }
         switch (event.type) {
         case SDL_EVENT_QUIT:
-            return session_.send(app::Leaving{});
+            return runner_.send(app::Leaving{});
         case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
         case SDL_EVENT_WINDOW_DISPLAY_SCALE_CHANGED:
             return refit();
         case SDL_EVENT_WINDOW_ENTER_FULLSCREEN:
         case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN:
-            if (pane_.follow_desktop()) {
-                session_.send(screen::ButtonPressed{"fullscreen"});  // so that the setting follows too
+            if (surface_.follow_desktop()) {
+                runner_.send(screen::ButtonPressed{"fullscreen"});  // so that the setting follows too
             }
             return;
         case SDL_EVENT_RENDER_DEVICE_RESET:
             SDL_DestroyWindowSurface(window_);  // the texture behind it is gone
-            return pane_.uncover();
+            return surface_.uncover();
         case SDL_EVENT_WINDOW_EXPOSED:
         case SDL_EVENT_RENDER_TARGETS_RESET:
-            return pane_.uncover();
+            return surface_.uncover();
         case SDL_EVENT_WINDOW_FOCUS_LOST:
-            return session_.send(screen::FocusLost{});
+            return runner_.send(screen::FocusLost{});
         case SDL_EVENT_WINDOW_MINIMIZED:
-            return session_.send(app::Leaving{.for_good = false});
+            return runner_.send(app::Leaving{.for_good = false});
         case SDL_EVENT_KEYMAP_CHANGED:
-            return session_.send(key_labels());
+            return runner_.send(key_labels());
         default:
             return read_devices(event);
         }
     }
 
     void read_devices(const SDL_Event& event) {
-        const Typing typing{.is_wanted = session_.wants_text(), .is_on = SDL_TextInputActive(window_)};
-        for (const auto& input : {keyboard_input(event, typing), pointer_.input(event, pane_)}) {
+        const Typing typing{.is_wanted = runner_.wants_text(), .is_on = SDL_TextInputActive(window_)};
+        for (const auto& input : {keyboard_input(event, typing), pointer_.input(event, surface_)}) {
             if (input) {
-                session_.send(*input);
+                runner_.send(*input);
             }
         }
         for (const screen::PadButton button : gamepads_.buttons(event)) {
-            session_.send(button);
+            runner_.send(button);
         }
         if (auto files = arrivals_.files(event)) {
-            session_.send(std::move(*files));
+            runner_.send(std::move(*files));
         }
     }
 
     SDL_Window* window_;
-    Doorbell doorbell_;
-    Pane pane_;
+    Waker waker_;
+    WindowSurface surface_;
     PointerReader pointer_;
     Gamepads gamepads_;
     Speaker speaker_;
     FileArrivals arrivals_;
-    Session session_;
+    AppRunner runner_;
 };
 
 void set_hints() {
@@ -199,12 +199,12 @@ std::expected<void, std::string> find_display() {
     return {};
 }
 
-Ending run_in_window(app::Launch launch) {
+ExitResult run_in_window(app::Launch launch) {
     if (const auto display = find_display(); !display) {
         return std::unexpected(display.error() + "; try --ui terminal");
     }
     SDL_Window* window = open_window();
-    Ending ending = window == nullptr
+    ExitResult ending = window == nullptr
                         ? std::unexpected(std::string{"cannot open a window: "} + SDL_GetError())
                         : WindowLoop{window, std::move(launch)}.run();
     SDL_Quit();

@@ -1,13 +1,13 @@
 // The game in a window, through SDL.
 #pragma once
 
-#include "platform/native/session.hpp"
+#include "platform/native/app_runner.hpp"
 
 namespace wickdelve::platform {
 
 /// Connects to the desktop's display, or says why there is none.
 std::expected<void, std::string> find_display();
 
-Ending run_in_window(app::Launch launch);
+ExitResult run_in_window(app::Launch launch);
 
 }  // namespace wickdelve::platform

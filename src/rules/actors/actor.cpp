@@ -15,7 +15,7 @@ constexpr std::size_t most_summoned = 200;
 std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_health) {
     const World& world = play.world;
     const Point at = actor.position;
-    const auto is_wall = [&](Point step) { return !play.survey.passable[at + step]; };
+    const auto is_wall = [&](Point step) { return !play.tile_index.passable[at + step]; };
     const auto is_beside = [&](const Actor& other) {
         return other.health > 0 && steps_between(other.position, at) == 1;
     };
@@ -71,43 +71,43 @@ Obstacles obstacles_of(Play& play) {
             .is_occupied = [&play](Point at) { return actor_at(play, at) != nullptr; }};
 }
 
-void refresh_profile(Play& play, Actor& actor) {
+void sum_traits(Play& play, Actor& actor) {
     const Pack& pack = play.pack;
-    Profile profile;
+    TraitSum traits;
     if (actor.is_player()) {
         const Hero& hero = play.world.hero;
         if (hero.calling) {
-            profile.add(pack[hero.calling].traits);
+            traits.add(pack[hero.calling].traits);
         }
         for (const BoonId boon : hero.boons) {
-            profile.add(pack[boon].traits);
+            traits.add(pack[boon].traits);
         }
-        for (const Stack& stack : hero.pack) {
+        for (const Stack& stack : hero.inventory) {
             // The traits of an unnamed item would give it away.
             if (stack.is_equipped || (pack[stack.kind].slot == Slot::none && !pack[stack.kind].family)) {
-                profile.add(pack[stack.kind].traits);
+                traits.add(pack[stack.kind].traits);
             }
         }
     } else {
-        profile.add(pack[actor.kind].traits);
+        traits.add(pack[actor.kind].traits);
     }
-    for (const Affliction& affliction : actor.statuses) {
-        profile.add(pack[affliction.status].traits);
+    for (const ActiveStatus& active : actor.statuses) {
+        traits.add(pack[active.status].traits);
     }
-    actor.profile = std::move(profile);
+    actor.traits = std::move(traits);
     actor.health = std::min(actor.health, max_health_of(play, actor));
 }
 
 int max_health_of(const Play& play, const Actor& actor) {
     const int plain = actor.is_player() ? play.pack.laws.player.health : play.pack[actor.kind].health;
-    return std::max(plain + actor.profile.stats.max_health, 1);
+    return std::max(plain + actor.traits.stats.max_health, 1);
 }
 
 const Attack& attack_of(const Play& play, const Actor& actor) {
     if (!actor.is_player()) {
         return play.pack[actor.kind].attack;
     }
-    for (const Stack& stack : play.world.hero.pack) {
+    for (const Stack& stack : play.world.hero.inventory) {
         if (stack.is_equipped && play.pack[stack.kind].attack) {
             return *play.pack[stack.kind].attack;
         }
@@ -128,7 +128,7 @@ Fighter fighter_of(const Play& play, const Actor& actor) {
     return {.kind = actor.kind,
             .health = actor.health,
             .max_health = max_health,
-            .profile = actor.profile,
+            .traits = actor.traits,
             .statuses = actor.statuses,
             .attack = &attack_of(play, actor),
             .tile = play.world.floor.tiles[actor.position],
@@ -156,7 +156,7 @@ Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind) {
                 .post = at,
                 .timers = std::vector<int>(monster.behaviours.size())};
     actor.is_disguised = is_unaware(actor) && monster.does<behaviour::Ambush>() != nullptr;
-    refresh_profile(play, actor);
+    sum_traits(play, actor);
     actor.health = max_health_of(play, actor);
     return actor;
 }

@@ -16,7 +16,7 @@ Cause caused_by(const Actor& actor);
 Obstacles obstacles_of(Play& play);
 
 /// Sums its traits again, after its kind, statuses, boons or pack have changed.
-void refresh_profile(Play& play, Actor& actor);
+void sum_traits(Play& play, Actor& actor);
 
 int max_health_of(const Play& play, const Actor& actor);
 const Attack& attack_of(const Play& play, const Actor& actor);

@@ -71,7 +71,7 @@ void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause&
 }
 
 void heal(Play& play, Actor& actor, int amount) {
-    const int gained = std::min(scaled(amount, actor.profile.stats.healing_percent),
+    const int gained = std::min(scaled(amount, actor.traits.stats.healing_percent),
                                 max_health_of(play, actor) - actor.health);
     actor.health += gained;
     // A point a turn would drown the log.

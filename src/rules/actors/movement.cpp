@@ -5,7 +5,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
-#include "rules/minds/ways.hpp"
+#include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/light.hpp"
@@ -81,11 +81,11 @@ void fall(Play& play, Actor& actor) {
 }  // namespace
 
 bool is_vacant(Play& play, Point at) {
-    return play.survey.passable[at] && actor_at(play, at) == nullptr;
+    return play.tile_index.passable[at] && actor_at(play, at) == nullptr;
 }
 
 std::optional<Point> room_near(Play& play, const Actor& actor, Point near, int radius) {
-    const BitGrid& ways = ways_for(play, actor);
+    const BitGrid& ways = walkable_for(play, actor);
     const Obstacles obstacles = obstacles_of(play);
     for (const Point at : area(near, radius, obstacles)) {
         if (ways[at] && !obstacles.is_solid(at) && !obstacles.is_occupied(at)) {
@@ -161,7 +161,7 @@ void swap_places(Play& play, Actor& first, Actor& second) {
 }
 
 void send_away(Play& play, Actor& actor) {
-    const BitGrid& ways = ways_for(play, actor);
+    const BitGrid& ways = walkable_for(play, actor);
     DistanceField& field = play.spare_field;
     field.compute(ways, std::array{actor.is_player() ? play.world.floor.start : actor.position},
                   teleport_reach);

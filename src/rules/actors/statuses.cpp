@@ -9,13 +9,13 @@ namespace {
 
 template <class Test>
 void end_statuses(Play& play, Actor& actor, Test has_ended) {
-    for (const Affliction& affliction : actor.statuses) {
-        if (actor.is_player() && has_ended(affliction)) {
-            say(play, Tone::faint, "You are no longer " + play.pack[affliction.status].name + ".");
+    for (const ActiveStatus& active : actor.statuses) {
+        if (actor.is_player() && has_ended(active)) {
+            say(play, Tone::faint, "You are no longer " + play.pack[active.status].name + ".");
         }
     }
     if (std::erase_if(actor.statuses, has_ended) > 0) {
-        refresh_profile(play, actor);
+        sum_traits(play, actor);
         test_footing(play, actor);
     }
 }
@@ -24,20 +24,20 @@ void end_statuses(Play& play, Actor& actor, Test has_ended) {
 
 void inflict(Play& play, Actor& actor, StatusId status, int turns) {
     const Pack& pack = play.pack;
-    const auto keeps_it_off = [&](const Affliction& other) {
+    const auto keeps_it_off = [&](const ActiveStatus& other) {
         return std::ranges::contains(pack[other.status].cancels, status);
     };
-    if (turns == 0 || actor.profile.is_immune_to(status) ||
+    if (turns == 0 || actor.traits.is_immune_to(status) ||
         std::ranges::any_of(actor.statuses, keeps_it_off)) {
         return;
     }
-    const auto held = std::ranges::find(actor.statuses, status, &Affliction::status);
+    const auto held = std::ranges::find(actor.statuses, status, &ActiveStatus::status);
     if (held != actor.statuses.end()) {
         held->turns = std::max(held->turns, turns);
         return;
     }
     actor.statuses.push_back({status, turns});
-    refresh_profile(play, actor);
+    sum_traits(play, actor);
     if (actor.has(Flag::stunned)) {
         actor.wind_up.reset();
     }
@@ -47,22 +47,22 @@ void inflict(Play& play, Actor& actor, StatusId status, int turns) {
     } else if (pack[status].is_harmful) {
         report(play, actor, Tone::plain, "is " + pack[status].name);
     }
-    end_statuses(play, actor, [&](const Affliction& other) {
+    end_statuses(play, actor, [&](const ActiveStatus& other) {
         return std::ranges::contains(pack[status].cancels, other.status);
     });
 }
 
 void cure(Play& play, Actor& actor, StatusId status) {
-    end_statuses(play, actor, [&](const Affliction& affliction) {
-        return status ? affliction.status == status : play.pack[affliction.status].is_harmful;
+    end_statuses(play, actor, [&](const ActiveStatus& active) {
+        return status ? active.status == status : play.pack[active.status].is_harmful;
     });
 }
 
 void wear_off_statuses(Play& play, Actor& actor) {
-    for (Affliction& affliction : actor.statuses) {
-        --affliction.turns;
+    for (ActiveStatus& active : actor.statuses) {
+        --active.turns;
     }
-    end_statuses(play, actor, [](const Affliction& affliction) { return affliction.turns <= 0; });
+    end_statuses(play, actor, [](const ActiveStatus& active) { return active.turns <= 0; });
 }
 
 }  // namespace wickdelve

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "mechanics/tiles.hpp"
-#include "rules/console/grant.hpp"
+#include "rules/console/console.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/floors/stock.hpp"
 #include "rules/floors/vaults.hpp"
@@ -65,7 +65,7 @@ void clear_site(Floor& floor, Rect site) {
 
 }  // namespace
 
-Granted build_vault(Play& play, const Vault& vault) {
+ConsoleResult build_vault(Play& play, const Vault& vault) {
     World& world = play.world;
     Floor& floor = world.floor;
     const Recipe* recipe = recipe_to_build_with(*play.pack.atlas, floor.depth);
@@ -102,7 +102,7 @@ Granted build_vault(Play& play, const Vault& vault) {
         sign.at = sign.at + shift;
         floor.signs.push_back(std::move(sign));
     }
-    survey_floor(play);
+    index_tiles(play);
     populate(play, drafted);
     say(play, Tone::story, fmt::format("The vault {} rises beside you.", vault.id));
     return {};

@@ -5,7 +5,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
-#include "rules/console/grant.hpp"
+#include "rules/console/console.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/game.hpp"
 #include "rules/player/stairs.hpp"

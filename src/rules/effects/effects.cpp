@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t longest_queue = 20'000;
 
 /// What applying an effect to one cell takes from `Play::work_left`, beside the cell itself.
-int work_of(const Play& play, const EffectKind& kind, const Landing& landing) {
+int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landing) {
     constexpr int on_a_creature = 20;
     constexpr int cells_per_work = 16;
     const bool is_met = landing.creature != nullptr || landing.at == landing.centre;
@@ -25,7 +25,7 @@ int work_of(const Play& play, const EffectKind& kind, const Landing& landing) {
             [](const effect::Noise& noise) { return noise.loudness * noise.loudness / 4; },
             [](const effect::Say& line) { return on_a_creature + (static_cast<int>(line.text.size()) / 4); },
             [](const effect::Summon& call) { return on_a_creature * call.count; },
-            [](const effect::Place&) { return 4; }, [&](const effect::Teleport&) { return search; },
+            [](const effect::Terrain&) { return 4; }, [&](const effect::Teleport&) { return search; },
             [&](const effect::Reveal&) { return search; }, [](const auto&) { return 0; }},
         kind);
     return own + (landing.creature != nullptr ? on_a_creature : 0);
@@ -47,8 +47,8 @@ bool is_taken_in(Play& play, const Effect& effect, const Actor* source, const Ac
 /// that they are out of the way of the nearer ones.
 void apply_around(Play& play, const Effect& effect, const Cause& cause, std::span<const Point> centres) {
     Actor* source = find_actor(play, cause.source);
-    const int radius = radius_of(effect, source != nullptr ? source->profile.stats : Stats{});
-    std::vector<Landing> landings;
+    const int radius = radius_of(effect, source != nullptr ? source->traits.stats : Stats{});
+    std::vector<EffectTarget> landings;
     for (const Point centre : centres) {
         if (play.work_left <= 0) {
             return;
@@ -67,7 +67,7 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
     if (std::holds_alternative<effect::Push>(effect.kind)) {
         std::ranges::reverse(landings);
     }
-    for (Landing& landing : landings) {
+    for (EffectTarget& landing : landings) {
         if (landing.creature != nullptr && landing.creature->health <= 0) {
             landing.creature = nullptr;
         }

@@ -75,7 +75,7 @@ void touch_terrain(Play& play, Point at, ElementId element) {
 
 void spread_elements(Play& play) {
     // A copy, so that what catches this turn does not spread until the next.
-    const std::vector<Point> givers = play.survey.giving;
+    const std::vector<Point> givers = play.tile_index.giving;
     for (const Point at : givers) {
         for (const TerrainId layer : play.world.floor.tiles[at].layers()) {
             if (!layer || !play.pack[layer].gives || play.work_left <= 0) {

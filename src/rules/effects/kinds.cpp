@@ -14,7 +14,7 @@
 #include "rules/player/dread.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
-#include "rules/player/naming.hpp"
+#include "rules/player/identification.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
@@ -25,7 +25,7 @@ namespace {
 constexpr std::size_t most_flares = 64;
 
 /// One call for each kind of effect, so that a new one does not compile until it has its rule.
-struct Applier : Landing {
+struct EffectRules : EffectTarget {
     Play& play;
     const Pack& pack = play.pack;
 
@@ -41,7 +41,7 @@ struct Applier : Landing {
         if (creature == nullptr) {
             return;
         }
-        const int dealt = resisted(creature->profile, damage.element, play.roll(damage.amount));
+        const int dealt = resisted(creature->traits, damage.element, play.roll(damage.amount));
         // The log leaves out each turn that a monster spends burning.
         if (dealt > 0 && (is_on_player() || (source != nullptr && source != creature))) {
             const std::string from =
@@ -59,9 +59,9 @@ struct Applier : Landing {
         }
     }
 
-    void operator()(const effect::Inflict& affliction) const {
+    void operator()(const effect::Status& active) const {
         if (creature != nullptr) {
-            inflict(play, *creature, affliction.status, affliction.turns);
+            inflict(play, *creature, active.status, active.turns);
         }
     }
 
@@ -73,7 +73,7 @@ struct Applier : Landing {
 
     void operator()(const effect::Push& shove) const {
         if (creature != nullptr) {
-            const int bonus = source != nullptr ? source->profile.stats.push.value : 0;
+            const int bonus = source != nullptr ? source->traits.stats.push.value : 0;
             const int cells = std::max(std::abs(shove.cells) + bonus, 0);
             push(play, *creature, at == centre ? cause.origin : centre, shove.cells < 0 ? -cells : cells,
                  cause);
@@ -104,7 +104,7 @@ struct Applier : Landing {
         play.consequences.push_back({.cause = cause, .at = at, .element = touch.element});
     }
 
-    void operator()(const effect::Place& place) const {
+    void operator()(const effect::Terrain& place) const {
         place_terrain(play, at, place.terrain, place.only_on);
     }
 
@@ -163,7 +163,7 @@ struct Applier : Landing {
         creature->timers.assign(pack[transform.monster].behaviours.size(), 0);
         creature->wind_up.reset();
         creature->is_disguised = false;
-        refresh_profile(play, *creature);
+        sum_traits(play, *creature);
         creature->health = std::max(max_health_of(play, *creature) * was / was_most, 1);
         test_footing(play, *creature);
     }
@@ -225,7 +225,7 @@ struct Applier : Landing {
         }
     }
 
-    void operator()(const effect::Leave& leave) const {
+    void operator()(const effect::Item& leave) const {
         if (is_on_player() && (source == nullptr || source->is_player())) {
             hand_over(play, leave.item);
         } else if (source == nullptr || !source->is_summoned) {
@@ -242,8 +242,8 @@ struct Applier : Landing {
 
 }  // namespace
 
-void apply_kind(Play& play, const EffectKind& kind, const Landing& landing) {
-    std::visit(Applier{landing, play}, kind);
+void apply_kind(Play& play, const EffectKind& kind, const EffectTarget& landing) {
+    std::visit(EffectRules{landing, play}, kind);
 }
 
 }  // namespace wickdelve

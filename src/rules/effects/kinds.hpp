@@ -5,7 +5,7 @@
 
 namespace wickdelve {
 
-struct Landing {
+struct EffectTarget {
     Cause cause;
     Actor* source = nullptr;  ///< may be dead
     Point centre;             ///< of the area
@@ -13,6 +13,6 @@ struct Landing {
     Actor* creature = nullptr;  ///< alive
 };
 
-void apply_kind(Play& play, const EffectKind& kind, const Landing& landing);
+void apply_kind(Play& play, const EffectKind& kind, const EffectTarget& landing);
 
 }  // namespace wickdelve

@@ -4,7 +4,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/effects/effects.hpp"
-#include "rules/minds/ways.hpp"
+#include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
 
 namespace wickdelve {
@@ -35,15 +35,15 @@ void keep_listed(std::vector<Point>& sorted, Point at, bool belongs) {
 void resurvey(Play& play, Point at, Tile before) {
     const Pack& pack = play.pack;
     const Tile tile = play.world.floor.tiles[at];
-    Survey& survey = play.survey;
-    if (glows(pack, before) || glows(pack, tile) || survey.transparent[at] != is_transparent(pack, tile)) {
+    TileIndex& tile_index = play.tile_index;
+    if (glows(pack, before) || glows(pack, tile) || tile_index.transparent[at] != is_transparent(pack, tile)) {
         play.lights.fixed_around.reset();
     }
-    survey.transparent.set(at, is_transparent(pack, tile));
-    survey.passable.set(at, is_passable(pack, tile));
-    keep_listed(survey.glowing, at, glows(pack, tile));
-    keep_listed(survey.giving, at, gives_element(pack, tile));
-    update_ways(play, at);
+    tile_index.transparent.set(at, is_transparent(pack, tile));
+    tile_index.passable.set(at, is_passable(pack, tile));
+    keep_listed(tile_index.glowing, at, glows(pack, tile));
+    keep_listed(tile_index.giving, at, gives_element(pack, tile));
+    update_paths(play, at);
     if (play.world.floor.lighting == Lighting::whole && !play.is_view_stale) {
         play.view.cells[at].tile = tile;
     }
@@ -131,25 +131,25 @@ void expire(Play& play, const Patch& patch, const Terrain& terrain) {
 
 }  // namespace
 
-void survey_floor(Play& play) {
+void index_tiles(Play& play) {
     const Pack& pack = play.pack;
     const Grid<Tile>& tiles = play.world.floor.tiles;
-    Survey& survey = play.survey;
-    survey = {.transparent = BitGrid{tiles.width(), tiles.height()},
+    TileIndex& tile_index = play.tile_index;
+    tile_index = {.transparent = BitGrid{tiles.width(), tiles.height()},
               .passable = BitGrid{tiles.width(), tiles.height()}};
     tiles.bounds().for_each([&](Point at) {
-        survey.transparent.set(at, is_transparent(pack, tiles[at]));
-        survey.passable.set(at, is_passable(pack, tiles[at]));
+        tile_index.transparent.set(at, is_transparent(pack, tiles[at]));
+        tile_index.passable.set(at, is_passable(pack, tiles[at]));
         if (glows(pack, tiles[at])) {
-            survey.glowing.push_back(at);
+            tile_index.glowing.push_back(at);
         }
         if (gives_element(pack, tiles[at])) {
-            survey.giving.push_back(at);
+            tile_index.giving.push_back(at);
         }
     });
-    std::ranges::sort(survey.glowing);
-    std::ranges::sort(survey.giving);
-    prepare_ways(play);
+    std::ranges::sort(tile_index.glowing);
+    std::ranges::sort(tile_index.giving);
+    prepare_paths(play);
     play.lights = {};
     play.is_view_stale = true;
 }

@@ -7,7 +7,7 @@
 namespace wickdelve {
 
 /// Works out the survey from nothing, on reaching a floor or loading one.
-void survey_floor(Play& play);
+void index_tiles(Play& play);
 
 /// Starts the clock of each tile on a new floor that does not last.
 void start_patches(Play& play);
@@ -17,7 +17,7 @@ void set_terrain(Play& play, Point at, TerrainId terrain);
 
 void clear_layer(Play& play, Point at, Layer layer);
 
-/// As `set_terrain`, but only where it makes sense: see `effect::Place`.
+/// As `set_terrain`, but only where it makes sense: see `effect::Terrain`.
 void place_terrain(Play& play, Point at, TerrainId terrain, TagId only_on);
 
 /// Queues one of the lists of effects of each layer that touches the creature.

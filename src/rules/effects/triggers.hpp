@@ -5,13 +5,13 @@
 
 namespace wickdelve {
 
-struct Occasion {
+struct TriggerContext {
     const Actor* other = nullptr;
     std::optional<Point> at;  ///< the target, where there is no other creature
     ElementId element;
 };
 
 /// Conditions are judged now; the effects wait for `settle`.
-void trigger(Play& play, const Actor& actor, Moment moment, const Occasion& occasion = {});
+void trigger(Play& play, const Actor& actor, Moment moment, const TriggerContext& context = {});
 
 }  // namespace wickdelve

@@ -84,7 +84,7 @@ TerrainId after_fire(const Pack& pack, TerrainId ground) {
                                                        pack[element].counts_as == pack.laws.lantern->flame);
             const Reaction* reaction = is_fire ? reaction_between(pack, element, pack[ground]) : nullptr;
             for (const Effect& each : reaction ? std::span{reaction->effects} : std::span<const Effect>{}) {
-                const auto* place = std::get_if<effect::Place>(&each.kind);
+                const auto* place = std::get_if<effect::Terrain>(&each.kind);
                 if (place && place->terrain && pack[place->terrain].layer == Layer::ground) {
                     next = place->terrain;
                 }

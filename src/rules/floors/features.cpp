@@ -21,35 +21,35 @@ constexpr int least_coat = 16;
 constexpr std::array round_the_compass{north, north_east, east, south_east,
                                        south, south_west, west, north_west};
 
-class Painter {
+class FeaturePainter {
 public:
-    Painter(Draft& draft, const Feature& feature)
+    FeaturePainter(Draft& draft, const Feature& feature)
         : draft_{draft}, feature_{feature},
           sample_{painted(draft.pack, {draft.materials.floor}, feature.terrain)} {}
 
     void paint_one(int size) {
         switch (feature_.pattern) {
         case Pattern::lake:
-            return paint_blob(size, &Painter::can_flood);
+            return paint_blob(size, &FeaturePainter::can_flood);
         case Pattern::stream:
             return paint_stream();
         case Pattern::patch:
-            return paint_blob(size, &Painter::is_bare);
+            return paint_blob(size, &FeaturePainter::is_bare);
         case Pattern::room:
             return paint_room();
         case Pattern::scatter:
-            return paint_single(&Painter::can_furnish);
+            return paint_single(&FeaturePainter::can_furnish);
         case Pattern::skirting:
             return paint_skirting(size);
         case Pattern::niche:
-            return paint_single(&Painter::faces_a_room);
+            return paint_single(&FeaturePainter::faces_a_room);
         case Pattern::pillars:
             return paint_pillars();
         }
     }
 
 private:
-    using Test = bool (Painter::*)(Point) const;
+    using Test = bool (FeaturePainter::*)(Point) const;
 
     [[nodiscard]] bool can_flood(Point at) const {
         return shrunk(draft_.inside(), 1).contains(at) && !draft_.is_drawn(at) &&
@@ -144,7 +144,7 @@ private:
 
     /// Grows from one cell. A cell is listed once for each neighbour that has joined, so hollows fill first.
     void paint_blob(int size, Test test) {
-        const auto seed = seed_cell(&Painter::is_bare);
+        const auto seed = seed_cell(&FeaturePainter::is_bare);
         if (!seed || !(this->*test)(*seed)) {
             return;
         }
@@ -173,7 +173,7 @@ private:
     void paint_stream() {
         constexpr int rock_height = 40;
         constexpr int passage_height = 150;  // a flooded corridor is only a slow one
-        const auto source = seed_cell(&Painter::is_bare);
+        const auto source = seed_cell(&FeaturePainter::is_bare);
         if (!source) {
             return;
         }
@@ -189,7 +189,7 @@ private:
         }
         const auto distance = [&](const Room& room) { return squared_distance(room.centre, *source); };
         const Point mouth = std::ranges::max_element(draft_.floor.rooms, {}, distance)->centre;
-        paint_with_rim(cheapest_path(costs, *source, mouth), &Painter::is_bare);
+        paint_with_rim(cheapest_path(costs, *source, mouth), &FeaturePainter::is_bare);
     }
 
     void paint_room() {
@@ -207,7 +207,7 @@ private:
     }
 
     void paint_skirting(int size) {
-        std::optional<Point> at = seed_cell(&Painter::can_skirt);
+        std::optional<Point> at = seed_cell(&FeaturePainter::can_skirt);
         for (; at && size > 0; --size) {
             paint(*at, feature_.terrain);
             const auto next =
@@ -242,7 +242,7 @@ void paint_features(Draft& draft, std::span<const Feature* const> features) {
     const int area = draft.floor.rooms.empty() ? 0 : draft.layout.width * draft.layout.height;
     int paint_left = most_coats * area;
     for (const Feature* feature : features) {
-        Painter painter{draft, *feature};
+        FeaturePainter painter{draft, *feature};
         for (int count = roll(draft.random, feature->count); count > 0 && paint_left > 0; --count) {
             const int size = roll(draft.random, feature->size);
             painter.paint_one(size);

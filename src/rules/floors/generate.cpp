@@ -27,7 +27,7 @@ constexpr std::uint64_t vault_stream = 0x3'0000;
 constexpr int patience_in_cells = 40 * 64 * 36;
 
 /// What is chosen once for a floor, so that throwing drafts away favours no vault or generator.
-struct Brief {
+struct FloorPlan {
     const Recipe& recipe;
     Layout layout;
     std::vector<const Vault*> vaults;
@@ -54,17 +54,17 @@ Layout choose_layout(const Atlas& atlas, const Recipe& recipe, std::optional<Gen
     return {.generator = *generator};
 }
 
-Brief choose_brief(const Atlas& atlas, std::uint64_t seed, int depth, std::optional<Generator> generator,
+FloorPlan choose_brief(const Atlas& atlas, std::uint64_t seed, int depth, std::optional<Generator> generator,
                    Random& random) {
     const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
-    Brief brief{recipe, choose_layout(atlas, recipe, generator, random),
+    FloorPlan plan{recipe, choose_layout(atlas, recipe, generator, random),
                 choose_vaults(atlas, depth, Random{seed, vault_stream})};
     for (const Feature& feature : atlas.features.entries) {
         if (covers(feature.depths, depth) && random.chance(feature.chance)) {
-            brief.features.push_back(&feature);
+            plan.features.push_back(&feature);
         }
     }
-    return brief;
+    return plan;
 }
 
 void shape_floor(Draft& draft, const Lots& lots) {
@@ -87,11 +87,11 @@ void shape_floor(Draft& draft, const Lots& lots) {
 }
 
 /// Builds all the terrain. It fails only if vaults and lakes leave fewer than two rooms.
-bool build_terrain(Draft& draft, const Brief& brief, const Lots& lots) {
+bool build_terrain(Draft& draft, const FloorPlan& plan, const Lots& lots) {
     shape_floor(draft, lots);
     draw_vaults(draft);
     dig_passages(draft);
-    paint_features(draft, brief.features);
+    paint_features(draft, plan.features);
     join_safe_ground(draft);
     if (draft.floor.rooms.size() < 2) {
         return false;
@@ -113,17 +113,17 @@ bool has_a_vault_monster_on(const BitGrid& cells, const BuiltFloor& floor) {
 BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
                            std::optional<Generator> generator) {
     Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
-    Brief brief = choose_brief(*pack.atlas, seed, depth, generator, random);
-    const int most_drafts = patience_in_cells / (brief.layout.width * brief.layout.height);
+    FloorPlan plan = choose_brief(*pack.atlas, seed, depth, generator, random);
+    const int most_drafts = patience_in_cells / (plan.layout.width * plan.layout.height);
     for (int drafts = 0;; ++drafts) {
         const bool is_choosy = drafts < most_drafts;
         if (drafts == 2 * most_drafts) {
-            brief.vaults.clear();
-            brief.features.clear();
+            plan.vaults.clear();
+            plan.features.clear();
         }
-        Draft draft{pack, brief.recipe, brief.layout, Random{random.next()}};
-        const Lots lots = divide_into_lots(draft, brief.vaults);
-        if ((is_choosy && lots.taken.size() < brief.vaults.size()) || !build_terrain(draft, brief, lots)) {
+        Draft draft{pack, plan.recipe, plan.layout, Random{random.next()}};
+        const Lots lots = divide_into_lots(draft, plan.vaults);
+        if ((is_choosy && lots.taken.size() < plan.vaults.size()) || !build_terrain(draft, plan, lots)) {
             continue;
         }
         const BitGrid calm = calm_cells(pack, draft.floor.map);

@@ -31,7 +31,7 @@ public:
           open_{draft.layout.width, draft.layout.height} {
         draft.inside().for_each([&](Point at) {
             hardness_[at] = winds_ ? draft.random.below(most_winding_cost) : 0;
-            survey(at);
+            tile_index(at);
         });
     }
 
@@ -69,11 +69,11 @@ private:
             return false;
         }
         open_way(draft_, at, crossing);
-        Rect{at.x - 1, at.y - 1, 3, 3}.for_each([&](Point near) { survey(near); });
+        Rect{at.x - 1, at.y - 1, 3, 3}.for_each([&](Point near) { tile_index(near); });
         return true;
     }
 
-    void survey(Point at) {
+    void tile_index(Point at) {
         if (!draft_.inside().contains(at)) {
             return;
         }

@@ -9,10 +9,10 @@
 namespace wickdelve::floors {
 namespace {
 
-using Sightings = std::map<const Vault*, int>;
+using VaultCounts = std::map<const Vault*, int>;
 
 /// Takes `count` vaults for one floor, from those that the run has seen least.
-void take_vaults(std::vector<const Vault*> candidates, int count, Sightings& seen, Random& random,
+void take_vaults(std::vector<const Vault*> candidates, int count, VaultCounts& seen, Random& random,
                  std::vector<const Vault*>& chosen) {
     for (; count > 0 && !candidates.empty(); --count) {
         const int fewest =
@@ -27,7 +27,7 @@ void take_vaults(std::vector<const Vault*> candidates, int count, Sightings& see
     }
 }
 
-std::vector<const Vault*> vaults_of_floor(const Atlas& atlas, int depth, Sightings& seen, Random& random) {
+std::vector<const Vault*> vaults_of_floor(const Atlas& atlas, int depth, VaultCounts& seen, Random& random) {
     const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
     std::vector<const Vault*> chosen;
     const auto take = [&](Purpose purpose, int count) {
@@ -94,7 +94,7 @@ void draw_plot(Draft& draft, const Plot& plot) {
 }  // namespace
 
 std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random random) {
-    Sightings seen;
+    VaultCounts seen;
     std::vector<const Vault*> chosen;
     for (int above = 1; above <= depth; ++above) {
         chosen = vaults_of_floor(atlas, above, seen, random);

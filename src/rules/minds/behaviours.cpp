@@ -7,7 +7,7 @@
 #include "rules/actors/movement.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/minds/mind.hpp"
-#include "rules/minds/ways.hpp"
+#include "rules/minds/paths.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
@@ -22,12 +22,12 @@ constexpr int lurking_distance = 3;
 
 /// A corridor or a doorway: walls on two opposite sides.
 bool is_narrow(const Play& play, Point at) {
-    const BitGrid& open = play.survey.passable;
+    const BitGrid& open = play.tile_index.passable;
     return (!open[at + north] && !open[at + south]) || (!open[at + east] && !open[at + west]);
 }
 
 /// One call for each behaviour, so that a new one does not compile until it has its rule.
-struct Behaver {
+struct BehaviourRules {
     Play& play;
     Actor& monster;
     int index;
@@ -38,15 +38,15 @@ struct Behaver {
     [[nodiscard]] int distance() const { return steps_between(monster.position, player); }
     [[nodiscard]] bool has_player() const { return is_hunting() && senses_player(play, monster); }
 
-    Deed operator()(const behaviour::Flee& flee) const {
+    TurnUse operator()(const behaviour::Flee& flee) const {
         if (is_hunting() && timer != spent &&
             monster.health * 100 < flee.below * max_health_of(play, monster)) {
             run_once();
         }
-        return Deed::passed;
+        return TurnUse::passed;
     }
 
-    Deed operator()(const behaviour::Swarm& swarm) const {
+    TurnUse operator()(const behaviour::Swarm& swarm) const {
         constexpr int had_company = 1;
         const bool has_company = std::ranges::any_of(play.world.floor.monsters, [&](const Actor& kin) {
             return &kin != &monster && kin.kind == monster.kind && kin.health > 0 &&
@@ -57,7 +57,7 @@ struct Behaver {
         } else if (is_hunting() && timer == had_company) {
             run_once();
         }
-        return Deed::passed;
+        return TurnUse::passed;
     }
 
     void run_once() const {
@@ -66,36 +66,36 @@ struct Behaver {
         report(play, monster, Tone::plain, "turns and runs");
     }
 
-    Deed operator()(const behaviour::Flank&) const {
+    TurnUse operator()(const behaviour::Flank&) const {
         const bool is_on_its_way =
             monster.mind != Mind::wandering && monster.mind != Mind::fleeing && distance() > 1;
         return step_if(is_on_its_way ? step_around_allies(play, monster, monster.goal) : std::nullopt);
     }
 
-    Deed operator()(const behaviour::Lurk&) const {
+    TurnUse operator()(const behaviour::Lurk&) const {
         const bool waits = distance() > 1 && distance() <= lurking_distance && is_narrow(play, player) &&
                            !is_narrow(play, monster.position) && !is_hurt(play, monster) && has_player();
-        return waits ? Deed::acted : Deed::passed;
+        return waits ? TurnUse::acted : TurnUse::passed;
     }
 
-    Deed operator()(const behaviour::KeepAway& keep) const {
+    TurnUse operator()(const behaviour::KeepAway& keep) const {
         const bool has_just_backed_off = std::exchange(timer, 0) == 1;
         if (distance() > keep.distance || !has_player()) {
-            return Deed::passed;
+            return TurnUse::passed;
         }
         if (distance() < keep.distance && !has_just_backed_off) {
             timer = 1;
-            if (step_if(step_away(play, monster, player)) == Deed::moved) {
-                return Deed::acted;
+            if (step_if(step_away(play, monster, player)) == TurnUse::moved) {
+                return TurnUse::acted;
             }
         }
-        return distance() > 1 ? Deed::acted : Deed::passed;
+        return distance() > 1 ? TurnUse::acted : TurnUse::passed;
     }
 
-    Deed operator()(const behaviour::SeekLight&) const {
+    TurnUse operator()(const behaviour::SeekLight&) const {
         const std::optional<Point> light = brightest_light(play, monster);
         if (!light || light == player || monster.mind == Mind::fleeing) {
-            return Deed::passed;
+            return TurnUse::passed;
         }
         monster.mind = Mind::wandering;
         // The last step is into the flame, which nothing else would take.
@@ -103,23 +103,23 @@ struct Behaver {
         return take_step(play, monster, dives_in ? light : step_to(play, monster, *light, wandering_range));
     }
 
-    Deed operator()(const behaviour::ShunLight&) const {
+    TurnUse operator()(const behaviour::ShunLight&) const {
         if (is_lit(play, monster.position)) {
             return step_if(lantern_falls_on(play, monster.position) ? step_away(play, monster, player)
                                                                     : step_at_random(play, monster));
         }
         const std::optional<Point> next =
             is_hunting() ? step_to(play, monster, monster.goal, hunting_range) : std::nullopt;
-        return next && distance() > 1 && is_lit(play, *next) ? Deed::acted : Deed::passed;
+        return next && distance() > 1 && is_lit(play, *next) ? TurnUse::acted : TurnUse::passed;
     }
 
-    Deed operator()(const behaviour::FreezeInLight&) const {
-        return is_lit(play, monster.position) ? Deed::acted : Deed::passed;
+    TurnUse operator()(const behaviour::FreezeInLight&) const {
+        return is_lit(play, monster.position) ? TurnUse::acted : TurnUse::passed;
     }
 
-    Deed operator()(const behaviour::RaiseAlarm& alarm) const {
+    TurnUse operator()(const behaviour::RaiseAlarm& alarm) const {
         if (timer == spent || (timer == 0 && !is_hunting())) {
-            return Deed::passed;
+            return TurnUse::passed;
         }
         if (timer++ == 0) {
             start_fleeing(monster, alarm.turns);
@@ -127,17 +127,17 @@ struct Behaver {
         }
         if (timer <= alarm.turns) {
             // It stumbles every other turn, or a player of the same speed could never catch it.
-            return timer % 2 == 0 ? Deed::acted : Deed::passed;
+            return timer % 2 == 0 ? TurnUse::acted : TurnUse::passed;
         }
         timer = spent;
         monster.patience = 0;
         say(play, Tone::danger, "An alarm rings out across the floor!");
         sound(play, Cue::alarm);
         make_noise(play, {monster.position, alarm.loudness, monster.id, monster.goal});
-        return Deed::acted;
+        return TurnUse::acted;
     }
 
-    Deed operator()(const behaviour::Guard& guard) const {
+    TurnUse operator()(const behaviour::Guard& guard) const {
         const bool has_given_up =
             monster.mind == Mind::wandering || (monster.mind == Mind::searching && monster.patience == 0);
         const bool has_strayed =
@@ -145,7 +145,7 @@ struct Behaver {
         return step_if(has_strayed ? step_to(play, monster, monster.post, hunting_range) : std::nullopt);
     }
 
-    Deed operator()(const behaviour::Escort& escort) const {
+    TurnUse operator()(const behaviour::Escort& escort) const {
         const Actor* leader = nullptr;
         int nearest = wandering_range;
         for (const Actor& other : play.world.floor.monsters) {
@@ -157,36 +157,36 @@ struct Behaver {
             }
         }
         if (leader == nullptr || is_hunting() || monster.mind == Mind::fleeing) {
-            return Deed::passed;
+            return TurnUse::passed;
         }
         return take_step(play, monster,
                          nearest > 1 ? step_to(play, monster, leader->position, wandering_range)
                                      : std::nullopt);
     }
 
-    Deed operator()(const behaviour::Erratic& erratic) const {
+    TurnUse operator()(const behaviour::Erratic& erratic) const {
         return step_if(play.chance(erratic.chance) ? step_at_random(play, monster) : std::nullopt);
     }
 
-    Deed operator()(const behaviour::Tend& tend) const {
+    TurnUse operator()(const behaviour::Tend& tend) const {
         const bool is_busy = monster.mind == Mind::fleeing || (distance() == 1 && is_hunting());
         const std::optional<Point> work = is_busy ? std::nullopt : nearest_tagged(tend.terrain, tend.range);
         if (!work) {
-            return Deed::passed;
+            return TurnUse::passed;
         }
         if (steps_between(monster.position, *work) > 1) {
             return step_if(step_to(play, monster, *work, hunting_range));
         }
         report(play, monster, Tone::warning, tend.message);
         follow_with(play, tend.effects, caused_by(monster), *work);
-        return Deed::acted;
+        return TurnUse::acted;
     }
 
     /// The unoccupied cell with the tag that is the shortest walk away.
     [[nodiscard]] std::optional<Point> nearest_tagged(TagId tag, int range) const {
         const Grid<Tile>& tiles = play.world.floor.tiles;
         const Point from = monster.position;
-        play.spare_field.compute(ways_for(play, monster), std::array{from}, range);
+        play.spare_field.compute(walkable_for(play, monster), std::array{from}, range);
         std::optional<Point> best;
         int shortest = DistanceField::unreached;
         Rect{from.x - range, from.y - range, (2 * range) + 1, (2 * range) + 1}.for_each([&](Point at) {
@@ -203,47 +203,47 @@ struct Behaver {
         return best;
     }
 
-    Deed operator()(const behaviour::Cast& cast) const {
+    TurnUse operator()(const behaviour::Cast& cast) const {
         const bool is_on_side =
             cast.at != Quarry::player && cast.at != Quarry::self && monster.mind == Mind::searching;
         return timer == 0 && (is_hunting() || is_on_side) && try_cast(play, monster, cast, index)
-                   ? Deed::acted
-                   : Deed::passed;
+                   ? TurnUse::acted
+                   : TurnUse::passed;
     }
 
-    Deed operator()(const behaviour::Charge& charge) const {
-        return timer == 0 && is_hunting() && try_charge(play, monster, charge, index) ? Deed::acted
-                                                                                      : Deed::passed;
+    TurnUse operator()(const behaviour::Charge& charge) const {
+        return timer == 0 && is_hunting() && try_charge(play, monster, charge, index) ? TurnUse::acted
+                                                                                      : TurnUse::passed;
     }
 
     // These two take no turn of their own: see `strike_at` and `spring_ambushes`.
-    Deed operator()(const behaviour::HitAndRun&) const { return Deed::passed; }
-    Deed operator()(const behaviour::Ambush&) const { return Deed::passed; }
+    TurnUse operator()(const behaviour::HitAndRun&) const { return TurnUse::passed; }
+    TurnUse operator()(const behaviour::Ambush&) const { return TurnUse::passed; }
 
-    [[nodiscard]] Deed step_if(std::optional<Point> to) const {
-        return to ? take_step(play, monster, to) : Deed::passed;
+    [[nodiscard]] TurnUse step_if(std::optional<Point> to) const {
+        return to ? take_step(play, monster, to) : TurnUse::passed;
     }
 };
 
 }  // namespace
 
-Deed behave(Play& play, Actor& monster) {
+TurnUse behave(Play& play, Actor& monster) {
     const std::vector<Behaviour>& behaviours = play.pack[monster.kind].behaviours;
     for (std::size_t index = 0; index < behaviours.size(); ++index) {
-        const Deed deed = std::visit(Behaver{play, monster, static_cast<int>(index)}, behaviours[index].kind);
-        if (deed != Deed::passed) {
-            return deed;
+        const TurnUse use = std::visit(BehaviourRules{play, monster, static_cast<int>(index)}, behaviours[index].kind);
+        if (use != TurnUse::passed) {
+            return use;
         }
     }
-    return Deed::passed;
+    return TurnUse::passed;
 }
 
-Deed take_step(Play& play, Actor& monster, std::optional<Point> to) {
+TurnUse take_step(Play& play, Actor& monster, std::optional<Point> to) {
     if (!to || monster.has(Flag::held)) {
-        return Deed::acted;
+        return TurnUse::acted;
     }
     walk(play, monster, *to);
-    return Deed::moved;
+    return TurnUse::moved;
 }
 
 }  // namespace wickdelve

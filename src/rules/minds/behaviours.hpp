@@ -6,12 +6,12 @@
 namespace wickdelve {
 
 /// A fast monster goes again after `moved`, but not after `acted`.
-enum class Deed : std::uint8_t { passed, moved, acted };
+enum class TurnUse : std::uint8_t { passed, moved, acted };
 
 /// Tries the monster's behaviours in order, until one does not pass.
-Deed behave(Play& play, Actor& monster);
+TurnUse behave(Play& play, Actor& monster);
 
 /// Takes the step, or stands still if there is none.
-Deed take_step(Play& play, Actor& monster, std::optional<Point> to);
+TurnUse take_step(Play& play, Actor& monster, std::optional<Point> to);
 
 }  // namespace wickdelve

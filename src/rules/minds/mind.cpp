@@ -182,7 +182,7 @@ void spring_ambushes(Play& play) {
 
 std::optional<Point> brightest_light(Play& play, const Actor& monster) {
     const Floor& floor = play.world.floor;
-    play.spare_sight.compute(play.survey.transparent, monster.position, light_seeking_range);
+    play.spare_sight.compute(play.tile_index.transparent, monster.position, light_seeking_range);
     std::optional<Point> best;
     std::pair<int, int> brightest{0, 0};
     const auto consider = [&](Point at, int radius) {
@@ -193,7 +193,7 @@ std::optional<Point> brightest_light(Play& play, const Actor& monster) {
         }
     };
     consider(play.world.player.position, is_lantern_noticeable(play) ? play.lights.lantern_radius : 0);
-    for (const Point at : play.survey.glowing) {
+    for (const Point at : play.tile_index.glowing) {
         for (const TerrainId layer : floor.tiles[at].layers()) {
             consider(at, layer ? play.pack[layer].glow.radius.value : 0);
         }

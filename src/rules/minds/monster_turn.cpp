@@ -9,7 +9,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/minds/behaviours.hpp"
 #include "rules/minds/mind.hpp"
-#include "rules/minds/ways.hpp"
+#include "rules/minds/paths.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/senses/light.hpp"
 
@@ -55,7 +55,7 @@ bool strike_at(Play& play, Actor& monster) {
 }
 
 /// Heads for its goal, and on getting there or getting stuck picks another nearby.
-Deed roam_about(Play& play, Actor& monster, int radius, int limit) {
+TurnUse roam_about(Play& play, Actor& monster, int radius, int limit) {
     const bool has_arrived = monster.position == monster.goal;
     const std::optional<Point> next =
         has_arrived ? std::nullopt : step_to(play, monster, monster.goal, limit);
@@ -63,12 +63,12 @@ Deed roam_about(Play& play, Actor& monster, int radius, int limit) {
         const int across = play.world.random.between(-radius, radius);
         const int down = play.world.random.between(-radius, radius);
         const Point goal = monster.position + Point{across, down};
-        monster.goal = ways_for(play, monster)[goal] ? goal : monster.position;
+        monster.goal = walkable_for(play, monster)[goal] ? goal : monster.position;
     }
     return take_step(play, monster, next);
 }
 
-Deed act_on_mind(Play& play, Actor& monster) {
+TurnUse act_on_mind(Play& play, Actor& monster) {
     switch (monster.mind) {
     case Mind::asleep:
         break;
@@ -91,7 +91,7 @@ Deed act_on_mind(Play& play, Actor& monster) {
         strike_at(play, monster);
         break;
     }
-    return Deed::acted;
+    return TurnUse::acted;
 }
 
 /// A confused monster blunders into whatever is there: a friend, the flames, the chasm.
@@ -111,19 +111,19 @@ bool blunder(Play& play, Actor& monster) {
     return true;
 }
 
-Deed act(Play& play, Actor& monster) {
+TurnUse act(Play& play, Actor& monster) {
     if (blunder(play, monster)) {
-        return Deed::acted;
+        return TurnUse::acted;
     }
-    const bool is_in_harm = !ways_for(play, monster)[monster.position];
+    const bool is_in_harm = !walkable_for(play, monster)[monster.position];
     if (is_in_harm && monster.mind != Mind::hunting &&
         play.pack[monster.kind].does<behaviour::SeekLight>() == nullptr) {
         if (const std::optional<Point> out = step_at_random(play, monster)) {
             return take_step(play, monster, out);
         }
     }
-    const Deed deed = behave(play, monster);
-    return deed == Deed::passed ? act_on_mind(play, monster) : deed;
+    const TurnUse use = behave(play, monster);
+    return use == TurnUse::passed ? act_on_mind(play, monster) : use;
 }
 
 void cool_down(const Monster& kind, Actor& monster) {
@@ -156,9 +156,9 @@ void take_monster_turn(Play& play, Actor& monster) {
     if (std::exchange(monster.is_winded, false) || monster.mind == Mind::asleep) {
         return;
     }
-    const Deed deed = act(play, monster);
+    const TurnUse use = act(play, monster);
     settle(play);
-    const bool goes_again = deed == Deed::moved && monster.profile.stats.speed > 0 && monster.health > 0 &&
+    const bool goes_again = use == TurnUse::moved && monster.traits.stats.speed > 0 && monster.health > 0 &&
                             !monster.is_winded && !monster.has(Flag::stunned) && !play.is_cut_short();
     if (goes_again) {
         act(play, monster);
@@ -166,7 +166,7 @@ void take_monster_turn(Play& play, Actor& monster) {
     if (!monster.wind_up) {
         cool_down(play.pack[monster.kind], monster);
     }
-    monster.is_winded = monster.is_winded || monster.profile.stats.speed < 0;
+    monster.is_winded = monster.is_winded || monster.traits.stats.speed < 0;
 }
 
 }  // namespace wickdelve

@@ -78,7 +78,7 @@ WindUp plan_cast(Play& play, const Actor& monster, const Ability& ability, Point
         if (does_damage && !is_damage(effect)) {
             continue;
         }
-        const int radius = radius_of(effect, monster.profile.stats);
+        const int radius = radius_of(effect, monster.traits.stats);
         for (const Point centre : effect.at == Anchor::self ? std::vector{monster.position} : plan.targets) {
             for (const Point at : area(centre, radius, obstacles)) {
                 if (at != monster.position && !obstacles.is_solid(at) &&
@@ -212,7 +212,7 @@ std::optional<Threat> threat_of(const Play& play, const Actor& monster) {
     std::erase_if(threat.cells, [&](Point at) { return !has_line(play, at); });
     const auto add_up = [&](const Effects& effects) {
         for (const Effect& effect : effects) {
-            const Amount damage = effect_range(effect, play.world.player.profile);
+            const Amount damage = effect_range(effect, play.world.player.traits);
             threat.damage = {threat.damage.least + damage.least, threat.damage.most + damage.most};
         }
     };

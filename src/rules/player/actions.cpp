@@ -17,7 +17,7 @@
 namespace wickdelve {
 namespace {
 
-struct Performer {
+struct CommandRules {
     Play& play;
     const Pack& pack = play.pack;
     Actor& player = play.world.player;
@@ -39,7 +39,7 @@ struct Performer {
         follow_with(play, terrain.on_bump, {player.id, player.position, terrain.description}, at);
     }
 
-    Effort operator()(const command::Move& move) const {
+    ActionCost operator()(const command::Move& move) const {
         const Point step = stagger(play, player, move.dir);
         const Point to = player.position + step;
         play.world.hero.facing = step;
@@ -50,58 +50,58 @@ struct Performer {
         } else if (step != move.dir &&
                    !(is_vacant(play, to) && footing_of(pack, play.world.floor.tiles[to]) != Footing::chasm)) {
             say(play, Tone::warning, "You stagger on the spot.");
-        } else if (!play.survey.passable[to]) {
+        } else if (!play.tile_index.passable[to]) {
             bump(to);
         } else if (player.has(Flag::held)) {
             say(play, Tone::warning, "You struggle, but you are stuck fast.");
         } else {
             walk(play, player, to);
-            return Effort::step;
+            return ActionCost::step;
         }
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Wait&) const {
+    ActionCost operator()(const command::Wait&) const {
         trigger(play, player, Moment::wait);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Descend&) const {
+    ActionCost operator()(const command::Descend&) const {
         descend(play);
-        return Effort::stairs;
+        return ActionCost::stairs;
     }
 
-    Effort operator()(const command::SetLantern& set) const {
+    ActionCost operator()(const command::SetLantern& set) const {
         set_lantern(play, set.setting);
-        return Effort::free;
+        return ActionCost::free;
     }
 
-    Effort operator()(const command::PickUp&) const {
+    ActionCost operator()(const command::PickUp&) const {
         pick_up(play);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Drop& dropping) const {
+    ActionCost operator()(const command::Drop& dropping) const {
         drop(play, dropping.slot);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Equip& equipping) const {
+    ActionCost operator()(const command::Equip& equipping) const {
         equip(play, equipping.slot);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Use& use) const {
+    ActionCost operator()(const command::Use& use) const {
         use_item(play, use.slot, use.target);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Throw& toss) const {
+    ActionCost operator()(const command::Throw& toss) const {
         throw_item(play, toss.slot, toss.target);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::ThrowOil& toss) const {
+    ActionCost operator()(const command::ThrowOil& toss) const {
         const LanternLaws& laws = *pack.laws.lantern;
         say(play, Tone::plain,
             toss.target == player.position ? "You pour out a slick of oil." : "You fling a slick of oil.");
@@ -111,46 +111,46 @@ struct Performer {
         if (!shot.targets.empty()) {
             trigger(play, player, Moment::throwing, {.at = shot.targets.back()});
         }
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Flint& flint) const {
+    ActionCost operator()(const command::Flint& flint) const {
         say(play, Tone::plain, "You strike your flint.");
         sound(play, Cue::flint);
         follow_with(play, pack.laws.lantern->flint, caused_by(player), player.position + flint.dir);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::Shoot& shooting) const {
+    ActionCost operator()(const command::Shoot& shooting) const {
         shoot(play, player, shooting.target);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::UseSkill& use) const {
+    ActionCost operator()(const command::UseSkill& use) const {
         const Skill& skill = pack[play.world.hero.calling].skill;
         --play.world.hero.skill_charges;
         say(play, Tone::plain, "You use " + skill.name + ".");
         sound(play, Cue::magic);
         use_ability(play, player, skill.ability, use.target.value_or(player.position));
         trigger(play, player, Moment::skill);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::LightBrazier&) const {
+    ActionCost operator()(const command::LightBrazier&) const {
         light_brazier(play);
-        return Effort::action;
+        return ActionCost::action;
     }
 
-    Effort operator()(const command::BuyBoon& buy) const {
+    ActionCost operator()(const command::BuyBoon& buy) const {
         buy_boon(play, buy.choice);
-        return Effort::free;
+        return ActionCost::free;
     }
 };
 
 }  // namespace
 
-Effort perform(Play& play, const Command& command) {
-    return std::visit(Performer{play}, command);
+ActionCost perform(Play& play, const Command& command) {
+    return std::visit(CommandRules{play}, command);
 }
 
 }  // namespace wickdelve

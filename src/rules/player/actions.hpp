@@ -7,9 +7,9 @@
 namespace wickdelve {
 
 /// How much time a command took. `stairs` is a turn after which the old floor gets no answer.
-enum class Effort : std::uint8_t { free, step, action, stairs };
+enum class ActionCost : std::uint8_t { free, step, action, stairs };
 
 /// The command must be one that `refusal` accepts.
-Effort perform(Play& play, const Command& command);
+ActionCost perform(Play& play, const Command& command);
 
 }  // namespace wickdelve

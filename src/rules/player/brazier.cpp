@@ -47,7 +47,7 @@ std::optional<Offer> offer_here(const Play& play) {
     }
     const BrazierLaws& laws = play.pack.laws.brazier;
     const int cost = laws.boon_cost + (laws.boon_cost_step * static_cast<int>(world.hero.boons.size()));
-    Offer offer{here->boons, scaled(cost, world.player.profile.stats.boon_cost_percent)};
+    Offer offer{here->boons, scaled(cost, world.player.traits.stats.boon_cost_percent)};
     std::erase_if(offer.boons, [&](BoonId boon) { return std::ranges::contains(world.hero.boons, boon); });
     return offer.boons.empty() ? std::nullopt : std::optional{offer};
 }
@@ -66,7 +66,7 @@ void buy_boon(Play& play, int choice) {
 void gain_boon(Play& play, BoonId boon) {
     World& world = play.world;
     world.hero.boons.push_back(boon);
-    refresh_profile(play, world.player);
+    sum_traits(play, world.player);
     const Stats& gained = play.pack[boon].traits.stats;
     world.player.health = std::min(world.player.health + std::max(gained.max_health.value, 0),
                                    max_health_of(play, world.player));

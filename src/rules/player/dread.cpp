@@ -12,7 +12,7 @@ Point place_for_shade(Play& play) {
     const Point player = play.world.player.position;
     const int distance = play.pack.laws.dread.distance;
     DistanceField& field = play.spare_field;
-    field.compute(play.survey.passable, std::array{player}, distance);
+    field.compute(play.tile_index.passable, std::array{player}, distance);
     std::vector<Point> furthest{player};
     Rect{player.x - distance, player.y - distance, (2 * distance) + 1, (2 * distance) + 1}.for_each(
         [&](Point at) {
@@ -70,7 +70,7 @@ void feel_dread(Play& play) {
     if (is_lantern_open(play)) {
         change_dread(play, -shining_setting(play)->calms * 100);
     } else if (!has_own_light(play, player.position)) {
-        change_dread(play, scaled(play.pack.laws.dread.per_turn * 100, player.profile.stats.dread_percent));
+        change_dread(play, scaled(play.pack.laws.dread.per_turn * 100, player.traits.stats.dread_percent));
     }
 }
 

@@ -9,7 +9,7 @@
 #include "rules/actors/movement.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/player/lantern.hpp"
-#include "rules/player/naming.hpp"
+#include "rules/player/identification.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
 #include "view/preview.hpp"
@@ -27,17 +27,17 @@ std::string name_of_stack(const Play& play, const Stack& stack) {
 }
 
 int max_charges(const Play& play, int plain) {
-    return plain == 0 ? 0 : std::max(plain + play.world.player.profile.stats.charges, 1);
+    return plain == 0 ? 0 : std::max(plain + play.world.player.traits.stats.charges, 1);
 }
 
 void note_change_of_pack(Play& play) {
-    refresh_profile(play, play.world.player);
+    sum_traits(play, play.world.player);
     test_footing(play, play.world.player);
 }
 
 /// Returns whether there was room.
 bool stow(Play& play, const Stack& stack) {
-    std::vector<Stack>& pack = play.world.hero.pack;
+    std::vector<Stack>& pack = play.world.hero.inventory;
     const auto same = std::ranges::find(pack, stack.kind, &Stack::kind);
     if (same != pack.end() && is_gathered(play.pack, view_of(play, stack))) {
         same->count = std::min(same->count + stack.count, Count::most);
@@ -51,7 +51,7 @@ bool stow(Play& play, const Stack& stack) {
 }
 
 Stack take_out(Play& play, int slot, int count) {
-    std::vector<Stack>& pack = play.world.hero.pack;
+    std::vector<Stack>& pack = play.world.hero.inventory;
     Stack& held = pack[static_cast<std::size_t>(slot)];
     const Stack taken{held.kind, count, held.charges};
     held.count -= count;
@@ -97,7 +97,7 @@ void outfit_with(Play& play, ItemId kind) {
         return held.is_equipped && play.pack[held.kind].slot == item.slot;
     };
     Stack stack = new_stack(play, kind);
-    stack.is_equipped = item.slot != Slot::none && std::ranges::none_of(play.world.hero.pack, takes_its_slot);
+    stack.is_equipped = item.slot != Slot::none && std::ranges::none_of(play.world.hero.inventory, takes_its_slot);
     learn(play, kind);
     if (item.oil > 0) {
         change_oil(play, item.oil);
@@ -153,7 +153,7 @@ void pick_up(Play& play) {
 }
 
 void drop(Play& play, int slot) {
-    const Stack stack = take_out(play, slot, play.world.hero.pack[static_cast<std::size_t>(slot)].count);
+    const Stack stack = take_out(play, slot, play.world.hero.inventory[static_cast<std::size_t>(slot)].count);
     say(play, Tone::plain, "You drop " + name_of_stack(play, stack) + ".");
     lay_item(play, {stack, play.world.player.position, true});
     // It goes under the pile, so that making room for something leaves that thing on top.
@@ -164,7 +164,7 @@ void drop(Play& play, int slot) {
 }
 
 void equip(Play& play, int slot) {
-    std::vector<Stack>& pack = play.world.hero.pack;
+    std::vector<Stack>& pack = play.world.hero.inventory;
     Stack& chosen = pack[static_cast<std::size_t>(slot)];
     const Item& item = play.pack[chosen.kind];
     const bool puts_on = !chosen.is_equipped;
@@ -178,7 +178,7 @@ void equip(Play& play, int slot) {
 
 void use_item(Play& play, int slot, std::optional<Point> target) {
     Actor& player = play.world.player;
-    Stack& stack = play.world.hero.pack[static_cast<std::size_t>(slot)];
+    Stack& stack = play.world.hero.inventory[static_cast<std::size_t>(slot)];
     const ItemId kind = stack.kind;
     const Item& item = play.pack[kind];
     say(play, Tone::plain,
@@ -222,7 +222,7 @@ void throw_item(Play& play, int slot, Point target) {
 }
 
 void use_up(Play& play, ItemId kind) {
-    const std::vector<Stack>& pack = play.world.hero.pack;
+    const std::vector<Stack>& pack = play.world.hero.inventory;
     take_out(play, static_cast<int>(std::ranges::find(pack, kind, &Stack::kind) - pack.begin()), 1);
 }
 
@@ -234,7 +234,7 @@ int max_skill_charges(const Play& play) {
 void recharge(Play& play, int charges) {
     Hero& hero = play.world.hero;
     hero.skill_charges = std::min(hero.skill_charges + charges, max_skill_charges(play));
-    for (Stack& stack : hero.pack) {
+    for (Stack& stack : hero.inventory) {
         stack.charges = std::min(stack.charges + charges, max_charges(play, play.pack[stack.kind].charges));
     }
 }

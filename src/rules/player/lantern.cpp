@@ -97,7 +97,7 @@ void burn_oil(Play& play) {
     Lantern& lantern = play.world.hero.lantern;
     lantern.snuffed_turns = std::max(lantern.snuffed_turns - 1, 0);
     if (const LanternSetting* setting = shining_setting(play)) {
-        lantern.burnt_hundredths += scaled(setting->oil * 100, play.world.player.profile.stats.oil_percent);
+        lantern.burnt_hundredths += scaled(setting->oil * 100, play.world.player.traits.stats.oil_percent);
         change_oil(play, -(lantern.burnt_hundredths / 100));
         lantern.burnt_hundredths %= 100;
     }

@@ -2,7 +2,7 @@
 
 #include "rules/actors/actor.hpp"
 #include "rules/player/items.hpp"
-#include "rules/player/naming.hpp"
+#include "rules/player/identification.hpp"
 
 namespace wickdelve {
 
@@ -22,7 +22,7 @@ void outfit_player(Play& play) {
             outfit_with(play, item);
         }
     }
-    refresh_profile(play, world.player);
+    sum_traits(play, world.player);
     world.player.health = max_health_of(play, world.player);
     world.hero.skill_charges = max_skill_charges(play);
 }

@@ -9,7 +9,7 @@
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
-#include "rules/minds/ways.hpp"
+#include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/outfit.hpp"
 #include "rules/senses/narration.hpp"
@@ -26,7 +26,7 @@ void set_down(Play& play, Point wanted) {
     player.position = {-1, -1};  // or the player would be in their own way
     const Point near = floor.tiles.contains(wanted) ? wanted : floor.start;
     player.position = room_near(play, player, near, landing_radius).value_or(floor.start);
-    if (!play.survey.passable[player.position]) {
+    if (!play.tile_index.passable[player.position]) {
         player.position = floor.start;
     }
     std::erase_if(play.world.floor.monsters,
@@ -78,7 +78,7 @@ void populate(Play& play, const Map& map) {
             floor.monsters.push_back(make_monster(play, monster.kind, monster.at, mind));
         }
     }
-    prepare_ways(play);
+    prepare_paths(play);
     start_patches(play);
 }
 
@@ -93,7 +93,7 @@ void start_floor(Play& play, const Map& map, int depth) {
                    .exits = map.exits,
                    .signs = map.signs};
     world.player.position = map.start;
-    survey_floor(play);
+    index_tiles(play);
     populate(play, map);
     cast_light(play);
     play.events.emplace_back(event::Arrived{depth});
@@ -120,7 +120,7 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     } else {
         world.floor = std::move(*kept);
         world.other_floors.erase(kept);
-        survey_floor(play);
+        index_tiles(play);
         play.events.emplace_back(event::Arrived{depth});
         if (const std::string& name = play.pack.floors[static_cast<std::size_t>(depth)].region;
             !name.empty()) {

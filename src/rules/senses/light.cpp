@@ -55,7 +55,7 @@ void shine(Play& play, LightMap& map, Point source, Glow glow) {
     if (glow.radius == 0) {
         return;
     }
-    play.spare_sight.compute(play.survey.transparent, source, glow.radius);
+    play.spare_sight.compute(play.tile_index.transparent, source, glow.radius);
     play.spare_sight.for_each([&](Point at) {
         if (map.cells[at] == no_light) {
             map.lit.push_back(at);
@@ -75,7 +75,7 @@ void cast_fixed_light(Play& play) {
     play.lights.fixed_around = block;
     darken(play.lights.fixed, floor.tiles);
     const int reach = (block_size / 2) + play.pack.laws.sight_limit + Radius::most;
-    for (const Point source : play.survey.glowing) {
+    for (const Point source : play.tile_index.glowing) {
         if (steps_between(source, block) > reach) {
             continue;
         }
@@ -94,7 +94,7 @@ void cast_moving_light(Play& play) {
         }
     };
     const auto shine_from = [&](const Actor& actor) {
-        for (const Traits* traits : actor.profile.parts) {
+        for (const Traits* traits : actor.traits.parts) {
             shine_if_near(actor.position, actor.health > 0 ? traits->glow : Glow{});
         }
     };
@@ -110,11 +110,11 @@ void fit_lantern(Play& play) {
     const LanternSetting* setting = shining_setting(play);
     const bool is_open = setting != nullptr && setting->radius > 0;
     lights.lantern_radius =
-        is_open ? std::max(setting->radius + play.world.player.profile.stats.light_radius, 1) : 0;
+        is_open ? std::max(setting->radius + play.world.player.traits.stats.light_radius, 1) : 0;
     lights.lantern_glares = is_open && setting->glares;
     lights.lantern_color = is_open ? play.pack.laws.lantern->color : no_light;
     lights.lantern_beam = 0;
-    for (const Stack& stack : play.world.hero.pack) {
+    for (const Stack& stack : play.world.hero.inventory) {
         if (stack.is_equipped && is_open) {
             lights.lantern_beam += play.pack[stack.kind].beam;
             lights.lantern_color = play.pack[stack.kind].tint.value_or(lights.lantern_color);
@@ -144,7 +144,7 @@ Color own_light(const Play& play, Point at) {
 bool is_lit_on_near_side(const Play& play, Point wall) {
     const Point step = step_towards(wall, play.world.player.position);
     return std::ranges::any_of(std::array{step, Point{step.x, 0}, Point{0, step.y}}, [&](Point side) {
-        return play.survey.transparent[wall + side] && has_line(play, wall + side) &&
+        return play.tile_index.transparent[wall + side] && has_line(play, wall + side) &&
                has_own_light(play, wall + side);
     });
 }
@@ -155,10 +155,10 @@ void cast_sight(Play& play) {
     const Point eye = play.world.player.position;
     int radius =
         play.world.floor.lighting == Lighting::daylight ? unlimited : play.pack.laws.sight_limit.value;
-    if (!play.survey.transparent[eye] && play.world.floor.tiles[eye].air) {
+    if (!play.tile_index.transparent[eye] && play.world.floor.tiles[eye].air) {
         radius = 1;
     }
-    play.sight.compute(play.survey.transparent, eye, radius);
+    play.sight.compute(play.tile_index.transparent, eye, radius);
 }
 
 void cast_light(Play& play) {
@@ -196,7 +196,7 @@ Color light_seen_at(const Play& play, Point at) {
     if (play.world.floor.lighting != Lighting::dark) {
         return light;
     }
-    if (light != no_light && !play.survey.transparent[at] && !is_lit_on_near_side(play, at)) {
+    if (light != no_light && !play.tile_index.transparent[at] && !is_lit_on_near_side(play, at)) {
         const TerrainId ground = play.world.floor.tiles[at].ground;
         light = ground ? play.pack[ground].sky.value_or(no_light) : no_light;
     }
@@ -211,7 +211,7 @@ bool makes_out(const Actor& watcher, Point at, bool is_lit) {
     if (steps_between(watcher.position, at) <= 1) {
         return true;
     }
-    const int night_sight = std::max(watcher.profile.stats.night_sight.value, 0);
+    const int night_sight = std::max(watcher.traits.stats.night_sight.value, 0);
     return !watcher.has(Flag::blind) && (is_lit || within_radius(watcher.position, at, 1 + night_sight));
 }
 

@@ -4,7 +4,7 @@
 
 #include "content/atlas/atlas.hpp"
 #include "rules/player/items.hpp"
-#include "rules/player/naming.hpp"
+#include "rules/player/identification.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -124,8 +124,8 @@ void see_items(Play& play) {
 void reveal_map(Play& play) {
     Floor& floor = play.world.floor;
     floor.tiles.bounds().for_each([&](Point at) {
-        const auto is_open = [&](Point step) { return play.survey.passable[at + step]; };
-        if (play.survey.passable[at] || std::ranges::any_of(eight_directions, is_open)) {
+        const auto is_open = [&](Point step) { return play.tile_index.passable[at + step]; };
+        if (play.tile_index.passable[at] || std::ranges::any_of(eight_directions, is_open)) {
             floor.memory[at] = lasting_part_of(play.pack, floor.tiles[at]);
         }
     });

@@ -22,16 +22,16 @@ int muffling(const Play& play) {
 
 }  // namespace
 
-void make_noise(Play& play, const Din& din) {
-    if (din.loudness <= 0) {
+void make_noise(Play& play, const Noise& noise) {
+    if (noise.loudness <= 0) {
         return;
     }
     std::vector<Actor*> hearers;
     int reach = 0;
     for (Actor& monster : play.world.floor.monsters) {
-        const int earshot = earshot_of(play, monster, din.loudness);
-        if (monster.health > 0 && monster.id != din.maker &&
-            steps_between(monster.position, din.at) <= earshot) {
+        const int earshot = earshot_of(play, monster, noise.loudness);
+        if (monster.health > 0 && monster.id != noise.maker &&
+            steps_between(monster.position, noise.at) <= earshot) {
             hearers.push_back(&monster);
             reach = std::max(reach, earshot);
         }
@@ -39,12 +39,12 @@ void make_noise(Play& play, const Din& din) {
     if (hearers.empty()) {
         return;
     }
-    play.spare_field.compute(play.survey.passable, std::array{din.at}, reach);
+    play.spare_field.compute(play.tile_index.passable, std::array{noise.at}, reach);
     std::erase_if(hearers, [&](const Actor* monster) {
-        return play.spare_field.at(monster->position) > earshot_of(play, *monster, din.loudness);
+        return play.spare_field.at(monster->position) > earshot_of(play, *monster, noise.loudness);
     });
     for (Actor* monster : hearers) {
-        hear(play, *monster, din.points_to.value_or(din.at));
+        hear(play, *monster, noise.points_to.value_or(noise.at));
     }
 }
 
@@ -53,7 +53,7 @@ void make_footfall(Play& play) {
     const Tile tile = play.world.floor.tiles[player.position];
     const int ground = play.pack[tile.cover ? tile.cover : tile.ground].noise;
     if (ground > 0 && !player.has(Flag::silent)) {
-        const int loudness = ground + player.profile.stats.noise - muffling(play);
+        const int loudness = ground + player.traits.stats.noise - muffling(play);
         make_noise(play, {.at = player.position, .loudness = loudness});
     }
 }
@@ -77,7 +77,7 @@ std::optional<Point> follow_scent(const Play& play, Point nose) {
     for (std::size_t index = trail.size(); index-- > 0;) {
         // The middle cell must be open, or it would smell through walls.
         if (steps_between(trail[index], nose) <= scent_radius &&
-            play.survey.passable[nose + step_towards(nose, trail[index])]) {
+            play.tile_index.passable[nose + step_towards(nose, trail[index])]) {
             return trail[std::min(index + scent_radius, trail.size() - 1)];
         }
     }

@@ -5,14 +5,14 @@
 
 namespace wickdelve {
 
-struct Din {
+struct Noise {
     Point at;
     int loudness = 0;
     std::optional<ActorId> maker;    ///< pays it no heed
     std::optional<Point> points_to;  ///< where hearers go, if not to the noise itself
 };
 
-void make_noise(Play& play, const Din& din);
+void make_noise(Play& play, const Noise& noise);
 
 /// The noise of the player's step, from the ground and from what the player wears.
 void make_footfall(Play& play);

@@ -4,7 +4,7 @@
 #include "rules/minds/wind_up.hpp"
 #include "rules/player/brazier.hpp"
 #include "rules/player/items.hpp"
-#include "rules/player/naming.hpp"
+#include "rules/player/identification.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -97,9 +97,9 @@ void perceive_player(Play& play) {
     player.skill_charges = hero.skill_charges;
     player.max_skill_charges = max_skill_charges(play);
     player.boons = hero.boons;
-    player.pack.clear();
-    for (const Stack& stack : hero.pack) {
-        player.pack.push_back(view_of(play, stack));
+    player.inventory.clear();
+    for (const Stack& stack : hero.inventory) {
+        player.inventory.push_back(view_of(play, stack));
     }
     play.view.items_named.clear();
     for (const Disguise& disguise : play.world.disguises) {
@@ -109,11 +109,11 @@ void perceive_player(Play& play) {
     }
 }
 
-Outcome outcome_of(Phase phase) {
+RunState outcome_of(Phase phase) {
     if (phase == Phase::won) {
-        return Outcome::won;
+        return RunState::won;
     }
-    return phase == Phase::dead ? Outcome::dead : Outcome::playing;
+    return phase == Phase::dead ? RunState::dead : RunState::playing;
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ std::expected<Replay, std::string> Replay::open(const std::shared_ptr<const Pack
     std::vector<Arrival> arrivals;
     std::vector<Said> said;
     std::vector<std::string> flaws;
-    const auto allowance = std::make_shared<Allowance>();
+    const auto allowance = std::make_shared<ReadLimits>();
     for (std::size_t index = 0; index < recording.log.size() && !allowance->is_overdrawn(); ++index) {
         auto timeline = Timeline::open(pack, recording.origin, recording.log[index], allowance);
         if (!timeline) {

@@ -15,7 +15,7 @@ std::expected<void, std::string> Rewind::undo(Run& run) {
         return std::unexpected{"This run cannot be rewound: it " + why};
     };
     if (!timeline_) {
-        auto opened = Timeline::open(run.view().pack, run.origin(), segment, std::make_shared<Allowance>());
+        auto opened = Timeline::open(run.view().pack, run.origin(), segment, std::make_shared<ReadLimits>());
         if (!opened) {
             return cannot(opened.error());
         }

@@ -10,8 +10,8 @@ namespace {
 constexpr std::string_view too_much_to_replay =
     "is past the limit of a replay, which is 4 MiB of commands and 4096×4096 cells of floors to start from";
 
-/// A wish may build a whole floor, so it counts for as much as this many steps.
-constexpr int log_bytes_per_wish = 1024;
+/// A console command may build a whole floor, so it counts for as much as this many steps.
+constexpr int log_bytes_per_console_command = 1024;
 
 std::int64_t cell_count(const World& world) {
     std::int64_t cells = std::ssize(world.floor.tiles.cells());
@@ -22,7 +22,7 @@ std::int64_t cell_count(const World& world) {
 }
 
 std::expected<World, std::string> first_world(const std::shared_ptr<const Pack>& pack, const Origin& origin,
-                                              const Segment& segment, Allowance& allowance) {
+                                              const Segment& segment, ReadLimits& allowance) {
     if (segment.start.empty()) {
         return Run::begin(pack, origin).transform([](const Run& run) { return run.world(); });
     }
@@ -35,14 +35,14 @@ std::expected<World, std::string> first_world(const std::shared_ptr<const Pack>&
 
 }  // namespace
 
-Timeline::Timeline(std::shared_ptr<const Pack> pack, World start, std::shared_ptr<Allowance> allowance)
+Timeline::Timeline(std::shared_ptr<const Pack> pack, World start, std::shared_ptr<ReadLimits> allowance)
     : pack_{std::move(pack)}, allowance_{std::move(allowance)} {
     checkpoints_.push_back(std::move(start));
 }
 
 std::expected<Timeline, std::string> Timeline::open(const std::shared_ptr<const Pack>& pack,
                                                     const Origin& origin, const Segment& segment,
-                                                    std::shared_ptr<Allowance> allowance) {
+                                                    std::shared_ptr<ReadLimits> allowance) {
     if (segment.rules != rules_version) {
         return std::unexpected{fmt::format("needs version {} of the rules", segment.rules)};
     }
@@ -50,9 +50,9 @@ std::expected<Timeline, std::string> Timeline::open(const std::shared_ptr<const 
         return std::unexpected{"needs another version of " + pack_in_words(origin.pack)};
     }
     allowance->log_bytes -= std::ssize(segment.commands);
-    for (auto wish = segment.commands.find(wish_opening); wish != std::string::npos;
-         wish = segment.commands.find(wish_opening, wish + 1)) {
-        allowance->log_bytes -= log_bytes_per_wish;
+    for (auto entry = segment.commands.find(console_prefix); entry != std::string::npos;
+         entry = segment.commands.find(console_prefix, entry + 1)) {
+        allowance->log_bytes -= log_bytes_per_console_command;
     }
     auto start = first_world(pack, origin, segment, *allowance);
     if (allowance->is_overdrawn()) {

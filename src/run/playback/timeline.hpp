@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "run/allowance.hpp"
+#include "run/read_limits.hpp"
 #include "run/run.hpp"
 
 namespace wickdelve {
@@ -17,7 +17,7 @@ public:
     /// read.
     static std::expected<Timeline, std::string> open(const std::shared_ptr<const Pack>& pack,
                                                      const Origin& origin, const Segment& segment,
-                                                     std::shared_ptr<Allowance> allowance);
+                                                     std::shared_ptr<ReadLimits> allowance);
 
     /// Takes on the commands of a segment that has only grown since it was opened or cut.
     std::expected<void, std::string> follow(const Segment& segment);
@@ -41,12 +41,12 @@ public:
     [[nodiscard]] std::int64_t commands_played() const { return commands_played_; }
 
 private:
-    Timeline(std::shared_ptr<const Pack> pack, World start, std::shared_ptr<Allowance> allowance);
+    Timeline(std::shared_ptr<const Pack> pack, World start, std::shared_ptr<ReadLimits> allowance);
 
     std::expected<void, std::string> advance(Game& game, int position);
 
     std::shared_ptr<const Pack> pack_;
-    std::shared_ptr<Allowance> allowance_;  ///< shared by the segments of a log
+    std::shared_ptr<ReadLimits> allowance_;  ///< shared by the segments of a log
     Segment segment_;
     std::vector<Logged> commands_;
     std::vector<World> checkpoints_;

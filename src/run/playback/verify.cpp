@@ -18,7 +18,7 @@ std::expected<Verified, std::string> verify_run(const std::shared_ptr<const Pack
     }
     const Log& log = recording->log;
     Verified verified{.hash = log.back().end_hash};
-    const auto allowance = std::make_shared<Allowance>();
+    const auto allowance = std::make_shared<ReadLimits>();
     for (const Segment& segment : log) {
         const auto sound =
             Timeline::open(pack, recording->origin, segment, allowance).and_then([](Timeline timeline) {

@@ -76,7 +76,7 @@ void adapt_hero(const Pack& pack, Hero& hero) {
         hero.calling = CallingId{0};
     }
     std::vector<Slot> filled{Slot::none};
-    for (Stack& stack : hero.pack) {
+    for (Stack& stack : hero.inventory) {
         if (stack.kind && stack.is_equipped) {
             stack.is_equipped = std::ranges::find(filled, pack[stack.kind].slot) == filled.end();
             filled.push_back(pack[stack.kind].slot);

@@ -110,10 +110,10 @@ private:
         amount("the skill's charges", hero.skill_charges);
         amount("clairvoyance", hero.clairvoyant_turns);
         require(steps_between({}, hero.facing) == 1, "the player faces no direction");
-        within("the number of items carried", std::ssize(hero.pack), 0, decltype(PlayerLaws::slots)::most);
+        within("the number of items carried", std::ssize(hero.inventory), 0, decltype(PlayerLaws::slots)::most);
         require(are_distinct(hero.boons), "the player has one boon twice");
         std::vector<Slot> filled{Slot::none};
-        for (const Stack& stack : hero.pack) {
+        for (const Stack& stack : hero.inventory) {
             inspect_stack(stack);
             if (stack.kind && stack.is_equipped) {
                 filled.push_back((*pack_)[stack.kind].slot);
@@ -142,10 +142,10 @@ private:
         amount("a monster's sway", actor.swayed_turns);
         within("stolen oil", actor.stolen_oil, 0, Count::most);
         std::vector<int> statuses;
-        for (const Affliction& affliction : actor.statuses) {
-            require(is_some(affliction.status), "a status has no kind");
-            amount("a status's time", affliction.turns);
-            statuses.push_back(affliction.status.index);
+        for (const ActiveStatus& active : actor.statuses) {
+            require(is_some(active.status), "a status has no kind");
+            amount("a status's time", active.turns);
+            statuses.push_back(active.status.index);
         }
         require(are_distinct(statuses), "a creature has one status twice");
     }

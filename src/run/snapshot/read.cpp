@@ -2,18 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "run/snapshot/field_reader.hpp"
+#include "run/snapshot/snapshot_reader.hpp"
 
 namespace wickdelve {
 
-void FieldReader::refuse(const Json& json, std::string_view wanted) {
+void SnapshotReader::refuse(const Json& json, std::string_view wanted) {
     if (problem_.empty()) {
         problem_ = fmt::format("at line {}, column {}, {} is {}, not {}", json.at.line, json.at.column,
                                field_.empty() ? "the value" : in_quotes(field_), json.summary(), wanted);
     }
 }
 
-std::string_view FieldReader::text_of(const Json& json) {
+std::string_view SnapshotReader::text_of(const Json& json) {
     if (const std::string* text = json.string()) {
         return *text;
     }
@@ -21,7 +21,7 @@ std::string_view FieldReader::text_of(const Json& json) {
     return {};
 }
 
-std::span<const Json> FieldReader::list_of(const Json& json) {
+std::span<const Json> SnapshotReader::list_of(const Json& json) {
     if (const Json::Array* list = json.array()) {
         return *list;
     }
@@ -29,7 +29,7 @@ std::span<const Json> FieldReader::list_of(const Json& json) {
     return {};
 }
 
-void FieldReader::read(const Json& json, bool& flag) {
+void SnapshotReader::read(const Json& json, bool& flag) {
     if (const bool* found = json.boolean()) {
         flag = *found;
     } else {
@@ -37,7 +37,7 @@ void FieldReader::read(const Json& json, bool& flag) {
     }
 }
 
-void FieldReader::read(const Json& json, int& number, int least, int most) {
+void SnapshotReader::read(const Json& json, int& number, int least, int most) {
     const std::int64_t* found = json.integer();
     if (found != nullptr && *found >= least && *found <= most) {
         number = static_cast<int>(*found);
@@ -46,17 +46,17 @@ void FieldReader::read(const Json& json, int& number, int least, int most) {
     }
 }
 
-void FieldReader::read(const Json& json, ActorId& id) {
+void SnapshotReader::read(const Json& json, ActorId& id) {
     int number = 0;
     read(json, number, 0);
     id = static_cast<ActorId>(number);
 }
 
-void FieldReader::read(const Json& json, std::string& words) {
+void SnapshotReader::read(const Json& json, std::string& words) {
     words = text_of(json);
 }
 
-void FieldReader::read(const Json& json, std::uint64_t& number) {
+void SnapshotReader::read(const Json& json, std::uint64_t& number) {
     const std::string_view digits = text_of(json);
     const char* const end = std::to_address(digits.end());
     const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, number);
@@ -65,13 +65,13 @@ void FieldReader::read(const Json& json, std::uint64_t& number) {
     }
 }
 
-void FieldReader::read(const Json& json, Random& random) {
+void SnapshotReader::read(const Json& json, Random& random) {
     std::uint64_t state = 0;
     read(json, state);
     random = Random::from_state(state);
 }
 
-void FieldReader::read(const Json& json, Point& point) {
+void SnapshotReader::read(const Json& json, Point& point) {
     const std::span<const Json> pair = list_of(json);
     if (pair.size() != 2) {
         refuse(json, "two numbers");
@@ -81,7 +81,7 @@ void FieldReader::read(const Json& json, Point& point) {
     read(pair[1], point.y, -max_map_side, max_map_side);
 }
 
-void FieldReader::read(const Json& json, Color& color) {
+void SnapshotReader::read(const Json& json, Color& color) {
     const std::span<const Json> parts = list_of(json);
     if (parts.size() != 3) {
         refuse(json, "three numbers");
@@ -95,15 +95,15 @@ void FieldReader::read(const Json& json, Color& color) {
     color = {channel(parts[0]), channel(parts[1]), channel(parts[2])};
 }
 
-void FieldReader::read(const Json& json, Swatch& swatch) {
-    read_members(json, swatch);
-    if (!swatch.ground && json.find("ground") != nullptr) {
-        swatch.ground = stand_in_ground(*pack_, swatch.role.value_or(Role::none), swatch.blocks);
+void SnapshotReader::read(const Json& json, PaletteEntry& entry) {
+    read_members(json, entry);
+    if (!entry.ground && json.find("ground") != nullptr) {
+        entry.ground = stand_in_ground(*pack_, entry.role.value_or(Role::none), entry.blocks);
     }
     lost_an_id_ = false;  // the runs count on every entry keeping its place
 }
 
-void FieldReader::read(const Json& json, Grid<Tile>& tiles) {
+void SnapshotReader::read(const Json& json, Grid<Tile>& tiles) {
     SavedTiles saved;
     read(json, saved);
     const bool has_fair_sides =
@@ -116,8 +116,8 @@ void FieldReader::read(const Json& json, Grid<Tile>& tiles) {
         return;
     }
     TileRuns runs{.cells = std::move(saved.cells)};
-    for (const Swatch& swatch : saved.palette) {
-        runs.palette.push_back({swatch.ground, swatch.cover, swatch.air});
+    for (const PaletteEntry& entry : saved.palette) {
+        runs.palette.push_back({entry.ground, entry.cover, entry.air});
     }
     tiles = Grid<Tile>(saved.width, saved.height);
     if (!fill_from_runs(runs, tiles)) {
@@ -126,8 +126,8 @@ void FieldReader::read(const Json& json, Grid<Tile>& tiles) {
 }
 
 std::expected<World, std::string> read_world(const Pack& pack, const Json& json, PackIs pack_is,
-                                             Allowance& allowance) {
-    FieldReader reader{&pack, pack_is};
+                                             ReadLimits& allowance) {
+    SnapshotReader reader{&pack, pack_is};
     World world;
     reader.allowance = allowance;
     reader.read(json, world);

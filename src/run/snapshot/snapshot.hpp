@@ -5,7 +5,7 @@
 
 #include "content/json.hpp"
 #include "rules/world.hpp"
-#include "run/allowance.hpp"
+#include "run/read_limits.hpp"
 
 namespace wickdelve {
 
@@ -17,7 +17,7 @@ enum class PackIs : std::uint8_t { the_same, changed };
 
 /// A world that the rules can safely go on from, or what is wrong with it, to follow a colon.
 std::expected<World, std::string> read_world(const Pack& pack, const Json& json, PackIs pack_is,
-                                             Allowance& allowance);
+                                             ReadLimits& allowance);
 
 /// Makes a world that was read with a changed pack keep to that pack's numbers and lists.
 void adapt_world(const Pack& pack, World& world);

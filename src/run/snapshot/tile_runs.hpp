@@ -18,7 +18,7 @@ struct TileRuns {
 
 /// An entry of the palette in a file. `blocks` and `role` say what could stand in for its ground, should
 /// that go from the pack.
-struct Swatch {
+struct PaletteEntry {
     TerrainId ground;
     TerrainId cover;
     TerrainId air;
@@ -30,7 +30,7 @@ struct Swatch {
 struct SavedTiles {
     int width = 0;
     int height = 0;
-    std::vector<Swatch> palette;
+    std::vector<PaletteEntry> palette;
     std::string cells;
     WICKDELVE_FIELDS(width, height, palette, cells)
 };

@@ -4,7 +4,7 @@
 
 #include "content/describe.hpp"
 #include "mechanics/tiles.hpp"
-#include "ui/control/worries.hpp"
+#include "ui/control/confirmations.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/words/prompts.hpp"
@@ -97,7 +97,7 @@ void Control::remark(Ui& ui, const std::string& text) {
 
 Control::Result Control::carry_out(Ui& ui, const Command& command) {
     const bool was_low = is_low_on_oil(view());
-    const auto events = sitting.act(command);
+    const auto events = game.act(command);
     if (!events) {
         refuse(ui, command, events.error());
         return {};
@@ -123,7 +123,7 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
         }
         result.halts = true;
     }
-    result.halts = result.halts || (is_low_on_oil(view()) && !was_low) || view().outcome != Outcome::playing;
+    result.halts = result.halts || (is_low_on_oil(view()) && !was_low) || view().outcome != RunState::playing;
     return result;
 }
 
@@ -165,7 +165,7 @@ void Control::walk_on(Ui& ui) {
 void Control::end_walk(Ui& ui) {
     const int steps = walk_->steps;
     walk_.reset();
-    coach.note_walk(steps);
+    hint_timer.note_walk(steps);
     if (steps > 0) {
         ui.say((steps > 1 ? "After " + counted(steps, "step") + ": " : "") + sentence_here(view()));
         await_orders(ui);
@@ -173,8 +173,8 @@ void Control::end_walk(Ui& ui) {
 }
 
 void Control::await_orders(Ui& ui) {
-    if (view().outcome != Outcome::playing) {
-        coach.dismiss();
+    if (view().outcome != RunState::playing) {
+        hint_timer.dismiss();
         ui.halt_for_threat();
         ends_at_ = ui.now() + last_moment_ms;
         if (ui.reduces_motion()) {
@@ -196,7 +196,7 @@ void Control::await_orders(Ui& ui) {
     for (std::string& line : danger_lines(view())) {
         ui.say(std::move(line));
     }
-    coach.review(ui, view());
+    hint_timer.review(ui, view());
 }
 
 void Control::witness(Ui& ui, const Events& events) {
@@ -236,8 +236,8 @@ void Control::on_time(Ui& ui) {
 void Control::end_run(Ui& ui) {
     ends_at_.reset();
     screen.animation.skip();
-    if (sitting.on_end) {
-        sitting.on_end();
+    if (game.on_end) {
+        game.on_end();
     }
     ui.stop_repeating();
 }

@@ -1,10 +1,10 @@
 // What the pages of a run share: the game, its picture, and the one way in which a command is carried out.
 #pragma once
 
-#include "ui/control/coach.hpp"
+#include "ui/control/hint_timer.hpp"
 #include "ui/control/lantern_key.hpp"
 #include "ui/control/sightings.hpp"
-#include "ui/control/sitting.hpp"
+#include "ui/control/game_access.hpp"
 #include "ui/control/walk.hpp"
 #include "ui/drawing/play_screen.hpp"
 
@@ -12,9 +12,9 @@ namespace wickdelve::ui {
 
 class Control {
 public:
-    Control(Sitting lent, const Page& play_page) : sitting{std::move(lent)}, page{play_page} {}
+    Control(GameAccess lent, const Page& play_page) : game{std::move(lent)}, page{play_page} {}
 
-    [[nodiscard]] const View& view() const { return sitting.view(); }
+    [[nodiscard]] const View& view() const { return game.view(); }
 
     /// Returns to the map and carries the command out. Before a known harm it asks first.
     void order(Ui& ui, const Command& command);
@@ -40,10 +40,10 @@ public:
 
     [[nodiscard]] bool knows_stairs() const { return sightings_.include_stairs(); }
 
-    const Sitting sitting;
+    const GameAccess game;
     const Page& page;
     PlayScreen screen;
-    Coach coach;
+    HintTimer hint_timer;
     LanternKey lantern_key;
 
 private:

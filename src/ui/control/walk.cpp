@@ -17,7 +17,7 @@ Advice next_step(const View& view, const Walk& walk) {
 bool is_over(const View& view, const Walk& walk) {
     // With reduced motion a whole walk happens between two frames, where no key could stop it.
     constexpr int longest_walk = 1000;
-    if (walk.steps >= longest_walk || view.player.profile.has(Flag::confused) ||
+    if (walk.steps >= longest_walk || view.player.traits.has(Flag::confused) ||
         nearest_threat(view) != nullptr) {
         return true;
     }

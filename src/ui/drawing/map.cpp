@@ -19,7 +19,7 @@ constexpr screen::Rgb area_ground{30, 100, 190};
 constexpr screen::Rgb cursor_ground{236, 226, 196};
 
 /// One tile, as it is built up.
-struct Daub {
+struct DrawnTile {
     screen::Cell cell;
     bool is_figure = false;  ///< an item, a creature or a mark: it must be readable
     screen::Phrase badge;    ///< beside the glyph, where the tile has room
@@ -59,17 +59,17 @@ public:
     }
 
     /// What is painted outside the viewport is thrown away.
-    Daub& daub_at(Point at) {
+    DrawnTile& daub_at(Point at) {
         const Point offset = at - Point{viewport_.tiles.x, viewport_.tiles.y};
         return daubs_.contains(offset) ? daubs_[offset] : outside_;
     }
 
     void place(Point at, char32_t glyph, screen::Rgb color) {
-        Daub& daub = daub_at(at);
-        daub.cell.glyph = glyph;
-        daub.cell.fg = color;
-        daub.cell.bold = true;
-        daub.is_figure = true;
+        DrawnTile& drawn = daub_at(at);
+        drawn.cell.glyph = glyph;
+        drawn.cell.fg = color;
+        drawn.cell.bold = true;
+        drawn.is_figure = true;
     }
 
     void tint(Point at, screen::Rgb color, float share) {
@@ -86,8 +86,8 @@ public:
 
 private:
     Viewport viewport_;
-    Grid<Daub> daubs_;
-    Daub outside_;
+    Grid<DrawnTile> daubs_;
+    DrawnTile outside_;
 };
 
 void paint_marks(Painting& painting, const View& view) {
@@ -96,12 +96,12 @@ void paint_marks(Painting& painting, const View& view) {
             continue;
         }
         for (const Point at : monster.threat->cells) {
-            Daub& daub = painting.daub_at(at);
-            if (!daub.is_figure) {
+            DrawnTile& drawn = painting.daub_at(at);
+            if (!drawn.is_figure) {
                 painting.place(at, arrow_for(monster.threat->direction), marked_glyph);
             }
-            daub.cell.bg = marked_ground;
-            daub.cell.stands_out = true;
+            drawn.cell.bg = marked_ground;
+            drawn.cell.stands_out = true;
         }
     }
 }
@@ -132,14 +132,14 @@ void paint_pointers(Painting& painting, Rect tiles, const View& view) {
     for (const MonsterView& monster : view.monsters) {
         const Point edge{std::clamp(monster.position.x, tiles.x, tiles.x + tiles.width - 1),
                          std::clamp(monster.position.y, tiles.y, tiles.y + tiles.height - 1)};
-        Daub& daub = painting.daub_at(edge);
-        if (edge == monster.position || daub.is_figure) {
+        DrawnTile& drawn = painting.daub_at(edge);
+        if (edge == monster.position || drawn.is_figure) {
             continue;
         }
         const auto& kind = (*view.pack)[monster.kind];
         painting.place(edge, arrow_for(monster.position - edge), rgb(kind.color));
-        daub.cell.bg = pointer_ground;
-        daub.cell.stands_out = true;
+        drawn.cell.bg = pointer_ground;
+        drawn.cell.stands_out = true;
     }
 }
 
@@ -158,17 +158,17 @@ bool is_shade_block(char32_t glyph) {
     return glyph >= U'░' && glyph <= U'▓';
 }
 
-void put_daub(screen::Canvas& canvas, Point at, int tile_width, const Daub& daub) {
-    screen::Cell cell = daub.cell;
+void put_daub(screen::Canvas& canvas, Point at, int tile_width, const DrawnTile& drawn) {
+    screen::Cell cell = drawn.cell;
     cell.glyph = screen::printable(cell.glyph);
     const bool is_wide = screen::width_of(cell.glyph) == 2;
     if (tile_width == 1) {
         cell.glyph = is_wide ? U'□' : cell.glyph;
         canvas.put(at, cell);
-    } else if (!is_wide && (!daub.badge.text.empty() || is_shade_block(cell.glyph))) {
+    } else if (!is_wide && (!drawn.badge.text.empty() || is_shade_block(cell.glyph))) {
         canvas.put(at, cell);
         canvas.put(at + east, cell);
-        canvas.write(at + east, 1, {daub.badge});
+        canvas.write(at + east, 1, {drawn.badge});
     } else {
         cell.span = is_wide ? screen::Span::wide : screen::Span::tile;
         canvas.put(at, cell);
@@ -194,8 +194,8 @@ void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& vie
         painting.stand_out(*highlights.cursor, cursor_ground, 0.9F);
     }
     viewport.tiles.for_each([&](Point at) {
-        if (Daub& daub = painting.daub_at(at); daub.is_figure) {
-            make_readable(daub.cell, canvas.least_contrast());
+        if (DrawnTile& drawn = painting.daub_at(at); drawn.is_figure) {
+            make_readable(drawn.cell, canvas.least_contrast());
         }
     });
     for (const Spark& spark : style.sparks) {

@@ -61,17 +61,17 @@ void PlayScreen::add_to_turn(Ui& ui, const View& view, const Events& events) {
     animation.start(events, ui.now(), has_flame && !ui.device.is_terminal);
 }
 
-void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Trimmings& trimmings) {
+void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays) {
     layout_ = lay_out(ui.device, view.is_roaming);
     viewport_ = fit_viewport(layout_.map, layout_.tile_width, {view.cells.width(), view.cells.height()},
-                             trimmings.centre.value_or(view.player.position));
+                             overlays.centre.value_or(view.player.position));
     const MapStyle style{.is_terminal = ui.device.is_terminal,
                          .is_high_contrast = ui.settings().high_contrast,
                          .flicker = animation.flicker(ui.now()),
                          .sparks = animation.sparks(ui.now())};
-    paint_map(canvas, viewport_, view, style, trimmings.highlights);
+    paint_map(canvas, viewport_, view, style, overlays.highlights);
     if (layout_.sidebar.height > 0) {
-        draw_sidebar(canvas, layout_.sidebar, view, trimmings.caption);
+        draw_sidebar(canvas, layout_.sidebar, view, overlays.caption);
     } else if (layout_.strip.height > 0) {
         draw_strip(canvas, layout_.strip, view);
     }
@@ -81,14 +81,14 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
     const std::vector<screen::Text> lines =
         last_lines(log, text.width, text.height, text.height + spare_rows);
     const std::vector<screen::Text> status =
-        screen::wrap(trimmings.status.empty() ? terrain_status(view) : trimmings.status, text.width);
+        screen::wrap(overlays.status.empty() ? terrain_status(view) : overlays.status, text.width);
     const int status_rows = std::min(static_cast<int>(status.size()), 3);
     const int log_rows = std::max(static_cast<int>(lines.size()), text.height);
     const Rect foot{layout_.log.x, text.y + text.height - log_rows - status_rows, layout_.log.width,
                     status_rows + log_rows};
     const screen::Rgb paper = view.is_roaming ? screen::background : palette::log;
     canvas.fill(foot, paper);
-    if (trimmings.highlights.cursor) {
+    if (overlays.highlights.cursor) {
         canvas.fill({foot.x, foot.y, foot.width, status_rows}, palette::notice);
     }
     int row = foot.y;
@@ -103,11 +103,11 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
     if (layout_.hints.height > 0) {
         canvas.fill(layout_.hints, view.is_roaming ? paper : palette::panel);
         const Rect room = with_margins(layout_.hints);
-        draw_key_hints(canvas, {room.x, room.y}, room.width, trimmings.hints);
+        draw_key_hints(canvas, {room.x, room.y}, room.width, overlays.hints);
     }
-    if (!trimmings.tip.empty()) {
+    if (!overlays.tip.empty()) {
         const Rect open{layout_.map.x, layout_.map.y, layout_.map.width, foot.y - layout_.map.y};
-        draw_tip(canvas, open, viewport_.on_screen(view.player.position).y, trimmings.tip);
+        draw_tip(canvas, open, viewport_.on_screen(view.player.position).y, overlays.tip);
     }
 }
 

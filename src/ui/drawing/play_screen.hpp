@@ -11,7 +11,7 @@
 namespace wickdelve::ui {
 
 /// What a page adds to the picture.
-struct Trimmings {
+struct Overlays {
     std::vector<KeyHint> hints;
     std::string caption;  ///< at the foot of the sidebar
     screen::Text status;  ///< in place of the terrain sentence
@@ -28,7 +28,7 @@ public:
     /// The same, but the messages before these stay fresh, as along a walk.
     void add_to_turn(Ui& ui, const View& view, const Events& events);
 
-    void draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Trimmings& trimmings = {});
+    void draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays = {});
 
     /// The title and the lines.
     [[nodiscard]] screen::Words words(const View& view) const;

@@ -20,7 +20,7 @@ constexpr int label_width = 8;
 
 std::string attack_summary(const PlayerView& player) {
     const Attack& attack = *player.attack;
-    const int more = player.profile.stats.damage;
+    const int more = player.traits.stats.damage;
     const std::string damage = range_text({attack.damage.least + more, attack.damage.most + more});
     switch (attack.shape) {
     case Shape::reach:
@@ -48,18 +48,18 @@ void write_gear(Column& column, const View& view) {
     if (player.lantern) {
         column.row(labelled("Lantern", lantern_state(view)), {}, "lantern");
     }
-    const auto weapon = std::ranges::find_if(player.pack, [&](const ItemView& item) {
+    const auto weapon = std::ranges::find_if(player.inventory, [&](const ItemView& item) {
         return item.is_equipped && item.kind && pack[item.kind].slot == Slot::weapon;
     });
     if (player.attack != nullptr) {
         const std::string name =
-            weapon == player.pack.end() ? "Unarmed" : capitalised(name_of(pack, *weapon));
+            weapon == player.inventory.end() ? "Unarmed" : capitalised(name_of(pack, *weapon));
         column.row(
             labelled(screen::width_of(name) >= label_width ? "Weapon" : name, {attack_summary(player)}), {},
             "pack");
     }
-    if (player.profile.stats.armour != 0) {
-        column.row(labelled("Armour", {std::to_string(player.profile.stats.armour)}), {}, "pack");
+    if (player.traits.stats.armour != 0) {
+        column.row(labelled("Armour", {std::to_string(player.traits.stats.armour)}), {}, "pack");
     }
     if (player.max_skill_charges > 0) {
         column.row(

@@ -103,7 +103,7 @@ private:
         if (events) {
             screen_.witness(ui, demo_.view(), *events);
         }
-        is_over_ = !events || demo_.view().outcome != Outcome::playing;
+        is_over_ = !events || demo_.view().outcome != RunState::playing;
         if (is_over_) {
             ui.say(account());
         }
@@ -113,9 +113,9 @@ private:
         if (!is_over_) {
             return "A bot is playing. It knows only what you see here.";
         }
-        const Outcome outcome = demo_.view().outcome;
-        return outcome == Outcome::won    ? "The bot has won. Another run follows."
-               : outcome == Outcome::dead ? "The bot has died. Another run follows."
+        const RunState outcome = demo_.view().outcome;
+        return outcome == RunState::won    ? "The bot has won. Another run follows."
+               : outcome == RunState::dead ? "The bot has died. Another run follows."
                                           : "The bot has found no way on. Another run follows.";
     }
 

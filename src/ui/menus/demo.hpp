@@ -16,7 +16,7 @@ struct Demo {
     /// The bot's next command. None once its run has ended, or if it has found no way on.
     std::function<std::optional<Events>()> step;
 
-    Deed take_over;
+    Callback take_over;
 };
 
 void open_demo(Ui& ui, Demo demo);

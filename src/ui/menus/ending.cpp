@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/wording.hpp"
-#include "ui/menus/poster.hpp"
+#include "ui/menus/full_screen_menu.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 
@@ -30,13 +30,13 @@ void add_last_turns(Menu& menu, std::span<const LogEntry> messages, int screen_r
 Menu ending_menu(const Ending& ending, const std::string& heading, const Ui& ui) {
     const RunCard& card = ending.card;
     Menu menu{.title = heading, .can_close = false};
-    if (card.outcome == Outcome::won) {
+    if (card.outcome == RunState::won) {
         menu.paragraphs = {{{ending.victory_text, palette::bright}}, {}};
     } else {
         menu.paragraphs = {{{capitalised(card.cause) + ".", palette::danger, true}}};
     }
     menu.paragraphs.push_back({{fmt::format("{}. {}", headline_of(card), figures_of(card)), palette::faint}});
-    if (card.outcome == Outcome::dead) {
+    if (card.outcome == RunState::dead) {
         add_last_turns(menu, ending.last_messages, ui.device.is_text ? INT16_MAX : ui.device.rows);
     }
     menu.offer("Undo the last turn", ending.undo);
@@ -51,8 +51,8 @@ Menu ending_menu(const Ending& ending, const std::string& heading, const Ui& ui)
 }  // namespace
 
 void open_ending(Ui& ui, Ending ending) {
-    Poster poster{.width = ending_width, .can_close = false};
-    if (ending.card.outcome == Outcome::won) {
+    FullScreenMenu poster{.width = ending_width, .can_close = false};
+    if (ending.card.outcome == RunState::won) {
         poster.pictures = hearth_pictures();
         poster.artwork = &Pictures::won;
         poster.heading = {"You have won", palette::gold, true};
@@ -64,7 +64,7 @@ void open_ending(Ui& ui, Ending ending) {
         poster.light = death_light;
         poster.reach = 0.6F;
     }
-    ui.open<PosterPage>(poster, [ending = std::move(ending), heading = poster.heading.text](const Ui& on) {
+    ui.open<FullScreenMenuPage>(poster, [ending = std::move(ending), heading = poster.heading.text](const Ui& on) {
         return ending_menu(ending, heading, on);
     });
 }

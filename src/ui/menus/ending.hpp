@@ -12,12 +12,12 @@ struct Ending {
     RunCard card;
     std::string victory_text;
     std::vector<LogEntry> last_messages;  ///< oldest first
-    Deed undo;
-    Deed new_run;
-    Deed replay;
-    Deed share;
-    Deed export_run;
-    Deed to_title;
+    Callback undo;
+    Callback new_run;
+    Callback replay;
+    Callback share;
+    Callback export_run;
+    Callback to_title;
 };
 
 void open_ending(Ui& ui, Ending ending);

@@ -13,23 +13,23 @@ constexpr int history_width = 76;
 constexpr int columns_for_history_dates = 72;
 
 /// Its glyph tells the three apart where there is no colour.
-screen::Phrase outcome_icon(Outcome outcome) {
+screen::Phrase outcome_icon(RunState outcome) {
     switch (outcome) {
-    case Outcome::won:
+    case RunState::won:
         return {"☼", palette::gold, true};
-    case Outcome::dead:
+    case RunState::dead:
         return {"†", palette::danger};
-    case Outcome::playing:
+    case RunState::playing:
         break;
     }
     return {"·", palette::faint};
 }
 
 std::string fate_of(const RunCard& card) {
-    if (card.outcome == Outcome::dead) {
+    if (card.outcome == RunState::dead) {
         return capitalised(card.cause);
     }
-    return card.outcome == Outcome::won ? "Won" : "Abandoned";
+    return card.outcome == RunState::won ? "Won" : "Abandoned";
 }
 
 std::string account_of(const RunCard& card) {
@@ -65,7 +65,7 @@ void open_history(Ui& ui, const std::vector<PastRun>& runs, int unreadable,
     for (const PastRun& run : runs) {
         menu.items.push_back(past_run_item(run, ui.device.columns >= columns_for_history_dates));
         if (run.card.mode != "practice") {
-            wins += run.card.outcome == Outcome::won ? 1 : 0;
+            wins += run.card.outcome == RunState::won ? 1 : 0;
             deepest = std::max(deepest, run.card.depth);
         }
     }

@@ -9,10 +9,10 @@ namespace wickdelve::ui {
 /// An item whose deed is empty is left out.
 struct PastRun {
     RunCard card;
-    Deed replay;
-    Deed same_seed;
-    Deed share;
-    Deed export_run;
+    Callback replay;
+    Callback same_seed;
+    Callback share;
+    Callback export_run;
 };
 
 /// `runs` are newest first. `unreadable` counts those that are left out, and `elsewhere` has a line for

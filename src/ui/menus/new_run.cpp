@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/describe.hpp"
-#include "ui/menus/poster.hpp"
+#include "ui/menus/full_screen_menu.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -68,13 +68,13 @@ void open_callings(Ui& ui, NewRunChoices choices) {
     }
     const bool offers_prologue = choices.preset.with_prologue;
     const std::string heading = "Choose a calling";
-    Poster poster{.heading = {heading, palette::gold, true},
+    FullScreenMenu poster{.heading = {heading, palette::gold, true},
                   .subheading = choices.is_seed_fixed
                                     ? fmt::format("{}, {}", choices.mode, choices.preset.seed)
                                     : choices.mode,
                   .width = callings_width};
     const auto shared = std::make_shared<NewRunChoices>(std::move(choices));
-    ui.open<PosterPage>(std::move(poster), [shared, offers_prologue, heading](const Ui& on) {
+    ui.open<FullScreenMenuPage>(std::move(poster), [shared, offers_prologue, heading](const Ui& on) {
         Menu menu{.title = heading};
         menu.shows_all_details =
             on.device.columns >= room_to_compare.x && on.device.rows >= room_to_compare.y;
@@ -96,7 +96,7 @@ void open_opening(Ui& ui, const Laws& laws) {
               .paragraphs = {{{laws.opening, palette::bright}}},
               .items = {{.label = "Begin", .choose = closing()}},
               .can_close = !ui.device.is_touch};
-    ui.open<PosterPage>(Poster{.pictures = lit_candle_pictures(),
+    ui.open<FullScreenMenuPage>(FullScreenMenu{.pictures = lit_candle_pictures(),
                                .artwork = &Pictures::title,
                                .heading = {laws.title, palette::gold, true},
                                .can_close = false,

@@ -10,21 +10,21 @@ namespace wickdelve::ui {
 struct Pause {
     RunCard card;
     std::optional<std::string> save_failure;
-    Deed undo;
-    Deed console;
-    Deed export_run;
-    Deed to_title;
-    Deed quit;
-    Deed abandon;  ///< once the player has confirmed it
+    Callback undo;
+    Callback console;
+    Callback export_run;
+    Callback to_title;
+    Callback quit;
+    Callback abandon;  ///< once the player has confirmed it
 };
 
 void open_pause(Ui& ui, const Pause& pause);
 
 struct Unsaved {
     std::string cause;
-    Deed export_run;
-    Deed retry;
-    Deed leave;
+    Callback export_run;
+    Callback retry;
+    Callback leave;
 };
 
 /// The player is leaving a run that could not be saved.

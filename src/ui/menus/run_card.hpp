@@ -8,7 +8,7 @@ namespace wickdelve::ui {
 
 /// It holds names and not ids, so that it outlasts its pack.
 struct RunCard {
-    Outcome outcome = Outcome::playing;  ///< in the history, `playing` is a run that was abandoned
+    RunState outcome = RunState::playing;  ///< in the history, `playing` is a run that was abandoned
     std::string cause;
     std::string mode;
     std::string seed;

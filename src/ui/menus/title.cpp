@@ -4,7 +4,7 @@
 
 #include "content/wording.hpp"
 #include "ui/menus/help.hpp"
-#include "ui/menus/poster.hpp"
+#include "ui/menus/full_screen_menu.hpp"
 #include "ui/menus/settings.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -38,11 +38,11 @@ void open_saved_runs(Ui& ui, std::span<const SavedRun> runs) {
 Menu title_menu(const Title& title, const Ui& ui) {
     const Laws& laws = title.pack->laws;
     Menu menu{.title = laws.title, .can_close = false};
-    const auto add = [&](std::string label, const Deed& deed, std::string about, std::string value = {}) {
-        if (!deed) {
+    const auto add = [&](std::string label, const Callback& callback, std::string about, std::string value = {}) {
+        if (!callback) {
             return;
         }
-        menu.items.push_back({.label = std::move(label), .choose = deed, .value = std::move(value)});
+        menu.items.push_back({.label = std::move(label), .choose = callback, .value = std::move(value)});
         // On a phone every item's detail would show at once, and crowd the screen.
         if (!ui.device.is_touch) {
             menu.items.back().detail = {{std::move(about), palette::faint}};
@@ -82,7 +82,7 @@ Menu title_menu(const Title& title, const Ui& ui) {
 void open_title(Ui& ui, Title title) {
     const Laws& laws = title.pack->laws;
     const bool has_logo = laws.title == title_of_logo;
-    Poster poster{.pictures = has_logo ? logo_pictures() : lit_candle_pictures(),
+    FullScreenMenu poster{.pictures = has_logo ? logo_pictures() : lit_candle_pictures(),
                   .artwork = &Pictures::title,
                   .heading = {laws.title, palette::gold, true},
                   .picture_is_heading = has_logo,
@@ -90,7 +90,7 @@ void open_title(Ui& ui, Title title) {
                   .width = title_width,
                   .reach = 1.25F,
                   .can_close = false};
-    ui.open<PosterPage>(std::move(poster),
+    ui.open<FullScreenMenuPage>(std::move(poster),
                         [title = std::move(title)](const Ui& on) { return title_menu(title, on); });
 }
 

@@ -9,7 +9,7 @@ namespace wickdelve::ui {
 struct SavedRun {
     std::optional<RunCard> card;  ///< none if it cannot be opened
     std::string problem;
-    Deed resume;
+    Callback resume;
 };
 
 /// An item whose deed is empty is left out.
@@ -18,24 +18,24 @@ struct Title {
     std::vector<SavedRun> saved_runs;  ///< the one played last comes first
     std::string today;
     std::optional<std::string> seed;  ///< that a command or a link asked for
-    Deed descent;
-    Deed daily;
-    Deed practice;
-    Deed roam;
-    Deed demo;
-    Deed history;
-    Deed import_file;
+    Callback descent;
+    Callback daily;
+    Callback practice;
+    Callback roam;
+    Callback demo;
+    Callback history;
+    Callback import_file;
     std::vector<MenuItem> about_packs;  ///< the runs of other packs, and the way out of this one
-    Deed quit;
+    Callback quit;
 };
 
 void open_title(Ui& ui, Title title);
 
 struct RoamChoices {
-    Deed dungeon;
+    Callback dungeon;
     std::vector<std::string> map_ids;
     std::function<void(const std::string&)> map;
-    Deed file;
+    Callback file;
 };
 
 void open_roam_choices(Ui& ui, const RoamChoices& choices);

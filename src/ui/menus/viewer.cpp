@@ -30,17 +30,17 @@ std::optional<int> number_after(std::string_view prefix, std::string_view text) 
 
 class ViewerPage : public Page {
 public:
-    ViewerPage(Ui& ui, Reel reel) : reel_{std::move(reel)} { go_to(ui, 0); }
+    ViewerPage(Ui& ui, ReplayAccess replay) : replay_{std::move(replay)} { go_to(ui, 0); }
 
     void draw(const Ui& ui, screen::Canvas& canvas) override {
-        screen_.draw(ui, canvas, reel_.view(),
-                     {.hints = hints(ui), .caption = reel_.caption, .status = {{" "}}});
+        screen_.draw(ui, canvas, replay_.view(),
+                     {.hints = hints(ui), .caption = replay_.caption, .status = {{" "}}});
         const Rect row = screen_.layout().status;
         draw_track(canvas, {row.x + 1, row.y, row.width - 2, 1});
     }
 
     [[nodiscard]] screen::Words words(const Ui& /*ui*/) const override {
-        screen::Words words = screen_.words(reel_.view());
+        screen::Words words = screen_.words(replay_.view());
         words.title = "Replay";
         words.lines.insert(words.lines.begin(), where());
         words.buttons = {{"last floor", "Floor −", true},
@@ -63,7 +63,7 @@ public:
 
     bool on_key(Ui& ui, const screen::KeyDown& press) override {
         if (press.code == "Home" || press.code == "End") {
-            go_to(ui, press.code == "Home" ? 0 : reel_.length);
+            go_to(ui, press.code == "Home" ? 0 : replay_.length);
             return true;
         }
         if (press.code == "PageUp" || press.code == "PageDown") {
@@ -75,7 +75,7 @@ public:
     bool on_action(Ui& ui, Action action) override {
         using enum Action;
         if (action == north_west || action == south_west || action == north_east || action == south_east) {
-            go_to(ui, reel_.position() + (direction_of(action).value_or(Point{}).x * commands_per_leap));
+            go_to(ui, replay_.position() + (direction_of(action).value_or(Point{}).x * commands_per_leap));
             return true;
         }
         const std::optional<std::string_view> button = playback_button(action);
@@ -91,7 +91,7 @@ public:
             say_where(ui);
         } else if (id == "rewind") {
             playback_.pause();
-            go_to(ui, reel_.position() - 1);
+            go_to(ui, replay_.position() - 1);
         } else if (id == "faster" || id == "slower") {
             playback_.change_speed(id == "faster" ? 1 : -1);
             ui.say(fmt::format("Speed {}.", playback_.speed_label()));
@@ -106,7 +106,7 @@ public:
         } else if (id == "more") {
             open_more(ui);
         } else if (id == "back") {
-            reel_.close(ui);
+            replay_.close(ui);
         } else {
             return go_to_number(ui, id);
         }
@@ -117,7 +117,7 @@ public:
 
     void on_gesture(Ui& ui, const Gesture& gesture) override {
         if (gesture.kind == Gesture::Kind::scroll) {
-            go_to(ui, reel_.position() + gesture.step.y);
+            go_to(ui, replay_.position() + gesture.step.y);
         } else if (gesture.kind == Gesture::Kind::drag && std::abs(gesture.at.y - track_.y) <= 2) {
             go_to(ui, position_at(gesture.at.x - track_.x));
         } else if (gesture.kind == Gesture::Kind::tap) {
@@ -138,7 +138,7 @@ public:
         for (int count = playback_.take_due(ui.now()); count > 0; --count) {
             step(ui);
         }
-        if (playback_.is_playing() && reel_.position() == reel_.length) {
+        if (playback_.is_playing() && replay_.position() == replay_.length) {
             playback_.pause();
             ui.say("The replay has ended.");
         }
@@ -146,49 +146,49 @@ public:
 
 private:
     [[nodiscard]] std::string where() const {
-        return fmt::format("Step {} of {}, floor {}.", reel_.position(), reel_.length, reel_.view().depth);
+        return fmt::format("Step {} of {}, floor {}.", replay_.position(), replay_.length, replay_.view().depth);
     }
 
     void say_where(Ui& ui) const { ui.say(where()); }
 
     [[nodiscard]] int next_floor() const {
         const auto next =
-            std::ranges::upper_bound(reel_.floors, reel_.position(), {}, &Reel::Floor::position);
-        return next == reel_.floors.end() ? reel_.length : next->position;
+            std::ranges::upper_bound(replay_.floors, replay_.position(), {}, &ReplayAccess::Floor::position);
+        return next == replay_.floors.end() ? replay_.length : next->position;
     }
 
     [[nodiscard]] int last_floor() const {
         const auto next =
-            std::ranges::lower_bound(reel_.floors, reel_.position(), {}, &Reel::Floor::position);
-        return next == reel_.floors.begin() ? 0 : std::prev(next)->position;
+            std::ranges::lower_bound(replay_.floors, replay_.position(), {}, &ReplayAccess::Floor::position);
+        return next == replay_.floors.begin() ? 0 : std::prev(next)->position;
     }
 
     [[nodiscard]] int position_at(int column) const {
         const int last = std::max(track_.width - 1, 1);
-        return static_cast<int>(std::int64_t{std::clamp(column, 0, last)} * reel_.length / last);
+        return static_cast<int>(std::int64_t{std::clamp(column, 0, last)} * replay_.length / last);
     }
 
     [[nodiscard]] int column_of(int position) const {
-        const std::int64_t length = std::max(reel_.length, 1);
+        const std::int64_t length = std::max(replay_.length, 1);
         return static_cast<int>(((std::int64_t{position} * (track_.width - 1)) + (length / 2)) / length);
     }
 
     void step(Ui& ui) {
-        if (reel_.position() < reel_.length) {
-            const Events events = reel_.step();
+        if (replay_.position() < replay_.length) {
+            const Events events = replay_.step();
             screen_.log.age();
-            screen_.witness(ui, reel_.view(), events);
+            screen_.witness(ui, replay_.view(), events);
         }
     }
 
     void go_to(Ui& ui, int position) {
-        const Events events = reel_.seek(position);
+        const Events events = replay_.seek(position);
         screen_.log = {};
         screen_.animation.skip();
         for (const Event& event : events) {
             if (const auto* message = std::get_if<event::Message>(&event)) {
                 screen_.log.age();
-                screen_.log.add(message->text, message->tone, reel_.view().turn);
+                screen_.log.add(message->text, message->tone, replay_.view().turn);
             }
         }
         say_where(ui);
@@ -197,8 +197,8 @@ private:
     bool go_to_number(Ui& ui, std::string_view words) {
         std::optional<int> position = number_after(scrub_button, words);
         if (const auto depth = number_after(floor_button, words)) {
-            const auto floor = std::ranges::find(reel_.floors, *depth, &Reel::Floor::depth);
-            position = floor == reel_.floors.end() ? std::nullopt : std::optional{floor->position};
+            const auto floor = std::ranges::find(replay_.floors, *depth, &ReplayAccess::Floor::depth);
+            position = floor == replay_.floors.end() ? std::nullopt : std::optional{floor->position};
         }
         if (position) {
             go_to(ui, *position);
@@ -212,7 +212,7 @@ private:
             say_where(ui);
             return;
         }
-        if (reel_.position() == reel_.length) {
+        if (replay_.position() == replay_.length) {
             go_to(ui, 0);
         }
         playback_.play(ui.now());
@@ -222,17 +222,17 @@ private:
     /// Nothing leaves a death, so at the very end it is the turn before that is taken over.
     void take_over(Ui& ui) {
         playback_.pause();
-        if (reel_.view().outcome != Outcome::playing) {
-            go_to(ui, reel_.position() - 1);
+        if (replay_.view().outcome != RunState::playing) {
+            go_to(ui, replay_.position() - 1);
         }
-        reel_.take_over(ui);
+        replay_.take_over(ui);
     }
 
     void open_more(Ui& ui);
     void draw_track(screen::Canvas& canvas, Rect row);
     [[nodiscard]] std::vector<KeyHint> hints(const Ui& ui) const;
 
-    Reel reel_;
+    ReplayAccess replay_;
     PlayScreen screen_;
     Playback playback_;
     Rect track_;
@@ -250,36 +250,36 @@ void ViewerPage::open_more(Ui& ui) {
     menu.items.push_back({.label = "Take over from here",
                           .choose = press("take over"),
                           .detail = {{"Starts a practice run at this turn.", palette::faint}}});
-    if (reel_.share) {
-        menu.items.push_back({.label = "Share a link", .choose = reel_.share});
+    if (replay_.share) {
+        menu.items.push_back({.label = "Share a link", .choose = replay_.share});
     }
-    menu.items.push_back({.label = "Export the run", .choose = reel_.export_run});
+    menu.items.push_back({.label = "Export the run", .choose = replay_.export_run});
     menu.items.push_back({.label = "Close the replay", .choose = press("back")});
     menu.items.push_back({.label = "Jump to", .is_heading = true});
-    for (const Reel::Floor& floor : reel_.floors) {
-        const Pack& pack = *reel_.view().pack;
+    for (const ReplayAccess::Floor& floor : replay_.floors) {
+        const Pack& pack = *replay_.view().pack;
         const std::string& name = pack.floors[static_cast<std::size_t>(floor.depth)].region;
         menu.items.push_back({.label = pack.laws.is_descent ? fmt::format("Floor {}", floor.depth) : name,
                               .choose = press(fmt::format("{}{}", scrub_button, floor.position)),
                               .value = pack.laws.is_descent ? name : ""});
     }
     menu.items.push_back(
-        {.label = "The end", .choose = press(fmt::format("{}{}", scrub_button, reel_.length))});
+        {.label = "The end", .choose = press(fmt::format("{}{}", scrub_button, replay_.length))});
     ui.open<MenuPage>(std::move(menu));
 }
 
 void ViewerPage::draw_track(screen::Canvas& canvas, Rect row) {
-    const std::string total = std::to_string(reel_.length);
+    const std::string total = std::to_string(replay_.length);
     const screen::Text count{
-        {fmt::format(" {:>{}}/{}", reel_.position(), total.size(), total), palette::faint}};
+        {fmt::format(" {:>{}}/{}", replay_.position(), total.size(), total), palette::faint}};
     const int left = canvas.write({row.x, row.y}, row.width, playback_.badge());
     const int right = canvas.write_right({row.x, row.y}, row.width, count);
     canvas.hotspots.push_back({{row.x, row.y, left, 1}, "play"});
     track_ = {row.x + left, row.y, std::max(row.width - left - right, 1), 1};
 
-    const int head = column_of(reel_.position());
+    const int head = column_of(replay_.position());
     for (int column = 0; column < track_.width; ++column) {
-        const bool starts_floor = std::ranges::any_of(reel_.floors, [&](const Reel::Floor& floor) {
+        const bool starts_floor = std::ranges::any_of(replay_.floors, [&](const ReplayAccess::Floor& floor) {
             return column > 0 && column_of(floor.position) == column;
         });
         const Point at{track_.x + column, row.y};
@@ -306,8 +306,8 @@ std::vector<KeyHint> ViewerPage::hints(const Ui& ui) const {
 
 }  // namespace
 
-void open_viewer(Ui& ui, Reel reel) {
-    ui.open<ViewerPage>(ui, std::move(reel));
+void open_viewer(Ui& ui, ReplayAccess replay) {
+    ui.open<ViewerPage>(ui, std::move(replay));
 }
 
 }  // namespace wickdelve::ui

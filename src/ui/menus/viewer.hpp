@@ -8,7 +8,7 @@
 namespace wickdelve::ui {
 
 /// A replay, as the app lends it. A position counts commands.
-struct Reel {
+struct ReplayAccess {
     struct Floor {
         int position = 0;
         int depth = 0;
@@ -22,13 +22,13 @@ struct Reel {
     std::vector<Floor> floors;  ///< never empty, and the first is at 0
     std::string caption;
 
-    Deed take_over;
-    Deed share;  ///< may be empty
-    Deed export_run;
-    Deed close;
+    Callback take_over;
+    Callback share;  ///< may be empty
+    Callback export_run;
+    Callback close;
 };
 
 /// It starts paused.
-void open_viewer(Ui& ui, Reel reel);
+void open_viewer(Ui& ui, ReplayAccess replay);
 
 }  // namespace wickdelve::ui

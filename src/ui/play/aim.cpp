@@ -101,24 +101,24 @@ public:
 
     void draw(const Ui& ui, screen::Canvas& canvas) override {
         const View& view = control_.view();
-        Trimmings trimmings{.hints = {hint_for(ui, Action::confirm, screen::lower_case(aimed_.title))},
+        Overlays overlays{.hints = {hint_for(ui, Action::confirm, screen::lower_case(aimed_.title))},
                             .status = reading()};
         if (stops_.size() > 1) {
-            trimmings.hints.push_back(hint_for(ui, Action::fight, "next target"));
+            overlays.hints.push_back(hint_for(ui, Action::fight, "next target"));
         }
-        trimmings.hints.push_back(hint_for(ui, Action::back, "cancel"));
+        overlays.hints.push_back(hint_for(ui, Action::back, "cancel"));
         if (const Command command = aimed_.at(view, cursor_); !refusal(view, command)) {
             Preview outcome = preview(view, command);
-            trimmings.highlights = {.path = std::move(outcome.path), .area = std::move(outcome.area)};
+            overlays.highlights = {.path = std::move(outcome.path), .area = std::move(outcome.area)};
         }
         if (aimed_.is_adjacent) {
             for (const Point direction : eight_directions) {
                 if (!refusal(view, aimed_.at(view, view.player.position + direction))) {
-                    trimmings.highlights.path.push_back(view.player.position + direction);
+                    overlays.highlights.path.push_back(view.player.position + direction);
                 }
             }
         }
-        draw_with_cursor(ui, canvas, std::move(trimmings));
+        draw_with_cursor(ui, canvas, std::move(overlays));
     }
 
     [[nodiscard]] screen::Words words(const Ui& /*ui*/) const override {

@@ -52,7 +52,7 @@ void CursorPage::on_gesture(Ui& ui, const Gesture& gesture) {
     }
 }
 
-void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Trimmings trimmings) {
+void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays overlays) {
     if (follows_cursor_) {
         constexpr int margin = 3;
         const Layout layout = lay_out(ui.device, control_.view().is_roaming);
@@ -61,10 +61,10 @@ void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Trimming
         centre_ = {std::clamp(centre_.x, cursor_.x - reach.x, cursor_.x + reach.x),
                    std::clamp(centre_.y, cursor_.y - reach.y, cursor_.y + reach.y)};
     }
-    trimmings.caption = control_.sitting.caption;
-    trimmings.centre = centre_;
-    trimmings.highlights.cursor = cursor_;
-    control_.screen.draw(ui, canvas, control_.view(), trimmings);
+    overlays.caption = control_.game.caption;
+    overlays.centre = centre_;
+    overlays.highlights.cursor = cursor_;
+    control_.screen.draw(ui, canvas, control_.view(), overlays);
     // Of the play screen's hotspots, only this page's own hints mean anything here.
     const int hint_row = control_.screen.layout().hints.y;
     std::erase_if(canvas.hotspots, [&](const screen::Hotspot& each) { return each.area.y != hint_row; });

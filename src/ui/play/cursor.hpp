@@ -20,7 +20,7 @@ protected:
     virtual void accept(Ui& ui) = 0;
 
     /// The play screen, with the cursor and its reading. The map keeps still until the cursor nears its edge.
-    void draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Trimmings trimmings);
+    void draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays overlays);
     void move_to(Ui& ui, Point tile);
 
     Control& control_;

@@ -13,11 +13,11 @@ namespace wickdelve::ui {
 namespace {
 
 const ItemView& item_in(const View& view, int slot) {
-    return view.player.pack[static_cast<std::size_t>(slot)];
+    return view.player.inventory[static_cast<std::size_t>(slot)];
 }
 
 /// Its letter is its slot's in every list, so that fingers can learn it.
-MenuItem row_for(const View& view, int slot, Deed choose) {
+MenuItem row_for(const View& view, int slot, Callback choose) {
     const Pack& pack = *view.pack;
     const ItemView& item = item_in(view, slot);
     const bool has_charges = item.kind && pack[item.kind].charges > 0;
@@ -32,19 +32,19 @@ MenuItem row_for(const View& view, int slot, Deed choose) {
             .icon = icon_of(pack, item)};
 }
 
-Deed aiming(Control& control, Command command, std::string title, Action again = Action::confirm) {
+Callback aiming(Control& control, Command command, std::string title, Action again = Action::confirm) {
     return [&control, command, title = std::move(title), again](Ui& ui) {
         aim(ui, control, command, title, again);
     };
 }
 
-Deed throwing(Control& control, int slot) {
+Callback throwing(Control& control, int slot) {
     const View& view = control.view();
     return aiming(control, command::Throw{slot, {}}, "Throw " + name_of(*view.pack, item_in(view, slot)),
                   Action::throw_item);
 }
 
-Deed ordering(Control& control, Command command) {
+Callback ordering(Control& control, Command command) {
     return [&control, command](Ui& ui) { control.order(ui, command); };
 }
 
@@ -79,7 +79,7 @@ bool is_good_to_throw(const Pack& pack, const ItemView& item) {
 
 void open_pack(Ui& ui, Control& control) {
     const View& view = control.view();
-    const auto count = static_cast<int>(view.player.pack.size());
+    const auto count = static_cast<int>(view.player.inventory.size());
     Menu menu{.title = fmt::format("Pack, {} of {}", count, view.pack->laws.player.slots.value), .width = 60};
     if (count == 0) {
         menu.paragraphs = {{{"You carry nothing.", palette::faint}}};
@@ -96,7 +96,7 @@ void open_throw(Ui& ui, Control& control) {
     const Pack& pack = *view.pack;
     Menu menu{.title = "Throw what?", .width = 60};
     const auto add_items = [&](bool good_ones) {
-        for (int slot = 0; slot < std::ssize(view.player.pack); ++slot) {
+        for (int slot = 0; slot < std::ssize(view.player.inventory); ++slot) {
             if (is_good_to_throw(pack, item_in(view, slot)) == good_ones) {
                 menu.items.push_back(row_for(view, slot, throwing(control, slot)));
             }

@@ -91,13 +91,13 @@ void open_character(Ui& ui, Control& control) {
     const Pack& pack = *control.view().pack;
     const PlayerView& player = control.view().player;
     Paragraphs paragraphs{{{condition_line(control.view()), palette::bright}}};
-    for (const Affliction& each : player.statuses) {
+    for (const ActiveStatus& each : player.statuses) {
         add_entry(paragraphs, pack[each.status].name, facts_of(pack, pack[each.status]));
     }
     if (player.lantern) {
         add_entry(paragraphs, "Lantern, " + pack[player.lantern].name, facts_of(pack, pack[player.lantern]));
     }
-    for (const ItemView& item : player.pack) {
+    for (const ItemView& item : player.inventory) {
         if (item.is_equipped) {
             add_entry(paragraphs, name_of(pack, item), about(pack, item));
         }

@@ -26,7 +26,7 @@ void use_here(Ui& ui, Control& control) {
         control.order(ui, *command);
         const bool was_lit =
             std::holds_alternative<command::LightBrazier>(*command) && ui.top() == &control.page;
-        if (was_lit && control.view().outcome == Outcome::playing && has_boons_on_offer(control.view())) {
+        if (was_lit && control.view().outcome == RunState::playing && has_boons_on_offer(control.view())) {
             open_offer(ui, control);
         }
     } else if (has_boons_on_offer(view)) {
@@ -111,11 +111,11 @@ bool is_offered(const Ui& ui, const Control& control, Action action) {
     case Action::menu:
         return !view.is_roaming;
     case Action::undo:
-        return control.sitting.can_undo;
+        return control.game.can_undo;
     case Action::console:
-        return static_cast<bool>(control.sitting.console);
+        return static_cast<bool>(control.game.console);
     case Action::new_dungeon:
-        return control.sitting.can_make_dungeon;
+        return control.game.can_make_dungeon;
     case Action::zoom_in:
     case Action::zoom_out:
     case Action::zoom_reset:
@@ -176,13 +176,13 @@ bool obey(Ui& ui, Control& control, Action action) {
         open_settings(ui);
         return true;
     case Action::console:
-        control.sitting.console("");
+        control.game.console("");
         return true;
     case Action::menu:
     case Action::undo:
     case Action::new_dungeon:
     case Action::quit:
-        control.sitting.on_action(action);
+        control.game.on_action(action);
         return true;
     default:
         return open_page_for(ui, control, action);

@@ -22,7 +22,7 @@ struct Prompt {
 
 class MapPage : public PlayPage {
 public:
-    explicit MapPage(Sitting sitting) : control_{std::move(sitting), *this} {}
+    explicit MapPage(GameAccess game) : control_{std::move(game), *this} {}
 
     void witness(Ui& ui, const Events& events) override {
         point_at({});
@@ -33,26 +33,26 @@ public:
 
     void draw(const Ui& ui, screen::Canvas& canvas) override {
         const View& view = control_.view();
-        Trimmings trimmings{.caption = control_.sitting.caption};
+        Overlays overlays{.caption = control_.game.caption};
         if (view.is_roaming && !ui.device.is_gamepad) {
-            trimmings.hints.push_back(
+            overlays.hints.push_back(
                 {keys_for(ui, {Action::north, Action::west, Action::south, Action::east}), "move", "help"});
         }
         for (const auto& [action, label] : hint_prompts(ui)) {
             if (is_offered(ui, control_, action) && !ui.prompt_for(action).empty()) {
-                trimmings.hints.push_back(hint_for(ui, action, label));
+                overlays.hints.push_back(hint_for(ui, action, label));
             }
         }
-        if (control_.coach.tip() != nullptr && ui.top() == this) {
-            trimmings.tip = with_prompts(ui, control_.coach.tip()->text);
+        if (control_.hint_timer.tip() != nullptr && ui.top() == this) {
+            overlays.tip = with_prompts(ui, control_.hint_timer.tip()->text);
         }
         const Examined examined = hovered_ ? examine(view, *hovered_) : Examined{};
         if (hovered_) {
-            trimmings.highlights.path = route_;
-            trimmings.highlights.path.push_back(*hovered_);
-            trimmings.status = {{examined.title, palette::bright}};
+            overlays.highlights.path = route_;
+            overlays.highlights.path.push_back(*hovered_);
+            overlays.status = {{examined.title, palette::bright}};
         }
-        control_.screen.draw(ui, canvas, view, trimmings);
+        control_.screen.draw(ui, canvas, view, overlays);
         if (!examined.is_plain) {
             draw_card(canvas, control_.screen, *hovered_, examined);
         }
@@ -90,7 +90,7 @@ public:
 
     bool on_button(Ui& ui, std::string_view id) override {
         if (id == "tip") {
-            control_.coach.dismiss();
+            control_.hint_timer.dismiss();
             return true;
         }
         return obey_line(ui, control_, id);
@@ -213,8 +213,8 @@ private:
 
 }  // namespace
 
-PlayPage& open_play(Ui& ui, Sitting sitting) {
-    return ui.open<MapPage>(std::move(sitting));
+PlayPage& open_play(Ui& ui, GameAccess game) {
+    return ui.open<MapPage>(std::move(game));
 }
 
 }  // namespace wickdelve::ui

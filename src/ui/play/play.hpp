@@ -1,7 +1,7 @@
 // The page on which a run is played. It sees the game only as a View, and changes it only by Commands.
 #pragma once
 
-#include "ui/control/sitting.hpp"
+#include "ui/control/game_access.hpp"
 #include "ui/page.hpp"
 
 namespace wickdelve::ui {
@@ -16,6 +16,6 @@ public:
 };
 
 /// Pushes it.
-PlayPage& open_play(Ui& ui, Sitting sitting);
+PlayPage& open_play(Ui& ui, GameAccess game);
 
 }  // namespace wickdelve::ui

@@ -31,8 +31,8 @@ bool obey_line(Ui& ui, Control& control, std::string_view line) {
     const std::string typed = screen::lower_case(line);
     const std::size_t gap = typed.find(' ');
     const std::optional<Action> verb = action_named(typed.substr(0, gap));
-    if (verb == Action::console && gap != std::string::npos && control.sitting.console) {
-        control.sitting.console(std::string_view{typed}.substr(gap + 1));
+    if (verb == Action::console && gap != std::string::npos && control.game.console) {
+        control.game.console(std::string_view{typed}.substr(gap + 1));
         return true;
     }
     if (gap == std::string::npos || (verb != Action::look && verb != Action::search) || action_named(typed)) {

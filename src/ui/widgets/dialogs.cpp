@@ -94,7 +94,7 @@ bool is_y_a_step(const Ui& ui) {
 
 }  // namespace
 
-Deed closing(Deed then) {
+Callback closing(Callback then) {
     return [then = std::move(then)](Ui& ui) {
         ui.pop();
         if (then) {
@@ -103,7 +103,7 @@ Deed closing(Deed then) {
     };
 }
 
-void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Deed then) {
+void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Callback then) {
     ui.open<MenuPage>(Menu{.title = std::move(title),
                            .paragraphs = std::move(paragraphs),
                            .width = 64,

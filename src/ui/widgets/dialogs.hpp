@@ -6,16 +6,16 @@
 namespace wickdelve::ui {
 
 /// Closes the top page, and then does `then` if there is one.
-Deed closing(Deed then = {});
+Callback closing(Callback then = {});
 
-void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Deed then = {});
+void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Callback then = {});
 
 struct Question {
     std::string title;
     std::string text;
     std::string yes = "Yes";
     std::string no = "No";  ///< selected at first, so that a hasty Enter is safe
-    Deed on_yes;
+    Callback on_yes;
 };
 
 void ask(Ui& ui, Question question);

@@ -7,11 +7,11 @@
 
 namespace wickdelve::ui {
 
-using Deed = std::function<void(Ui&)>;
+using Callback = std::function<void(Ui&)>;
 
 struct MenuItem {
     std::string label;
-    Deed choose;          ///< the menu stays open unless this closes it
+    Callback choose;          ///< the menu stays open unless this closes it
     std::string value;    ///< at the right
     screen::Text detail;  ///< under the list, while the item is selected
     char32_t key = 0;     ///< a shortcut, in lower case
@@ -29,16 +29,16 @@ struct Menu {
     std::vector<MenuItem> items;
     int width = 56;  ///< at most
     bool can_close = true;
-    Deed on_close;  ///< after Esc, or a click outside, has closed it
+    Callback on_close;  ///< after Esc, or a click outside, has closed it
     bool is_searchable = false;
     bool starts_at_end = false;  ///< of its paragraphs
     int first_selected = 0;
     bool shows_all_details = false;  ///< each under its item, as they always are on a touch screen
 
     /// Adds a plain item, unless its deed is empty.
-    void offer(std::string label, Deed deed) {
-        if (deed) {
-            items.push_back({.label = std::move(label), .choose = std::move(deed)});
+    void offer(std::string label, Callback callback) {
+        if (callback) {
+            items.push_back({.label = std::move(label), .choose = std::move(callback)});
         }
     }
 

@@ -7,7 +7,7 @@ namespace wickdelve::ui {
 namespace {
 
 /// So many of one kind of attack kill.
-struct Deadliness {
+struct HitsToKill {
     Amount times;
     std::string noun;
 
@@ -23,24 +23,24 @@ Amount harm_to(const PlayerView& player, const Effects& effects, bool is_target)
     for (const Effect& effect : effects) {
         if (effect.affects != Affects::allies &&
             (effect.radius > 0 || (is_target && effect.at == Anchor::target))) {
-            const Amount more = effect_range(effect, player.profile);
+            const Amount more = effect_range(effect, player.traits);
             harm = {harm.least + more.least, harm.most + more.most};
         }
     }
     return harm;
 }
 
-std::optional<Deadliness> deadliness_of(Amount harm, int health, std::string noun) {
+std::optional<HitsToKill> deadliness_of(Amount harm, int health, std::string noun) {
     if (harm.most == 0) {
         return {};
     }
     const auto times = [health](int each) { return std::max((health + each - 1) / each, 1); };
-    return Deadliness{{times(harm.most), times(std::max(harm.least, 1))}, std::move(noun)};
+    return HitsToKill{{times(harm.most), times(std::max(harm.least, 1))}, std::move(noun)};
 }
 
 /// Of its charges and what it casts, the one that could kill soonest.
-std::optional<Deadliness> heaviest_attack(const Monster& kind, const PlayerView& player) {
-    std::optional<Deadliness> heaviest;
+std::optional<HitsToKill> heaviest_attack(const Monster& kind, const PlayerView& player) {
+    std::optional<HitsToKill> heaviest;
     const auto weigh = [&](Amount harm, std::string noun) {
         auto each = deadliness_of(harm, player.health, std::move(noun));
         if (each && (!heaviest || each->times.least < heaviest->times.least)) {
@@ -65,9 +65,9 @@ std::optional<Deadliness> heaviest_attack(const Monster& kind, const PlayerView&
 int lingering_harm(const Pack& pack, const PlayerView& player, const Effects& effects) {
     int harm = 0;
     for (const Effect& effect : effects) {
-        const auto* inflict = std::get_if<effect::Inflict>(&effect.kind);
+        const auto* inflict = std::get_if<effect::Status>(&effect.kind);
         if (inflict == nullptr || effect.at != Anchor::target ||
-            player.profile.is_immune_to(inflict->status)) {
+            player.traits.is_immune_to(inflict->status)) {
             continue;
         }
         for (const Trigger& trigger : pack[inflict->status].traits.triggers) {
@@ -78,7 +78,7 @@ int lingering_harm(const Pack& pack, const PlayerView& player, const Effects& ef
 }
 
 /// Its blows, with what each sets off, and at worst a turn of what each inflicts.
-std::optional<Deadliness> plain_attack(const Pack& pack, const MonsterView& monster,
+std::optional<HitsToKill> plain_attack(const Pack& pack, const MonsterView& monster,
                                        const PlayerView& player) {
     const Amount blow = blow_range(pack, monster, player);
     Amount more = harm_to(player, monster.attack->on_hit, true);
@@ -87,7 +87,7 @@ std::optional<Deadliness> plain_attack(const Pack& pack, const MonsterView& mons
         return deadliness_of({blow.least + more.least, blow.most + more.most}, player.health, "hit");
     }
     return blows_to_kill(pack, monster, player).transform([](Amount blows) {
-        return Deadliness{blows, "hit"};
+        return HitsToKill{blows, "hit"};
     });
 }
 
@@ -96,11 +96,11 @@ std::optional<Deadliness> plain_attack(const Pack& pack, const MonsterView& mons
 Odds odds_with(const View& view, const MonsterView& monster) {
     const Pack& pack = *view.pack;
     const std::optional<Amount> yours = blows_to_kill(pack, view.player, monster);
-    const std::optional<Deadliness> plain = plain_attack(pack, monster, view.player);
-    const std::optional<Deadliness> heavy = heaviest_attack(pack[monster.kind], view.player);
-    const std::optional<Deadliness>& first = plain ? plain : heavy;
+    const std::optional<HitsToKill> plain = plain_attack(pack, monster, view.player);
+    const std::optional<HitsToKill> heavy = heaviest_attack(pack[monster.kind], view.player);
+    const std::optional<HitsToKill>& first = plain ? plain : heavy;
     return {
-        .yours = yours ? "you kill it in " + Deadliness{*yours, "hit"}.text() : "your blows cannot hurt it",
+        .yours = yours ? "you kill it in " + HitsToKill{*yours, "hit"}.text() : "your blows cannot hurt it",
         .its = first ? "it kills you in " + first->text() : "its blows do no damage",
         .its_heavy = plain && heavy && heavy->times.least < plain->times.least ? "or " + heavy->text() : ""};
 }

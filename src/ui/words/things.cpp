@@ -57,7 +57,7 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
 
 screen::Text statuses_of(const Pack& pack, const Fighter& fighter) {
     screen::Text text;
-    for (const Affliction& each : fighter.statuses) {
+    for (const ActiveStatus& each : fighter.statuses) {
         const Status& status = pack[each.status];
         text.push_back({fmt::format("{}{}\u00A0({})", text.empty() ? "" : ", ", status.name, each.turns),
                         rgb(status.color), true});

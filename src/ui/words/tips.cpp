@@ -20,7 +20,7 @@ bool sees_monster(const View& view, bool (*is_wanted)(const MonsterView&)) {
 bool sees_gas(const View& view) {
     const Pack& pack = *view.pack;
     const auto in_air = terrain_in_view(view, [](const Terrain& each) { return each.layer == Layer::air; });
-    return pack.laws.lantern && pack.laws.lantern->flame && !view.player.profile.has(Flag::cold_flame) &&
+    return pack.laws.lantern && pack.laws.lantern->flame && !view.player.traits.has(Flag::cold_flame) &&
            std::ranges::any_of(in_air, [&](const TerrainInView& each) {
                return reaction_between(pack, pack.laws.lantern->flame, pack[each.terrain]) != nullptr;
            });
@@ -79,7 +79,7 @@ bool is_on_brazier(const View& view) {
 }
 
 bool carries_unknown_item(const View& view) {
-    return std::ranges::any_of(view.player.pack, [](const ItemView& each) { return !each.kind; });
+    return std::ranges::any_of(view.player.inventory, [](const ItemView& each) { return !each.kind; });
 }
 
 constexpr Tip tips[] = {
@@ -154,7 +154,7 @@ bool suits(const Tip& tip, const Pack& pack) {
 }
 
 const Tip* due_tip(const Ui& ui, const View& view) {
-    if (view.is_roaming || view.outcome != Outcome::playing) {
+    if (view.is_roaming || view.outcome != RunState::playing) {
         return nullptr;
     }
     // Each shows only once, so what can wait is not spent in the middle of a fight.

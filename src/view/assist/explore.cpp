@@ -67,11 +67,11 @@ Advice explore(const View& view) {
     const auto is_goal = [&](Point at) {
         return borders_unknown(view, at) || std::ranges::contains(loot, at);
     };
-    const bool is_swimming = daring_needed(view, view.player.position) == Daring::swim;
+    const bool is_swimming = daring_needed(view, view.player.position) == RouteRisk::swim;
     const std::vector<Point> route =
-        is_swimming ? find_route(view, Daring::swim,
-                                 [&](Point at) { return daring_needed(view, at) == Daring::safe; })
-                    : find_route(view, Daring::safe, is_goal);
+        is_swimming ? find_route(view, RouteRisk::swim,
+                                 [&](Point at) { return daring_needed(view, at) == RouteRisk::safe; })
+                    : find_route(view, RouteRisk::safe, is_goal);
     if (route.empty()) {
         const auto barrier = barrier_before(view, [&](Point at) { return borders_unknown(view, at); });
         return std::unexpected{barrier ? "Nothing safe is left to explore. " + *barrier

@@ -28,28 +28,28 @@ bool might_cross(const View& view, const MonsterView& monster, Point at) {
     if (!view.cells.contains(at)) {
         return false;
     }
-    const Profile& profile = monster.profile;
+    const TraitSum& traits = monster.traits;
     if (view.cells[at].knowledge == Knowledge::unknown) {
-        return !profile.has(Flag::aquatic);
+        return !traits.has(Flag::aquatic);
     }
     if (!is_passable(*view.pack, view.cells[at].tile)) {
         return false;
     }
     switch (footing_of(*view.pack, view.cells[at].tile)) {
     case Footing::chasm:
-        return profile.has(Flag::flies);
+        return traits.has(Flag::flies);
     case Footing::deep:
-        return profile.has(Flag::flies) || profile.has(Flag::swims) || profile.has(Flag::aquatic);
+        return traits.has(Flag::flies) || traits.has(Flag::swims) || traits.has(Flag::aquatic);
     case Footing::wading:
         return true;
     default:
-        return !profile.has(Flag::aquatic);
+        return !traits.has(Flag::aquatic);
     }
 }
 
 bool could_walk_up(const View& view, const MonsterView& monster) {
     const auto* guard = (*view.pack)[monster.kind].does<behaviour::Guard>();
-    if (monster.profile.has(Flag::aquatic) || (guard != nullptr && guard->radius == 0)) {
+    if (monster.traits.has(Flag::aquatic) || (guard != nullptr && guard->radius == 0)) {
         return false;
     }
     const int reach = steps_between(view.player.position, monster.position) + longest_detour;
@@ -92,7 +92,7 @@ Advice engage(const View& view, const MonsterView& foe) {
         return *blow;
     }
     const std::vector<Point> route =
-        find_route(view, Daring::safe, [&](Point at) { return steps_between(at, foe.position) == 1; });
+        find_route(view, RouteRisk::safe, [&](Point at) { return steps_between(at, foe.position) == 1; });
     if (!route.empty()) {
         return first_step(view, route);
     }
@@ -100,7 +100,7 @@ Advice engage(const View& view, const MonsterView& foe) {
     // wall.
     const Point from = view.player.position;
     for (const Point step : {step_towards(from, foe.position), heading(from, foe.position)}) {
-        if (daring_needed(view, from + step) == Daring::safe) {
+        if (daring_needed(view, from + step) == RouteRisk::safe) {
             return first_step(view, {from + step});
         }
     }

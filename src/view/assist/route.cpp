@@ -18,12 +18,12 @@ constexpr int search_growth = 6;
 constexpr std::uint8_t wading_step_cost = 2;
 constexpr std::uint8_t daring_step_cost = 12;
 
-std::uint8_t step_cost(const View& view, Point at, Daring daring) {
-    const std::optional<Daring> needed = daring_needed(view, at);
-    if (!needed || *needed > daring) {
+std::uint8_t step_cost(const View& view, Point at, RouteRisk risk) {
+    const std::optional<RouteRisk> needed = daring_needed(view, at);
+    if (!needed || *needed > risk) {
         return 0;
     }
-    if (*needed != Daring::safe) {
+    if (*needed != RouteRisk::safe) {
         return daring_step_cost;
     }
     return footing_of(*view.pack, view.cells[at].tile) == Footing::wading ? wading_step_cost : 1;
@@ -37,11 +37,11 @@ Rect search_window(const View& view, int reach) {
             std::min(centre.y + reach + 1, view.cells.height()) - top};
 }
 
-std::vector<Point> route_within(const View& view, Rect window, int limit, Daring daring,
+std::vector<Point> route_within(const View& view, Rect window, int limit, RouteRisk risk,
                                 const CellTest& is_goal) {
     const Point corner{window.x, window.y};
     Costs costs{window.width, window.height};
-    window.for_each([&](Point at) { costs[at - corner] = step_cost(view, at, daring); });
+    window.for_each([&](Point at) { costs[at - corner] = step_cost(view, at, risk); });
 
     DistanceField field;
     field.compute(costs, std::array{view.player.position - corner}, limit);
@@ -89,15 +89,15 @@ Advice checked_step(const View& view, Point to) {
     return move;
 }
 
-std::string barrier_sentence(const View& view, Point at, Daring daring) {
+std::string barrier_sentence(const View& view, Point at, RouteRisk risk) {
     const Pack& pack = *view.pack;
-    if (daring == Daring::dodge) {
+    if (risk == RouteRisk::dodge) {
         return fmt::format("The only way on is through the path of {}.",
                            the_name(pack[marker_of(view, at)->kind]));
     }
-    const Terrain* harm = daring == Daring::unlock ? nullptr : harmful_terrain(view, at);
+    const Terrain* harm = risk == RouteRisk::unlock ? nullptr : harmful_terrain(view, at);
     const Terrain& barrier = harm != nullptr ? *harm : pack[view.cells[at].tile.ground];
-    if (daring == Daring::douse) {
+    if (risk == RouteRisk::douse) {
         return fmt::format(
             "The only way on is through {}, which your lantern would ignite. Shutter it first.",
             barrier.name);
@@ -111,33 +111,33 @@ std::string barrier_sentence(const View& view, Point at, Daring daring) {
 
 }  // namespace
 
-std::optional<Daring> daring_needed(const View& view, Point at) {
+std::optional<RouteRisk> daring_needed(const View& view, Point at) {
     if (!view.cells.contains(at) || view.cells[at].knowledge == Knowledge::unknown) {
         return std::nullopt;
     }
     const Pack& pack = *view.pack;
     const Tile tile = view.cells[at].tile;
     if (!is_passable(pack, tile)) {
-        return tile.ground && pack[tile.ground].opens_to ? std::optional{Daring::unlock} : std::nullopt;
+        return tile.ground && pack[tile.ground].opens_to ? std::optional{RouteRisk::unlock} : std::nullopt;
     }
     // Flight may end half way across a chasm.
     if (footing_of(pack, tile) == Footing::chasm) {
-        return Daring::anything;
+        return RouteRisk::anything;
     }
     if (harmful_terrain(view, at) != nullptr) {
-        return is_harmful(pack, tile) ? Daring::anything : Daring::douse;
+        return is_harmful(pack, tile) ? RouteRisk::anything : RouteRisk::douse;
     }
     if (marker_of(view, at) != nullptr) {
-        return Daring::dodge;
+        return RouteRisk::dodge;
     }
-    return is_safe(pack, tile) ? Daring::safe : Daring::swim;
+    return is_safe(pack, tile) ? RouteRisk::safe : RouteRisk::swim;
 }
 
-std::vector<Point> find_route(const View& view, Daring daring, const CellTest& is_goal) {
+std::vector<Point> find_route(const View& view, RouteRisk risk, const CellTest& is_goal) {
     for (int reach = first_search_reach;; reach *= search_growth) {
         const Rect window = search_window(view, reach);
         const bool is_whole = window == view.cells.bounds();
-        std::vector<Point> route = route_within(view, window, is_whole ? unlimited : reach, daring, is_goal);
+        std::vector<Point> route = route_within(view, window, is_whole ? unlimited : reach, risk, is_goal);
         if (is_whole || !route.empty()) {
             return route;
         }
@@ -151,7 +151,7 @@ Advice first_step(const View& view, const std::vector<Point>& route) {
     }
     for (const Point step : eight_directions) {
         const Point beside = view.player.position + step;
-        if (steps_between(beside, route[1]) == 1 && step_cost(view, beside, Daring::safe) == 1) {
+        if (steps_between(beside, route[1]) == 1 && step_cost(view, beside, RouteRisk::safe) == 1) {
             if (Advice sidestep = checked_step(view, beside)) {
                 return sidestep;
             }
@@ -161,11 +161,11 @@ Advice first_step(const View& view, const std::vector<Point>& route) {
 }
 
 std::optional<std::string> barrier_before(const View& view, const CellTest& is_goal) {
-    for (const Daring daring :
-         {Daring::swim, Daring::douse, Daring::dodge, Daring::unlock, Daring::anything}) {
-        for (const Point at : find_route(view, daring, is_goal)) {
-            if (daring_needed(view, at) == daring) {
-                return barrier_sentence(view, at, daring);
+    for (const RouteRisk risk :
+         {RouteRisk::swim, RouteRisk::douse, RouteRisk::dodge, RouteRisk::unlock, RouteRisk::anything}) {
+        for (const Point at : find_route(view, risk, is_goal)) {
+            if (daring_needed(view, at) == risk) {
+                return barrier_sentence(view, at, risk);
             }
         }
     }

@@ -11,7 +11,7 @@
 namespace wickdelve {
 
 /// The worst that a route may pass through. Each allows what those before it do.
-enum class Daring : std::uint8_t {
+enum class RouteRisk : std::uint8_t {
     safe,
     swim,
     douse,  ///< gas that is harmless with the lantern shuttered
@@ -23,10 +23,10 @@ enum class Daring : std::uint8_t {
 using CellTest = std::function<bool(Point)>;
 
 /// The least daring that enters the cell. None for a wall or an unknown cell.
-std::optional<Daring> daring_needed(const View& view, Point at);
+std::optional<RouteRisk> daring_needed(const View& view, Point at);
 
 /// The cheapest way to any goal but the player's own cell, which it leaves out. Empty if there is none.
-std::vector<Point> find_route(const View& view, Daring daring, const CellTest& is_goal);
+std::vector<Point> find_route(const View& view, RouteRisk risk, const CellTest& is_goal);
 
 /// The route's first step, or one as good if a monster is there.
 Advice first_step(const View& view, const std::vector<Point>& route);

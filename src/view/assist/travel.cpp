@@ -9,15 +9,15 @@ namespace {
 
 /// The goal itself if it can be stood on, and otherwise any cell beside it.
 CellTest arrival_at(const View& view, Point goal) {
-    const std::optional<Daring> needed = daring_needed(view, goal);
-    const int slack = needed && *needed <= Daring::swim ? 0 : 1;
+    const std::optional<RouteRisk> needed = daring_needed(view, goal);
+    const int slack = needed && *needed <= RouteRisk::swim ? 0 : 1;
     return [goal, slack](Point at) { return steps_between(at, goal) <= slack; };
 }
 
 /// A dry way if there is one, since swimming shutters the lantern.
 std::vector<Point> travel_route(const View& view, const CellTest& is_goal) {
-    std::vector<Point> route = find_route(view, Daring::safe, is_goal);
-    return route.empty() ? find_route(view, Daring::swim, is_goal) : route;
+    std::vector<Point> route = find_route(view, RouteRisk::safe, is_goal);
+    return route.empty() ? find_route(view, RouteRisk::swim, is_goal) : route;
 }
 
 bool is_known_way_out(const View& view, Point at) {

@@ -12,7 +12,7 @@ void dabble(Run& run, int commands) {
     for (; commands > 0; --commands) {
         const View& view = run.view();
         const std::vector<Command> legal = legal_commands(view);
-        promise(legal.empty() == (view.outcome != Outcome::playing), "only a finished game has no commands");
+        promise(legal.empty() == (view.outcome != RunState::playing), "only a finished game has no commands");
         if (legal.empty()) {
             return;
         }

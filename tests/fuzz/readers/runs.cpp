@@ -17,7 +17,7 @@ std::optional<Run> run_despite_its_hash(std::string_view bytes) {
     if (snapshot == nullptr) {
         return std::nullopt;
     }
-    Allowance allowance;
+    ReadLimits allowance;
     auto world = read_world(*core_pack(), *snapshot, PackIs::the_same, allowance);
     if (!world) {
         return std::nullopt;
@@ -106,8 +106,8 @@ Inputs link_seeds() {
     seeds.push_back(write_recording(in_parts));
 
     Run practice = Run::begin(core_pack(), {.mode = RunMode::practice, .seed = "2"}).value();
-    for (const std::string& name : names_of<Wanted>()) {
-        if (practice.grant({.what = *enum_named<Wanted>(name), .which = name == "map" ? 0 : 2})) {
+    for (const std::string& name : names_of<ConsoleVerb>()) {
+        if (practice.use_console({.what = *enum_named<ConsoleVerb>(name), .which = name == "map" ? 0 : 2})) {
             dabble(practice, 2);
             seeds.push_back(write_recording(recording_of(practice)));
         }

@@ -16,7 +16,7 @@ const isPackFile = (path: string) => PACK_FILE.test(path) && !HIDDEN.test(path);
 const startsWith = (bytes: Bytes, ...magic: number[]) => magic.every((byte, i) => bytes[i] === byte);
 
 /** One drop or choice. */
-class Haul {
+class FileCollector {
   readonly files: NamedBytes[] = [];
   #entries = 0;
   #size = 0;
@@ -89,21 +89,21 @@ function unreadable(path: string): () => never {
 
 /** From a file input. In a chosen folder, each file's name begins with the folder's. */
 export async function readChosen(files: File[]): Promise<NamedBytes[]> {
-  const haul = new Haul();
+  const collector = new FileCollector();
   for (const file of files) {
     const path = file.webkitRelativePath;
-    if (path === '' || isPackFile(path.slice(path.indexOf('/')))) await haul.addFile(file, path || file.name);
+    if (path === '' || isPackFile(path.slice(path.indexOf('/')))) await collector.addFile(file, path || file.name);
   }
-  return haul.files;
+  return collector.files;
 }
 
 /** Call it during the event: a browser empties the transfer afterwards. */
 export async function readDropped(transfer: DataTransfer): Promise<NamedBytes[]> {
   const dropped = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const haul = new Haul();
+  const collector = new FileCollector();
   for (const { entry, file } of dropped) {
-    if (entry?.isDirectory) await haul.addEntry(entry, entry.name);
-    else if (file) await haul.addFile(file, file.name);
+    if (entry?.isDirectory) await collector.addEntry(entry, entry.name);
+    else if (file) await collector.addFile(file, file.name);
   }
-  return haul.files;
+  return collector.files;
 }

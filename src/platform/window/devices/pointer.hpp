@@ -1,13 +1,13 @@
 // SDL's mouse and touch events, in cells.
 #pragma once
 
-#include "platform/window/pane.hpp"
+#include "platform/window/window_surface.hpp"
 
 namespace wickdelve::platform {
 
 class PointerReader {
 public:
-    std::optional<screen::Input> input(const SDL_Event& event, const Pane& pane);
+    std::optional<screen::Input> input(const SDL_Event& event, const WindowSurface& surface);
 
 private:
     std::optional<screen::Input> from_wheel(const SDL_MouseWheelEvent& wheel);

@@ -1,0 +1,127 @@
+#include "app/storage/run_lists.hpp"
+
+#include <ranges>
+#include <set>
+
+#include "app/storage/record.hpp"
+#include "run/day.hpp"
+
+namespace wickdelve::app {
+namespace {
+
+constexpr std::string_view runs_folder = "runs";
+constexpr std::string_view history_folder = "history";
+
+/// Newest first, with the folder before each.
+std::vector<std::string> files_listed(std::string_view folder, std::string_view listing) {
+    std::set<std::string> names;
+    for (const auto line : std::views::split(listing, '\n')) {
+        if (const std::string name{line.begin(), line.end()}; name.ends_with(".json")) {
+            names.insert(fmt::format("{}/{}", folder, name));
+        }
+    }
+    return {names.rbegin(), names.rend()};
+}
+
+template <class Shelve>
+void list_shelf(PendingRequests& requests, std::string_view folder, Shelve shelve, const OnListed& then) {
+    requests.store(Storage::Verb::list, std::string{folder}, [=, &requests](const Stored& listing) {
+        if (listing.result == Stored::Result::failed) {
+            then({.failure = listing.bytes});
+            return;
+        }
+        const std::vector<std::string> names = files_listed(folder, listing.bytes);
+        requests.read_all(names, [=](const std::vector<Stored>& files) {
+            RunList list;
+            for (std::size_t index = 0; index < names.size(); ++index) {
+                if (files[index].result != Stored::Result::missing) {
+                    list.runs.push_back(shelve(names[index], files[index]));
+                }
+            }
+            then(std::move(list));
+        });
+    });
+}
+
+}  // namespace
+
+std::string new_run_name(std::int64_t unix_ms, std::uint64_t random) {
+    const std::int64_t seconds = unix_ms / 1000;
+    return fmt::format("{}-{:02}{:02}{:02}-{:08x}.json", day_of(unix_ms), seconds / 3600 % 24,
+                       seconds / 60 % 60, seconds % 60, static_cast<std::uint32_t>(random));
+}
+
+std::string run_file(const std::string& name) {
+    return fmt::format("{}/{}", runs_folder, name);
+}
+
+std::string replay_file(const std::string& name) {
+    return "replays/" + name;
+}
+
+std::optional<std::string> name_in_runs(const std::string& file) {
+    const std::string folder = run_file("");
+    return file.starts_with(folder) ? std::optional{file.substr(folder.size())} : std::nullopt;
+}
+
+ui::RunCard card_of(const Run& run) {
+    ui::RunCard card = ui::card_for(run.view(), enum_name(run.origin().mode), run.origin().seed);
+    card.pack = run.origin().pack;
+    return card;
+}
+
+std::expected<Run, LoadFailure> run_from(const std::shared_ptr<const Pack>& pack, const Stored& file) {
+    if (file.result == Stored::Result::done) {
+        return load_run(pack, file.bytes);
+    }
+    const bool is_gone = file.result == Stored::Result::missing;
+    return std::unexpected{LoadFailure{LoadFailure::Kind::not_a_run,
+                                       is_gone ? "is no longer there" : "could not be read: " + file.bytes}};
+}
+
+void list_runs(PendingRequests& requests, std::shared_ptr<const Pack> pack, const OnListed& then) {
+    const auto shelve = [pack = std::move(pack)](const std::string& name, const Stored& file) {
+        const auto run = run_from(pack, file);
+        if (run) {
+            return StoredRun{name, card_of(*run), run->origin().pack};
+        }
+        const LoadFailure& why = run.error();
+        return StoredRun{name, std::unexpected{fmt::format("{} {}.", name, why.message)},
+                          why.kind == LoadFailure::Kind::other_pack ? std::optional{why.pack} : std::nullopt};
+    };
+    list_shelf(requests, runs_folder, shelve, then);
+}
+
+void list_history(PendingRequests& requests, const OnListed& then) {
+    const auto shelve = [](const std::string& name, const Stored& file) {
+        StoredRun run{replay_file(name.substr(history_folder.size() + 1)), std::unexpected{name}};
+        if (auto card = record_from<ui::RunCard>(file.bytes)) {
+            run.pack = card->pack;
+            run.card = std::move(*card);
+        }
+        return run;
+    };
+    list_shelf(requests, history_folder, shelve, then);
+}
+
+void add_to_history(PendingRequests& requests, const std::string& name, const Run& run, std::string day,
+                    OnStored then) {
+    ui::RunCard card = card_of(run);
+    card.day = std::move(day);
+    auto write_card = [&requests, name, text = record_text(card),
+                       then = std::move(then)](const Stored& replay) {
+        if (replay.result == Stored::Result::done) {
+            requests.store(Storage::Verb::write, fmt::format("{}/{}", history_folder, name), then, text);
+        } else {
+            then(replay);
+        }
+    };
+    requests.store(Storage::Verb::write, replay_file(name), std::move(write_card), save_run(run).value());
+}
+
+void remove_run(PendingRequests& requests, const std::string& file) {
+    requests.store(Storage::Verb::remove, file + std::string{previous_ending});
+    requests.store(Storage::Verb::remove, file);
+}
+
+}  // namespace wickdelve::app

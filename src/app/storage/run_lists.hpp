@@ -1,0 +1,52 @@
+// Where runs are kept. Each has files of its own, so two games at once never write the same one:
+// runs/NAME while it goes on, and then replays/NAME with its card in history/NAME.
+#pragma once
+
+#include "app/storage/pending_requests.hpp"
+#include "run/run.hpp"
+#include "ui/menus/run_card.hpp"
+
+namespace wickdelve::app {
+
+inline constexpr std::string_view previous_ending = ".previous";
+
+/// A file name that sorts by time.
+std::string new_run_name(std::int64_t unix_ms, std::uint64_t random);
+
+std::string run_file(const std::string& name);
+std::string replay_file(const std::string& name);
+
+/// None for a file that is the player's own.
+std::optional<std::string> name_in_runs(const std::string& file);
+
+ui::RunCard card_of(const Run& run);
+
+/// A run, or what is wrong with its file in words that follow the file's name.
+std::expected<Run, LoadFailure> run_from(const std::shared_ptr<const Pack>& pack, const Stored& file);
+
+struct StoredRun {
+    std::string file;
+    std::expected<ui::RunCard, std::string> card;
+    std::optional<std::string> pack;  ///< the name of the one that it needs; none if it is too damaged to say
+};
+
+struct RunList {
+    std::vector<StoredRun> runs;        ///< newest first
+    std::optional<std::string> failure;  ///< why the folder could not be listed
+};
+
+using OnListed = std::function<void(RunList)>;
+
+void list_runs(PendingRequests& requests, std::shared_ptr<const Pack> pack, const OnListed& then);
+
+/// Each `file` is a replay's.
+void list_history(PendingRequests& requests, const OnListed& then);
+
+/// Writes the replay and then its card. `then` gets the first failure, or else the last answer.
+void add_to_history(PendingRequests& requests, const std::string& name, const Run& run, std::string day,
+                    OnStored then);
+
+/// With the save before it.
+void remove_run(PendingRequests& requests, const std::string& file);
+
+}  // namespace wickdelve::app

@@ -1,0 +1,25 @@
+// Which hint for a newcomer is showing, and for how long.
+#pragma once
+
+#include "ui/words/tips.hpp"
+
+namespace wickdelve::ui {
+
+class HintTimer {
+public:
+    /// Comes after each order. It puts an old hint away, and shows and speaks one that is due.
+    void review(Ui& ui, const View& view);
+
+    /// A walk goes by too fast to read in, so even a long one counts as only a few orders.
+    void note_walk(int steps);
+
+    /// Null if none is showing.
+    [[nodiscard]] const Tip* tip() const { return tip_; }
+    void dismiss() { tip_ = nullptr; }
+
+private:
+    const Tip* tip_ = nullptr;
+    int age_ = 0;
+};
+
+}  // namespace wickdelve::ui
