@@ -5,7 +5,7 @@ in_env := scripts/in-environment
 PREFIX ?= $(HOME)/.local
 jobs := $(shell nproc)
 
-.PHONY: help play build web install package test test-unit test-sanitize test-e2e lint format bench clean check-tools
+.PHONY: help play build dev web install package test test-unit test-sanitize test-e2e lint format bench clean check-tools
 .NOTPARALLEL:
 .DEFAULT_GOAL := build
 
@@ -19,6 +19,11 @@ build: ## build build/bin/wickdelve
 	@scripts/install-environment native environment.yml
 	@test -f build/build.ninja || $(in_env) cmake --preset release --log-level=WARNING || scripts/explain-missing
 	@$(in_env) cmake --build build --target wickdelve -j $(jobs)
+
+dev: check-tools ## build file by file, unoptimised; LAYER=rules also runs that layer's tests, and ONLY="*fire*" some
+	@test -f build/dev/build.ninja || $(in_env) cmake --preset dev --log-level=WARNING
+	@$(in_env) cmake --build build/dev --target $(if $(LAYER),test_$(LAYER),wickdelve wickdelve_reference) -j $(jobs)
+	$(if $(LAYER),build/dev/bin/test_$(LAYER) $(if $(ONLY),"$(ONLY)"))
 
 web: node_modules/.package-lock.json ## build the site in build/web
 	@scripts/install-environment native environment.yml environments/binaryen.yml

@@ -25,4 +25,4 @@ add_executable(bench_game game_bench.cpp samples.cpp)
 target_link_libraries(bench_game PRIVATE wickdelve_bench wickdelve_app wickdelve_bots)
 
 add_executable(bench_load load_bench.cpp)
-target_link_libraries(bench_load PRIVATE wickdelve_bench wickdelve_content nlohmann_json::nlohmann_json)
+target_link_libraries(bench_load PRIVATE wickdelve_bench wickdelve_loading nlohmann_json::nlohmann_json)

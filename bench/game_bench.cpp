@@ -6,7 +6,7 @@
 #include <deque>
 
 #include "app/app.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "measure.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"

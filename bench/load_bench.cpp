@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "content/advice.hpp"
+#include "loading/advice.hpp"
 #include "measure.hpp"
 
 namespace {

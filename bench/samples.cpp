@@ -1,7 +1,7 @@
 #include "samples.hpp"
 
 #include "bots/policy.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "measure.hpp"
 
 namespace wickdelve::bench {

@@ -5,6 +5,7 @@ dependencies:
   - catch2=3
   - rapidcheck
   - benchmark
+  - mold
   - clangxx=21
   - compiler-rt=21
   - clang-tools=21

@@ -4,20 +4,22 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 
-const viewAndBelow = ['grid', 'content', 'mechanics', 'view'];
+const viewAndBelow = ['grid', 'content', 'describe', 'mechanics', 'view'];
 const shell = ['app', 'screen'];
 const mayUse = {
   grid: [],
   content: ['grid'],
+  describe: ['grid', 'content'],
+  loading: ['grid', 'content'],
   mechanics: ['grid', 'content'],
-  view: ['grid', 'content', 'mechanics'],
+  view: ['grid', 'content', 'describe', 'mechanics'],
   rules: viewAndBelow,
   run: [...viewAndBelow, 'rules'],
   bots: viewAndBelow,
   screen: ['grid'],
   ui: [...viewAndBelow, 'screen'],
-  app: [...viewAndBelow, 'rules', 'run', 'bots', 'screen', 'ui'],
-  'platform/native': [...shell, 'content'],
+  app: [...viewAndBelow, 'loading', 'rules', 'run', 'bots', 'screen', 'ui'],
+  'platform/native': [...shell, 'content', 'loading'],
   'platform/window': [...shell, 'platform/native'],
   'platform/terminal': [...shell, 'platform/native'],
   'platform/text': [...shell, 'platform/native'],

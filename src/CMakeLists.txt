@@ -1,13 +1,15 @@
 # A layer's own needs, such as a library or an embedded file, are in the layer.cmake of its folder.
 wickdelve_layer(content)
+wickdelve_layer(describe content)
+wickdelve_layer(loading content)
 wickdelve_layer(mechanics content)
-wickdelve_layer(view mechanics)
+wickdelve_layer(view mechanics describe)
 wickdelve_layer(rules view)
 wickdelve_layer(run rules)
 wickdelve_layer(bots view)
 wickdelve_layer(screen)
 wickdelve_layer(ui screen view)
-wickdelve_layer(app ui run bots)
+wickdelve_layer(app ui run bots loading)
 
 add_subdirectory(platform)
 if(NOT EMSCRIPTEN)

@@ -32,11 +32,11 @@ endfunction()
 
 file(GLOB scene_sources CONFIGURE_DEPENDS scene/*.cpp)
 add_library(wickdelve_scene STATIC ${scene_sources} ${PROJECT_BINARY_DIR}/empty.cpp)
-target_link_libraries(wickdelve_scene PUBLIC wickdelve_rules wickdelve_test_options)
+target_link_libraries(wickdelve_scene PUBLIC wickdelve_rules wickdelve_loading wickdelve_test_options)
 reuse_precompiled_headers(wickdelve_scene wickdelve_test_precompiled)
 
 unit_tests(grid)
-unit_tests(content wickdelve_content)
+unit_tests(content wickdelve_loading wickdelve_describe)
 unit_tests(view wickdelve_scene)
 unit_tests(rules wickdelve_scene)
 unit_tests(floors wickdelve_scene)

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/flow/session.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "run/playback/verify.hpp"
 
 namespace wickdelve::app {

@@ -15,7 +15,7 @@ embed_files(wickdelve wickdelve::cli::template_files ${PROJECT_SOURCE_DIR}/packs
 # Writes the schemas and the generated pages of the manual. It is for developers, and is not installed.
 file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.cpp)
 add_executable(wickdelve_reference ${reference_sources})
-target_link_libraries(wickdelve_reference PRIVATE wickdelve_content nlohmann_json::nlohmann_json)
+target_link_libraries(wickdelve_reference PRIVATE wickdelve_loading wickdelve_describe nlohmann_json::nlohmann_json)
 if(WICKDELVE_TESTS)
   enable_testing()
   add_test(NAME reference COMMAND wickdelve_reference --check ${PROJECT_SOURCE_DIR}/docs)

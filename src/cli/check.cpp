@@ -3,10 +3,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
-#include "content/advice.hpp"
 #include "content/field_names.hpp"
 #include "content/json.hpp"
 #include "content/wording.hpp"
+#include "loading/advice.hpp"
 
 namespace wickdelve::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include "cli/commands.hpp"
 #include "cli/export_page.hpp"
 #include "cli/files.hpp"
-#include "content/advice.hpp"
 #include "content/text.hpp"
+#include "loading/advice.hpp"
 #include "platform/native/disk.hpp"
 #include "platform/native/sources.hpp"
 

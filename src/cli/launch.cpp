@@ -8,7 +8,7 @@
 namespace wickdelve::cli {
 namespace {
 
-platform::RunResult run_front_end(app::Launch what, Interface ui) {
+platform::ExitResult run_front_end(app::Launch what, Interface ui) {
     if (ui == Interface::text) {
         return platform::run_in_text(std::move(what));
     }
@@ -21,7 +21,7 @@ platform::RunResult run_front_end(app::Launch what, Interface ui) {
 }  // namespace
 
 int launch(app::Launch what, Interface ui) {
-    const platform::RunResult ending = run_front_end(std::move(what), ui);
+    const platform::ExitResult ending = run_front_end(std::move(what), ui);
     return ending ? exit_done : fail(ending.error());
 }
 

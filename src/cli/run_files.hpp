@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::cli {
 

@@ -1,5 +1,7 @@
 #include "mechanics/aiming.hpp"
 
+#include "content/model/effect.hpp"
+
 #include <wickdelve/grid/line.hpp>
 
 namespace wickdelve {

@@ -1,5 +1,7 @@
 #include "mechanics/damage.hpp"
 
+#include "content/model/effect.hpp"
+
 namespace wickdelve {
 namespace {
 

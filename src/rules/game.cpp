@@ -100,7 +100,8 @@ std::expected<Events, std::string> Game::use_console(ConsoleCommand order) {
         return std::unexpected{std::move(result.error())};
     }
     end_command(play);
-    if (order.what != ConsoleVerb::vault && order.what != ConsoleVerb::map && order.what != ConsoleVerb::floor) {
+    if (order.what != ConsoleVerb::vault && order.what != ConsoleVerb::map &&
+        order.what != ConsoleVerb::floor) {
         play.view.cell_colors = play_->view.cell_colors;  // of a roamed map, and no part of the world
     }
     *this = std::move(trial);

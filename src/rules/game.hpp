@@ -10,9 +10,6 @@
 
 namespace wickdelve {
 
-/// Raised when a change to the rules alters what a recorded command does.
-inline constexpr int rules_version = 1;
-
 struct Setup {
     std::uint64_t seed = 0;
     CallingId calling{0};

@@ -69,8 +69,8 @@ std::expected<Recording, LoadFailure> recording_in(const Json& file) {
         return damaged("it has no log");
     }
     for (const Segment& segment : recording.log) {
-        if (segment.rules > rules_version) {
-            return too_new("rules", segment.rules, rules_version);
+        if (segment.rules > latest_edition) {
+            return too_new("rules", segment.rules, latest_edition);
         }
         if (segment.count < 0 || segment.count > std::ssize(segment.commands) ||
             segment.count / commands_per_hash != std::ssize(segment.hashes)) {
@@ -133,7 +133,7 @@ std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::
         return damaged("it has no world");
     }
     Log& log = recording->log;
-    const bool goes_on = log.back().pack_hash == pack->hash && log.back().rules == rules_version;
+    const bool goes_on = log.back().pack_hash == pack->hash && log.back().rules == pack->edition;
     ReadLimits allowance;
     auto world = read_world(*pack, *snapshot, goes_on ? PackIs::the_same : PackIs::changed, allowance);
     if (!world) {

@@ -51,8 +51,9 @@ public:
         }
         const std::optional<ConsoleVerb> what = enum_named<ConsoleVerb>(take_word());
         int which = 0;
-        return what && take(which, UINT16_MAX) && left_.empty() ? std::optional<Logged>{ConsoleCommand{*what, which}}
-                                                                : std::nullopt;
+        return what && take(which, UINT16_MAX) && left_.empty()
+                   ? std::optional<Logged>{ConsoleCommand{*what, which}}
+                   : std::nullopt;
     }
 
     std::string_view take_word() {
@@ -87,7 +88,7 @@ void start_segment(Log& log, const Game& game) {
         log.pop_back();
     }
     const Pack& pack = *game.view().pack;
-    log.push_back({.pack_hash = pack.hash, .rules = rules_version, .start = write_world(pack, game.world())});
+    log.push_back({.pack_hash = pack.hash, .rules = pack.edition, .start = write_world(pack, game.world())});
 }
 
 std::expected<Events, std::string> play_logged(Game& game, const Logged& logged) {

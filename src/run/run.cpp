@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/problem.hpp"
 #include "content/seed.hpp"
 
 namespace wickdelve {
@@ -26,7 +27,7 @@ std::expected<Run, std::string> Run::begin(std::shared_ptr<const Pack> pack, Ori
     origin.with_prologue = origin.with_prologue && pack->has_prologue;
     origin.pack = pack->name;
     const Setup setup{seed_from_text(origin.seed), calling, origin.with_prologue};
-    Log log{Segment{.pack_hash = pack->hash, .rules = rules_version}};
+    Log log{Segment{.pack_hash = pack->hash, .rules = pack->edition}};
     return Run{std::move(origin), std::move(log), Game::begin(std::move(pack), setup)};
 }
 

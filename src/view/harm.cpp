@@ -1,5 +1,5 @@
 // The harm that the player can see coming.
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/preview.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/preview.hpp"
 

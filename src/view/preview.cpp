@@ -1,5 +1,6 @@
 #include "view/preview.hpp"
 
+#include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 

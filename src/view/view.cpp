@@ -1,6 +1,6 @@
 #include "view/view.hpp"
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 
 namespace wickdelve {

@@ -1,6 +1,6 @@
 #include "app/desk.hpp"
 #include "app/packs.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/desk.hpp"
 
-#include "content/load.hpp"
 #include "content/model/fields.hpp"
+#include "loading/load.hpp"
 #include "scene/scene.hpp"
 #include "screen/text.hpp"
 

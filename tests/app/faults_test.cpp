@@ -3,7 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "app/desk.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::app {
 namespace {

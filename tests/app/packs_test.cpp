@@ -1,7 +1,7 @@
 #include "app/packs.hpp"
 
 #include "app/desk.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "run/playback/verify.hpp"
 
 namespace wickdelve::app {

@@ -1,5 +1,5 @@
 #include "app/desk.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "app/desk.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::app {
 

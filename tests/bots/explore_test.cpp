@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <wickdelve/grid/paths.hpp>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/game.hpp"
@@ -39,7 +39,7 @@ Game empty_floor(int seed) {
     lantern.oil = variant == 3 ? 0 : lantern.oil;
     if (variant == 4) {
         world.hero.inventory.resize(static_cast<std::size_t>(pack->laws.player.slots),
-                               Stack{pack->items.find("maul")});
+                                    Stack{pack->items.find("maul")});
     }
     return Game::resume(pack, world);
 }

@@ -2,7 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "bots/record.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "rules/game.hpp"
 
 using namespace wickdelve;

@@ -1,4 +1,4 @@
-#include "content/advice.hpp"
+#include "loading/advice.hpp"
 
 #include <fmt/format.h>
 

@@ -5,6 +5,7 @@
 #include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
 
+#include "content/model/effect.hpp"
 #include "content/problems.hpp"
 
 namespace wickdelve {

@@ -1,8 +1,9 @@
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 
 #include <set>
 
 #include "content/field_names.hpp"
+#include "content/model/effect.hpp"
 #include "content/problems.hpp"
 
 namespace wickdelve {

@@ -1,7 +1,8 @@
 #include "content/atlas/atlas.hpp"
-#include "content/describe.hpp"
+#include "content/model/effect.hpp"
 #include "content/problems.hpp"
-#include "content/reading/colors.hpp"
+#include "describe/describe.hpp"
+#include "loading/reading/colors.hpp"
 
 namespace wickdelve {
 namespace {

@@ -1,4 +1,5 @@
 #include "content/atlas/atlas.hpp"
+#include "content/model/effect.hpp"
 #include "content/shed.hpp"
 
 namespace wickdelve {
@@ -141,8 +142,8 @@ TEST_CASE("a pack states a format that this program knows") {
     const auto refusal = [](const std::string& manifest) {
         return only_problem(load_pack(std::array{SourceFile{"pack.json", manifest}}).problems);
     };
-    CHECK_THAT(refusal(R"({"extends": "core"})"), ContainsSubstring("needs \"formatVersion\": 1"));
-    CHECK_THAT(refusal(R"({"formatVersion": 2})"), ContainsSubstring("needs a newer Wickdelve"));
+    CHECK_THAT(refusal(R"({"extends": "core"})"), ContainsSubstring("needs \"formatVersion\": 2"));
+    CHECK_THAT(refusal(R"({"formatVersion": 3})"), ContainsSubstring("needs a newer Wickdelve"));
     CHECK_THAT(refusal(R"({"formatVersion": 1, "extends": "Core"})"),
                ContainsSubstring("did you mean \"core\"?"));
     CHECK_THAT(only_problem(load_pack({}).problems), ContainsSubstring("no pack.json"));

@@ -7,7 +7,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve {
 

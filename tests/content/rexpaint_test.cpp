@@ -1,4 +1,4 @@
-#include "content/maps/rexpaint.hpp"
+#include "loading/maps/rexpaint.hpp"
 
 #include "content/problems.hpp"
 

@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "bots/record.hpp"
-#include "content/load.hpp"
 #include "content/seed.hpp"
+#include "loading/load.hpp"
 #include "run/run.hpp"
 #include "ui/play/play.hpp"
 #include "ui/ui.hpp"
@@ -166,7 +166,7 @@ int print_winning_keys() {
         Typist typist{run};
         const auto policy = bots::make_policy("tactician", *core_pack(), seed_from_text(seed));
         const bots::Record record = bots::play_out(typist, *policy);
-        if (record.status == bots::Ending::won) {
+        if (record.status == bots::RunResult::won) {
             fmt::print("{}\n{}\n{}\n", seed, hash_digits(hash_of(run.world())), typist.keys);
             return 0;
         }

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include "content/atlas/atlas.hpp"
-#include "content/describe.hpp"
 #include "content/field_names.hpp"
-#include "content/load.hpp"
+#include "content/model/effect.hpp"
+#include "describe/describe.hpp"
+#include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "scene/random_play.hpp"

@@ -5,7 +5,7 @@
 #include <wickdelve/grid/paths.hpp>
 #include <wickdelve/grid/regions.hpp>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/floor.hpp"
 

@@ -1,8 +1,8 @@
 // What the regions' own terrain does in play.
 #include <set>
 
-#include "content/describe.hpp"
-#include "content/load.hpp"
+#include "describe/describe.hpp"
+#include "loading/load.hpp"
 #include "scene/scene.hpp"
 
 namespace wickdelve {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "scene/scene.hpp"
 
 namespace wickdelve {

@@ -1,6 +1,7 @@
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "rules/floors/generate.hpp"
 #include "scene/scene.hpp"
+#include "scene/steady_pack.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {
@@ -35,7 +36,7 @@ TEST_CASE("walking into a wall or off the map costs nothing and changes nothing"
 }
 
 TEST_CASE("a run starts with 30 health") {
-    CHECK(Game::begin(core_pack(), {.seed = 5}).view().player.health == 30);
+    CHECK(Game::begin(steady_pack(), {.seed = 5}).view().player.health == 30);
 }
 
 TEST_CASE("nothing leaves the dead state") {

@@ -1,6 +1,6 @@
 #include "run/arenas.hpp"
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve {
 namespace {

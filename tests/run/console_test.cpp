@@ -51,8 +51,10 @@ TEST_CASE("only a practice run may use the console, live or in its file") {
 TEST_CASE("a console command that is refused changes nothing, and is not logged") {
     Run run = practice_on(open_field({1, 1}, {0, 0}));
     const std::string before = save_run(run).value();
-    for (const ConsoleCommand order : {ConsoleCommand{ConsoleVerb::monster}, ConsoleCommand{ConsoleVerb::vault}, ConsoleCommand{ConsoleVerb::floor, 13},
-                            ConsoleCommand{ConsoleVerb::item, -1}, ConsoleCommand{ConsoleVerb::boon, 60'000}, ConsoleCommand{ConsoleVerb::map, 99}}) {
+    for (const ConsoleCommand order :
+         {ConsoleCommand{ConsoleVerb::monster}, ConsoleCommand{ConsoleVerb::vault},
+          ConsoleCommand{ConsoleVerb::floor, 13}, ConsoleCommand{ConsoleVerb::item, -1},
+          ConsoleCommand{ConsoleVerb::boon, 60'000}, ConsoleCommand{ConsoleVerb::map, 99}}) {
         CHECK(!run.use_console(order));
         CHECK(save_run(run).value() == before);
     }
@@ -82,8 +84,8 @@ TEST_CASE("a roam takes every monster, vault and floor, and can be walked on") {
         }
         const Pack& pack = *core_pack();
         CHECK(result == (what == ConsoleVerb::monster ? std::ssize(pack.monsters.entries)
-                          : what == ConsoleVerb::vault ? std::ssize(pack.atlas->vaults.entries)
-                                                  : std::ssize(pack.floors)));
+                         : what == ConsoleVerb::vault ? std::ssize(pack.atlas->vaults.entries)
+                                                      : std::ssize(pack.floors)));
     }
 }
 

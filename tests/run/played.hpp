@@ -3,7 +3,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "run/run.hpp"
 #include "scene/random_play.hpp"
 #include "view/assist/assist.hpp"

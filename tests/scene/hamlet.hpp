@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "rules/game.hpp"
 
 namespace wickdelve {

@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cstdlib>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "view/legal.hpp"
@@ -28,7 +28,8 @@ Game random_game(std::uint64_t seed, Random& random) {
     while (std::ssize(world.hero.inventory) < pack->laws.player.slots) {
         const ItemId item = random.pick(pack->items.ids());
         if (pack->items[item].oil == 0) {
-            world.hero.inventory.push_back({item, pack->items[item].stacks ? 3 : 1, pack->items[item].charges});
+            world.hero.inventory.push_back(
+                {item, pack->items[item].stacks ? 3 : 1, pack->items[item].charges});
         }
     }
     for (Disguise& disguise : world.disguises) {

@@ -3,7 +3,8 @@
 #include <ranges>
 
 #include "content/field_names.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve {
 namespace {
@@ -84,18 +85,22 @@ void equip_player(const Pack& pack, const Stage& stage, World& world) {
 }
 
 std::shared_ptr<const Pack> pack_for(const Stage& stage) {
-    static const auto with_dummy = core_pack_with(R"({"monsters": [{
+    constexpr std::string_view dummy = R"({"monsters": [{
         "id": "dummy", "name": "dummy", "glyph": "&", "health": 200,
-        "behaviours": [{"behaviour": "guard", "radius": 0}]}]})");
+        "behaviours": [{"behaviour": "guard", "radius": 0}]}]})";
     const auto has_dummy = [](const std::string& text) {
         return text.contains('&') || text.contains("dummy");
     };
     if (!stage.mod.empty()) {
-        return core_pack_with(stage.mod);
+        return stage.edition > 0 ? core_pack_with(stage.mod, stage.edition) : steady_pack_with(stage.mod);
     }
     const bool needs_dummy = std::ranges::any_of(stage.rows, has_dummy) ||
                              std::ranges::any_of(stage.legend | std::views::values, has_dummy);
-    return needs_dummy ? with_dummy : core_pack();
+    if (stage.edition > 0) {
+        return needs_dummy ? core_pack_with(dummy, stage.edition) : core_pack(stage.edition);
+    }
+    static const auto with_dummy = steady_pack_with(dummy);
+    return needs_dummy ? with_dummy : steady_pack();
 }
 
 Game set_stage(const Stage& stage, std::map<char, Point>& places) {

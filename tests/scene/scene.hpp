@@ -22,10 +22,11 @@ struct Stage {
     std::vector<std::string> items;  ///< known, and equipped where they can be
     std::vector<std::string> boons;
     std::string lantern;  ///< with none, the pack's first setting for a run
-    std::string mod;      ///< JSON that extends the core pack: { "monsters": [ ... ] }
+    std::string mod;      ///< JSON that extends the pack: { "monsters": [ ... ] }
     int health = 0;       ///< with none, full
     int depth = 1;
     std::uint64_t seed = 1;
+    int edition = 0;  ///< whose core pack and rules to play; with none, `steady_pack`
 };
 
 class Scene {

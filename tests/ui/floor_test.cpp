@@ -1,6 +1,7 @@
 // A generated floor, from its start to the next, with one kind of input alone. Each player decides from the
 // View, as a person does from the screen, but acts only through the interface.
-#include "content/load.hpp"
+#include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 #include "ui/desk.hpp"
 #include "view/assist/assist.hpp"
 
@@ -23,7 +24,7 @@ Errand next_errand(const View& view) {
 
 bool finishes_a_floor(screen::Resized size, bool is_text, const std::function<void(Desk&, Errand)>& pursue) {
     for (std::uint64_t seed = 1; seed <= lives; ++seed) {
-        Game game = Game::begin(core_pack(), {.seed = seed});
+        Game game = Game::begin(steady_pack(), {.seed = seed});
         Desk desk{game, size, {.reduced_motion = true}};
         desk.ui.device.is_text = is_text;
         for (int order = 0; order < most_orders && desk.view().outcome == RunState::playing; ++order) {

@@ -1,4 +1,4 @@
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "ui/desk.hpp"
 #include "ui/drawing/play_screen.hpp"
 

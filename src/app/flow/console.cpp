@@ -1,10 +1,11 @@
-// The practice console: every console command that the pack allows, as one list to search or as words to type.
+// The practice console: every console command that the pack allows, as one list to search or as words to
+// type.
 #include <fmt/format.h>
 
 #include "app/flow/session.hpp"
 #include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/play.hpp"
 
@@ -75,8 +76,8 @@ void offer_table(ConsoleEntries& offers, std::string_view group, ConsoleVerb wha
 ConsoleEntries console_entries(const Pack& pack) {
     const Pack& core = *core_pack();
     ConsoleEntries offers{{"", {ConsoleVerb::heal}, "Heal and refill", "heal"},
-                      {"", {ConsoleVerb::reveal}, "Reveal the floor", "reveal"},
-                      {"", {ConsoleVerb::clear}, "Clear the floor of monsters", "clear"}};
+                          {"", {ConsoleVerb::reveal}, "Reveal the floor", "reveal"},
+                          {"", {ConsoleVerb::clear}, "Clear the floor of monsters", "clear"}};
     offer_table(offers, "Monsters", ConsoleVerb::monster, pack.monsters, core.monsters);
     offer_table(offers, "Items", ConsoleVerb::item, pack.items, core.items);
     offer_table(offers, "Boons", ConsoleVerb::boon, pack.boons, core.boons);
@@ -173,7 +174,8 @@ ConsoleEntries offers_meant(const ConsoleEntries& offers, const std::string& typ
 void open_console(Session& session, std::string_view typed) {
     ConsoleEntries offers = console_entries(pack_in_play(session));
     std::erase_if(offers, [&session](const ConsoleEntry& offer) {
-        return session.roaming && (offer.order.what == ConsoleVerb::heal || offer.order.what == ConsoleVerb::boon);
+        return session.roaming &&
+               (offer.order.what == ConsoleVerb::heal || offer.order.what == ConsoleVerb::boon);
     });
     const ui::Ui& ui = session.ui;
     if (typed.empty()) {

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/flow/session.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "ui/widgets/dialogs.hpp"
 
 namespace wickdelve::app {

@@ -27,7 +27,8 @@ Events warnings_for_log(const Problems& problems) {
     return warnings;
 }
 
-void tell_lines(Session& session, std::string title, const std::vector<std::string>& lines, ui::Callback then) {
+void tell_lines(Session& session, std::string title, const std::vector<std::string>& lines,
+                ui::Callback then) {
     std::vector<screen::Text> paragraphs;
     paragraphs.reserve(lines.size());
     for (const std::string& line : lines) {

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "app/flow/session.hpp"
-#include "content/load.hpp"
 #include "content/wording.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::app {
 namespace {

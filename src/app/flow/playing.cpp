@@ -151,9 +151,10 @@ void start_run(Session& session, Run run, const Events& greeting) {
 
 void play_run(Session& session, Run run, const std::string& file, const Events& greeting) {
     const std::optional<std::string> name = name_in_runs(file);
-    const Open playing = std::make_shared<Playing>(Playing{
-        .save = std::make_shared<Autosave>(session.requests, fitted_to_session(session, std::move(run)), file),
-        .name = name ? *name : new_run_name(session.unix_ms(), session.random.next())});
+    const Open playing = std::make_shared<Playing>(
+        Playing{.save = std::make_shared<Autosave>(session.requests,
+                                                   fitted_to_session(session, std::move(run)), file),
+                .name = name ? *name : new_run_name(session.unix_ms(), session.random.next())});
     const Run& open = playing->save->run;
     // A finished run in a file of the player's own is only being looked at.
     playing->is_in_history = open.is_over() && !name;

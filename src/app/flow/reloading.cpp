@@ -1,7 +1,7 @@
 // Under --watch: what a saved pack or map does to whatever is on the screen. No browser gets here.
 #include "app/flow/session.hpp"
 #include "content/atlas/atlas.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 #include "run/carry_over.hpp"
 #include "ui/play/play.hpp"
 #include "ui/widgets/banner.hpp"

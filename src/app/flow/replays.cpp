@@ -22,8 +22,8 @@ std::string file_of(const File& file, const Replay& replay, const std::shared_pt
     return save_run(Run{replay.recording().origin, end.log(), Game::resume(pack, end.world())}).value();
 }
 
-ui::ReplayAccess reel_of(Session& session, const File& file, const std::shared_ptr<Replay>& replay) {
-    ui::ReplayAccess replay{
+ui::ReplayAccess access_to(Session& session, const File& file, const std::shared_ptr<Replay>& replay) {
+    ui::ReplayAccess access{
         .view = [replay]() -> const View& { return replay->view(); },
         .position = [replay] { return replay->position(); },
         .step =
@@ -45,12 +45,12 @@ ui::ReplayAccess reel_of(Session& session, const File& file, const std::shared_p
             },
     };
     for (const Replay::Arrival& arrival : replay->arrivals()) {
-        replay.floors.push_back({arrival.position, arrival.depth});
+        access.floors.push_back({arrival.position, arrival.depth});
     }
     if (session.is_web()) {
-        replay.share = [&session, replay](ui::Ui&) { share_link(session, replay->recording()); };
+        access.share = [&session, replay](ui::Ui&) { share_link(session, replay->recording()); };
     }
-    return replay;
+    return access;
 }
 
 using UseReplay = std::function<void(const File&, const Recording&)>;
@@ -105,9 +105,9 @@ void watch_replay(Session& session, const File& file, const Then& on_close) {
         return;
     }
     const auto replay = std::make_shared<Replay>(std::move(*opened));
-    ui::ReplayAccess replay = reel_of(session, file, replay);
-    replay.close = ui::closing(close);
-    ui::open_viewer(session.ui, std::move(replay));
+    ui::ReplayAccess access = access_to(session, file, replay);
+    access.close = ui::closing(close);
+    ui::open_viewer(session.ui, std::move(access));
     if (!replay->flaws().empty()) {
         tell_lines(session, "Not all of it can be shown", replay->flaws());
     }

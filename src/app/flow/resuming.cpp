@@ -112,9 +112,9 @@ void resume(Session& session, const Resuming& what) {
         *is_locked = lock.result == Stored::Result::locked;
     });
     session.requests.read_all({what.file, what.file + std::string{previous_ending}},
-                             [&session, what, is_locked](const std::vector<Stored>& files) {
-                                 open_saved(session, what, *is_locked, files);
-                             });
+                              [&session, what, is_locked](const std::vector<Stored>& files) {
+                                  open_saved(session, what, *is_locked, files);
+                              });
 }
 
 }  // namespace

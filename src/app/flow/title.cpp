@@ -25,7 +25,7 @@ void put_in_order(const Session& session, std::vector<StoredRun>& runs) {
 }
 
 std::vector<StoredRun>::iterator find_run(std::vector<StoredRun>& runs, RunMode mode,
-                                           const std::string& seed) {
+                                          const std::string& seed) {
     return std::ranges::find_if(runs, [&](const StoredRun& run) {
         return run.card && run.card->mode == enum_name(mode) &&
                seed_from_text(run.card->seed) == seed_from_text(seed);

@@ -14,7 +14,8 @@ void PendingRequests::store(Storage::Verb verb, std::string name, OnStored then,
     send(Storage{expect(verb, std::move(then)), verb, std::move(name), std::move(bytes)});
 }
 
-void PendingRequests::read_all(const std::vector<std::string>& names, std::function<void(std::vector<Stored>)> then) {
+void PendingRequests::read_all(const std::vector<std::string>& names,
+                               std::function<void(std::vector<Stored>)> then) {
     if (names.empty()) {
         then({});
         return;

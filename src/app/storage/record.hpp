@@ -10,7 +10,7 @@ inline constexpr int record_version = 1;
 
 template <HasFields T>
 std::string record_text(const T& record) {
-    FieldWriter writer;
+    SnapshotWriter writer;
     writer.text = fmt::format(R"({{"version":{})", record_version);
     writer.write_members(record);
     return writer.text + "}\n";
@@ -24,7 +24,7 @@ std::optional<T> record_from(std::string_view bytes) {
     if (version == nullptr || version->integer() == nullptr || *version->integer() != record_version) {
         return std::nullopt;
     }
-    FieldReader reader;
+    SnapshotReader reader;
     T record;
     reader.read(*json, record);
     return reader.problem().empty() ? std::optional{std::move(record)} : std::nullopt;

@@ -87,7 +87,7 @@ void list_runs(PendingRequests& requests, std::shared_ptr<const Pack> pack, cons
         }
         const LoadFailure& why = run.error();
         return StoredRun{name, std::unexpected{fmt::format("{} {}.", name, why.message)},
-                          why.kind == LoadFailure::Kind::other_pack ? std::optional{why.pack} : std::nullopt};
+                         why.kind == LoadFailure::Kind::other_pack ? std::optional{why.pack} : std::nullopt};
     };
     list_shelf(requests, runs_folder, shelve, then);
 }

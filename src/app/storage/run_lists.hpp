@@ -31,7 +31,7 @@ struct StoredRun {
 };
 
 struct RunList {
-    std::vector<StoredRun> runs;        ///< newest first
+    std::vector<StoredRun> runs;         ///< newest first
     std::optional<std::string> failure;  ///< why the folder could not be listed
 };
 

@@ -23,7 +23,8 @@ int remedy_in(const Item* item) {
 
 }  // namespace
 
-GearChooser::GearChooser(const Pack& pack, Shunned shunned, bool is_stealthy) : shunned_{shunned}, is_stealthy_{is_stealthy} {
+GearChooser::GearChooser(const Pack& pack, Shunned shunned, bool is_stealthy)
+    : shunned_{shunned}, is_stealthy_{is_stealthy} {
     const double key_worth = pack.laws.keeps_floors ? worth_of_a_key_to_come_back_with : worth_of_a_key;
     for (const ItemId id : pack.items.ids()) {
         const bool is_key = std::ranges::contains(pack.terrain.entries, id, &Terrain::key);
@@ -76,8 +77,8 @@ double GearChooser::gain(const View& view, const FloorItemView& loot) const {
     }
     double gain = worth_kept(view, loot.item) - least_gain;
     if (!has_room_for(view, loot.item)) {
-        gain -=
-            std::max(worth_kept(view, view.player.inventory[static_cast<std::size_t>(least_wanted(view))]), 0.0);
+        gain -= std::max(
+            worth_kept(view, view.player.inventory[static_cast<std::size_t>(least_wanted(view))]), 0.0);
     }
     return std::max(gain, 0.0);
 }

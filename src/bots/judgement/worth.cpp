@@ -1,5 +1,7 @@
 #include "bots/judgement/worth.hpp"
 
+#include "content/model/effect.hpp"
+
 namespace wickdelve::bots {
 namespace {
 

@@ -2,6 +2,7 @@
 #include "bots/tactician/estimate.hpp"
 
 #include "bots/judgement/worth.hpp"
+#include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/preview.hpp"

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bots/walking/floor_notes.hpp"
+#include "content/model/effect.hpp"
 #include "view/command.hpp"
 
 namespace wickdelve::bots {

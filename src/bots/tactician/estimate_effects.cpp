@@ -1,5 +1,6 @@
 #include "bots/judgement/worth.hpp"
 #include "bots/tactician/estimate.hpp"
+#include "content/model/effect.hpp"
 #include "mechanics/aiming.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"

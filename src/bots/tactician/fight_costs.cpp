@@ -62,7 +62,8 @@ bool is_lined_up(Point a, Point b) {
 
 }  // namespace
 
-void FightCosts::study(const View& view, const FloorNotes& notes, const std::vector<MonsterNotes>& watches, bool slips_by) {
+void FightCosts::study(const View& view, const FloorNotes& notes, const std::vector<MonsterNotes>& watches,
+                       bool slips_by) {
     view_ = &view;
     notes_ = &notes;
     foes_.clear();
@@ -144,8 +145,7 @@ bool FightCosts::can_be_lost(const Foe& foe, const MonsterNotes& watch) const {
 
 int FightCosts::distance(std::size_t foe, const Body& body, Point player) const {
     const int straight = steps_between(body.at, player);
-    const bool is_as_studied =
-        body.at == foes_[foe].seen->position && !body.fighter->traits.has(Flag::flies);
+    const bool is_as_studied = body.at == foes_[foe].seen->position && !body.fighter->traits.has(Flag::flies);
     return is_as_studied ? std::min(fields_[foe].at(player), straight + horizon) : straight;
 }
 
@@ -160,8 +160,8 @@ FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& es
                              ? std::clamp((body.health / foe.my_blow) + last_blow_wasted, 0.0, 1.0)
                              : 1;
     FoeShare share{.blows = std::max((health / foe.my_blow) + last_blow_wasted, alive),
-              .blow = std::max(foe.blow - estimate.shield(), std::min(foe.blow, 1.0)),
-              .sniping = foe.sniping};
+                   .blow = std::max(foe.blow - estimate.shield(), std::min(foe.blow, 1.0)),
+                   .sniping = foe.sniping};
 
     const int to_walk = std::max(gap - (is_lined_up(body.at, player) ? foe.reach : 1), 0);
     const double walking = foe.speed > 0 ? to_walk / 2 : foe.speed < 0 ? 2 * to_walk : to_walk;
@@ -173,8 +173,8 @@ FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& es
     if (foe.comes || to_walk == 0) {
         share.arrives = walking + delay;
         share.ready = std::max(foe.speed > 0 ? out_of_reach / 2.0
-                                            : out_of_reach + (out_of_reach > 0 && delay > 0 ? 1.0 : 0.0),
-                              1.0);
+                                             : out_of_reach + (out_of_reach > 0 && delay > 0 ? 1.0 : 0.0),
+                               1.0);
     } else {
         share.ready = 1 + out_of_reach;
         share.arrives = std::max<double>(to_walk, delay);

@@ -28,7 +28,8 @@ class FightCosts {
 public:
     /// `watches` are in the order of the View's monsters. One who `slips_by` fights only the foes that cannot
     /// be lost in the dark, and keeps out of the reach of the rest.
-    void study(const View& view, const FloorNotes& notes, const std::vector<MonsterNotes>& watches, bool slips_by);
+    void study(const View& view, const FloorNotes& notes, const std::vector<MonsterNotes>& watches,
+               bool slips_by);
 
     [[nodiscard]] Cost cost_of(const Estimate& estimate) const;
 

@@ -73,7 +73,8 @@ bool LanternChooser::can_bear_dark(const View& view, bool is_needed) {
     return is_needed ? dread < limit : !is_calming_;
 }
 
-SettingId LanternChooser::choose(const View& view, const FloorNotes& notes, const GoalPlanner& goals, bool is_fighting) {
+SettingId LanternChooser::choose(const View& view, const FloorNotes& notes, const GoalPlanner& goals,
+                                 bool is_fighting) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
     const SettingId brightest{static_cast<std::uint16_t>(pack.settings.entries.size() - 1)};

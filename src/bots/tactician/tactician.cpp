@@ -1,8 +1,9 @@
 #include "bots/judgement/worth.hpp"
 #include "bots/players.hpp"
-#include "bots/tactician/lighting.hpp"
 #include "bots/tactician/hiding.hpp"
+#include "bots/tactician/lighting.hpp"
 #include "bots/tactician/tactics.hpp"
+#include "content/model/effect.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::bots {
@@ -68,9 +69,9 @@ public:
         notes_.update(view);
         const bool slips_by = style_.sneaks && hiding_.holds(view, notes_, goals_);
         watch_monsters(view);
-        costs_.study(view, notes_, in_view_, slips_by);
+        fight_.study(view, notes_, in_view_, slips_by);
         goals_.plan(view, notes_, kit_, should_leave(view));
-        const bool is_fighting = (costs_.is_pressing() || is_in_harm(view)) && !is_heedless(view);
+        const bool is_fighting = (fight_.is_pressing() || is_in_harm(view)) && !is_heedless(view);
         if (const auto light = set_lantern(view, is_fighting && !is_slipping_by())) {
             return *light;
         }
@@ -113,7 +114,7 @@ private:
         health_ = view.player.health;
     }
 
-    [[nodiscard]] bool is_slipping_by() const { return style_.sneaks && costs_.can_be_shaken_off(); }
+    [[nodiscard]] bool is_slipping_by() const { return style_.sneaks && fight_.can_be_shaken_off(); }
 
     [[nodiscard]] bool is_in_harm(const View& view) const {
         const Point here = view.player.position;
@@ -173,11 +174,10 @@ private:
     bool is_flight_better(const View& view, bool may_descend) {
         const Point here = view.player.position;
         const std::optional<Point> stairs = goals_.stairs();
-        const Cost cost = costs_.cost_of(Estimate{view, notes_, style_.uses_terrain});
+        const Cost cost = fight_.cost_of(Estimate{view, notes_, style_.uses_terrain});
         const double toll = cost.now + cost.later;
         if (!stairs || goals_.is_going_in_circles() ||
-            (!may_descend &&
-             (here == *stairs || goals_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
+            (!may_descend && (here == *stairs || goals_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
             return false;
         }
         from_goal_.compute(costs_, std::array{*stairs});
@@ -190,7 +190,7 @@ private:
         const bool has_had_brazier = goals_.has_seen_brazier() && !goals_.brazier();
         const double forgone = has_had_brazier ? worth_of_a_floor : worth_of_a_floor_with_brazier;
         const bool is_dire = toll > (view.player.health + kit_.healing(view)) * share_of_health_that_is_dire;
-        return costs_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) +
+        return fight_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) +
                    (steps * risk_of_a_step) <=
                (is_dire ? 2 * toll : toll);
     }
@@ -205,17 +205,17 @@ private:
             notes_.price_exposure(view, shyness_in_slipping_by, costs_);
         }
         Priorities priorities{.from_goal = &from_goal_,
-                  .uses_terrain = style_.uses_terrain,
-                  .will_recharge = goals_.brazier().has_value()};
+                              .uses_terrain = style_.uses_terrain,
+                              .will_recharge = goals_.brazier().has_value()};
         if ((may_descend && role == Role::goal) || is_flight_better(view, may_descend)) {
             priorities.pull = pull_of_flight;
             priorities.resolve = resolve_in_flight;
-            return may_descend ? command::Descend{} : choose_tactic(view, notes_, kit_, costs_, priorities);
+            return may_descend ? command::Descend{} : choose_tactic(view, notes_, kit_, fight_, priorities);
         }
 
         const std::vector<Point>& route = goals_.route();
         if (is_slipping_by() && !is_in_harm(view) && (route.empty() || kit_.tidy(view)) &&
-            costs_.cost_of(Estimate{view, notes_, style_.uses_terrain}).now == 0) {
+            fight_.cost_of(Estimate{view, notes_, style_.uses_terrain}).now == 0) {
             return go_about(view);
         }
         from_goal_.compute(costs_, std::array{route.empty() ? here : route.front()});
@@ -233,7 +233,7 @@ private:
         if (is_slipping_by()) {
             priorities.pull = std::max(priorities.pull, pull_of_sneaking);
         }
-        return choose_tactic(view, notes_, kit_, costs_, priorities);
+        return choose_tactic(view, notes_, kit_, fight_, priorities);
     }
 
     Command go_about(const View& view) {
@@ -307,7 +307,8 @@ private:
         for (const Item* kind : possible_kinds(view, item)) {
             most_healing = std::max(most_healing, kind->use ? healing_of(kind->use->effects) : 0);
         }
-        const bool is_crowded = std::ssize(player.inventory) >= view.pack->laws.player.slots - slots_kept_free;
+        const bool is_crowded =
+            std::ssize(player.inventory) >= view.pack->laws.player.slots - slots_kept_free;
         const bool has_room_to_heal =
             most_healing > 0 && 2 * (player.max_health - player.health) >= most_healing;
         return is_crowded || has_room_to_heal || (item.count > 1 && most_healing == 0);
@@ -317,7 +318,7 @@ private:
     FloorNotes notes_;
     GearChooser kit_;
     GoalPlanner goals_;
-    FightCosts costs_;
+    FightCosts fight_;
     LanternChooser lantern_chooser_;
     HidingPolicy hiding_;
     std::vector<MonsterNotes> watches_;

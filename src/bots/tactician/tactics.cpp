@@ -88,7 +88,8 @@ private:
         if (is_occupied || (spot.is_passable && spot.footing != Footing::chasm)) {
             consider(command::Move{step}, 0);
         }
-        if (priorities_.uses_terrain && view_.player.lantern && (is_occupied || spot.tile.cover || spot.tile.air)) {
+        if (priorities_.uses_terrain && view_.player.lantern &&
+            (is_occupied || spot.tile.cover || spot.tile.air)) {
             consider(command::Flint{step}, cost_of_a_turn);
         }
     }
@@ -195,7 +196,8 @@ private:
                                    priorities_.from_goal->at(view_.player.position) + (4 * cost_of_a_step));
         const double detour =
             static_cast<double>(to_go - priorities_.from_goal->at(view_.player.position)) / cost_of_a_step;
-        return fear_at(at_the_end) - at_the_end + peril + (cost.turns * cost_of_a_turn * priorities_.resolve) +
+        return fear_at(at_the_end) - at_the_end + peril +
+               (cost.turns * cost_of_a_turn * priorities_.resolve) +
                (std::clamp(detour, -4.0, 4.0) * priorities_.pull) - (unseals_goal() ? worth_of_victory : 0);
     }
 
@@ -214,8 +216,8 @@ private:
 
 }  // namespace
 
-Command choose_tactic(const View& view, const FloorNotes& notes, const GearChooser& kit, const FightCosts& costs,
-                      const Priorities& priorities) {
+Command choose_tactic(const View& view, const FloorNotes& notes, const GearChooser& kit,
+                      const FightCosts& costs, const Priorities& priorities) {
     return Deliberation{view, notes, kit, costs, priorities}.best();
 }
 

@@ -15,8 +15,8 @@ struct Priorities {
     bool will_recharge = false;  ///< a cold brazier is near, so charges are cheap
 };
 
-Command choose_tactic(const View& view, const FloorNotes& notes, const GearChooser& kit, const FightCosts& costs,
-                      const Priorities& priorities);
+Command choose_tactic(const View& view, const FloorNotes& notes, const GearChooser& kit,
+                      const FightCosts& costs, const Priorities& priorities);
 
 /// The kinds that an unknown item might be.
 std::vector<const Item*> possible_kinds(const View& view, const ItemView& item);

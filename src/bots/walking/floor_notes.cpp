@@ -1,6 +1,7 @@
 #include "bots/walking/floor_notes.hpp"
 
 #include "bots/judgement/worth.hpp"
+#include "content/model/effect.hpp"
 #include "mechanics/tiles.hpp"
 
 namespace wickdelve::bots {
@@ -227,8 +228,9 @@ void FloorNotes::price(const View& view, int wariness, Costs& costs) const {
         costs = Costs{spots_.width(), spots_.height()};
     }
     std::ranges::transform(spots_.cells(), costs.cells().begin(), [&](const Spot& spot) -> std::uint8_t {
-        return !spot.key || std::ranges::contains(view.player.inventory, spot.key, &ItemView::kind) ? spot.cost
-                                                                                               : 0;
+        return !spot.key || std::ranges::contains(view.player.inventory, spot.key, &ItemView::kind)
+                   ? spot.cost
+                   : 0;
     });
     for (const Point at : view.visible) {
         if (!spots_[at].gives) {

@@ -1,6 +1,7 @@
 #include "bots/walking/goal_planner.hpp"
 
 #include "bots/judgement/worth.hpp"
+#include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
@@ -145,8 +146,8 @@ void GoalPlanner::offer(Choice& best, Goal purpose, Point goal, double most_step
     }
 }
 
-GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNotes& notes, const GearChooser& kit,
-                                        bool is_leaving) {
+GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNotes& notes,
+                                                const GearChooser& kit, bool is_leaving) {
     const PlayerView& player = view.player;
     const bool knows_way_down =
         !hunts_keeper(view) && stairs_ && field_.at(*stairs_) != DistanceField::unreached;
@@ -208,7 +209,8 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
 }
 
 /// A key, a lock that one fits, or whoever holds one. A lever is anything that a bump changes.
-GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes& notes, bool tries_levers) const {
+GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes& notes,
+                                              bool tries_levers) const {
     const Pack& pack = *view.pack;
     Choice best;
     for (const FloorItemView& loot : view.items) {
@@ -313,7 +315,7 @@ Command GoalPlanner::step(const View& view, FloorNotes& notes) {
     if (route_.empty()) {
         const Command deed = purpose_ == Goal::brazier  ? Command{command::LightBrazier{}}
                              : purpose_ == Goal::stairs ? Command{command::Descend{}}
-                                                           : Command{command::Wait{}};
+                                                        : Command{command::Wait{}};
         return refusal(view, deed) ? command::Wait{} : deed;
     }
     if (habits_.spares && !blow_for_move(view, route_.back() - view.player.position).victims.empty()) {

@@ -5,8 +5,8 @@
 
 #include "cli/reference/pages.hpp"
 #include "content/atlas/atlas.hpp"
-#include "content/describe.hpp"
 #include "content/text.hpp"
+#include "describe/describe.hpp"
 
 namespace wickdelve::reference {
 namespace {

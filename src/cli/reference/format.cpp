@@ -6,11 +6,12 @@
 #include <fmt/format.h>
 
 #include "cli/reference/values.hpp"
-#include "content/load.hpp"
-#include "content/maps/map_file.hpp"
-#include "content/maps/rows.hpp"
-#include "content/packs/definitions.hpp"
+#include "content/model/effect.hpp"
 #include "content/text.hpp"
+#include "loading/load.hpp"
+#include "loading/maps/map_file.hpp"
+#include "loading/maps/rows.hpp"
+#include "loading/packs/definitions.hpp"
 
 namespace wickdelve::reference {
 namespace {
@@ -252,8 +253,8 @@ private:
     }
 
     void define_heading() {
-        const Form version{{{"type", "integer"}, {"minimum", 1}, {"maximum", pack_format_version}},
-                           fmt::format("{}", pack_format_version)};
+        const Form version{{{"type", "integer"}, {"minimum", 1}, {"maximum", latest_edition}},
+                           fmt::format("{}", latest_edition)};
         Definition& heading = begin("Heading");
         heading.fields.push_back(field("Heading", "formatVersion", version));
         heading.fields.back().is_required = true;

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "cli/reference/pages.hpp"
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::reference {
 namespace {

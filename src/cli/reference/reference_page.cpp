@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "cli/reference/pages.hpp"
-#include "content/reading/read.hpp"
 #include "content/text.hpp"
+#include "loading/reading/read.hpp"
 
 namespace wickdelve::reference {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/reference/pages.hpp"
-#include "content/reading/read.hpp"
+#include "loading/reading/read.hpp"
 
 namespace wickdelve::reference {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "content/load.hpp"
-#include "content/reading/colors.hpp"
-#include "content/reading/reading.hpp"
+#include "loading/load.hpp"
+#include "loading/reading/colors.hpp"
+#include "loading/reading/reading.hpp"
 
 namespace wickdelve::reference {
 namespace {

@@ -1,4 +1,4 @@
-// The schemas of the plain values that fields hold, each as strict as its `read` in content/reading/read.cpp.
+// The schemas of the plain values that fields hold, each as strict as its `read` in loading/reading/read.cpp.
 #pragma once
 
 #include "cli/reference/format.hpp"

@@ -8,7 +8,7 @@
 #include <wickdelve/grid/grid.hpp>
 
 #include "content/atlas/region.hpp"
-#include "content/model/effect.hpp"
+#include "content/model/ability.hpp"
 
 namespace wickdelve {
 

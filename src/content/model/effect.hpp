@@ -6,34 +6,9 @@
 #include <optional>
 #include <variant>
 
-#include "content/model/values.hpp"
+#include "content/model/ability.hpp"
 
 namespace wickdelve {
-
-/// A cell holds ground, may have a cover on it (oil, a web, flames), and may have something in its air.
-WICKDELVE_ENUM(Layer, ground, cover, air)
-
-WICKDELVE_ENUM(Mind, asleep, wandering, searching, hunting, fleeing)
-
-/// `wounded` is at half health or less. `in_glare` is in the light of a lantern setting that glares.
-/// `alone` has no creature beside it but the player. The last three are about the player, whoever is asked.
-WICKDELVE_ENUM(Circumstance, in_dark, in_glare, wounded, unhurt, unaware, beside_wall, alone, guardian,
-               lantern_shuttered, low_on_oil, in_dread)
-
-WICKDELVE_ENUM(Party, self, other)
-
-/// Holds when every part that is given holds of `who`; `negate` turns that around.
-struct Condition {
-    Party who = Party::self;
-    std::optional<Circumstance> is;
-    StatusId has;
-    TagId tagged;
-    TagId standing_on;
-    bool negate = false;
-    WICKDELVE_FIELDS(who, is, has, tagged, standing_on, negate)
-};
-
-using Conditions = std::vector<Condition>;
 
 WICKDELVE_ENUM(Journey, away, blink, swap, fetch)
 WICKDELVE_ENUM(Secret, map, items, monsters)
@@ -221,13 +196,7 @@ using EffectKind =
     std::variant<effect::Damage, effect::Heal, effect::Status, effect::Cure, effect::Push, effect::Teleport,
                  effect::Touch, effect::Terrain, effect::Clear, effect::Light, effect::Noise, effect::Summon,
                  effect::Split, effect::Transform, effect::Vanish, effect::Sway, effect::Reveal, effect::Oil,
-                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item,
-                 effect::Say>;
-
-WICKDELVE_ENUM(Anchor, target, self)
-
-/// Monsters are each other's allies, and the player's foes.
-WICKDELVE_ENUM(Affects, anyone, others, foes, allies)
+                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item, effect::Say>;
 
 struct Effect {
     static constexpr std::string_view kind_field = "effect";
@@ -239,22 +208,6 @@ struct Effect {
     Affects affects = Affects::anyone;
     Conditions when;  ///< `self` is the source, and `other` the creature on the cell
     WICKDELVE_FIELDS(at, radius, chance, affects, when)
-};
-
-using Effects = std::vector<Effect>;
-
-/// `self` needs no aim. `touch` takes an adjacent cell. A `bolt` stops at the first creature, a `beam` takes
-/// every cell out to its range, a `lob` passes over creatures to one cell, and a `cone` fans out.
-WICKDELVE_ENUM(Aim, self, touch, bolt, beam, lob, cone)
-
-/// Effects with a way to aim them: a skill, the use of an item, or a monster's special attack.
-struct Ability {
-    Aim aim = Aim::self;
-    Reach range = 1;
-    Effects effects;
-    char32_t glyph = U'*';  ///< what is seen to fly
-    Color color = white;
-    WICKDELVE_FIELDS(aim, range, effects, glyph, color)
 };
 
 }  // namespace wickdelve

@@ -12,11 +12,13 @@
 /// The same, for a struct in which a member's name differs from the one that released files use.
 #define WICKDELVE_FIELDS_AS(names, ...)                                                                      \
     static constexpr std::string_view field_names = names;                                                   \
+    template <class Tie = ::wickdelve::TieFields>                                                            \
     [[nodiscard]] auto fields() {                                                                            \
-        return std::tie(__VA_ARGS__);                                                                        \
+        return Tie{}(__VA_ARGS__);                                                                           \
     }                                                                                                        \
+    template <class Tie = ::wickdelve::TieFields>                                                            \
     [[nodiscard]] auto fields() const {                                                                      \
-        return std::tie(__VA_ARGS__);                                                                        \
+        return Tie{}(__VA_ARGS__);                                                                           \
     }
 
 /// Declares an enum, and `enum_names(Name{})`, which gives its values' names between commas.
@@ -27,6 +29,12 @@
     }
 
 namespace wickdelve {
+
+/// `std::tie`, behind a template parameter, so that only the files that read a struct's fields pay to compile
+/// its tuple.
+struct TieFields {
+    auto operator()(auto&... members) const { return std::tie(members...); }
+};
 
 template <class T>
 concept HasFields = requires { T::field_names; };

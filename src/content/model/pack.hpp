@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "content/model/edition.hpp"
 #include "content/model/item.hpp"
 #include "content/model/laws.hpp"
 #include "content/model/monster.hpp"
@@ -23,6 +24,7 @@ struct Pack {
     /// What saved runs know it by, however it is edited: its `id`, or else its folder's name, or else its
     /// title. Empty for the core pack.
     std::string name;
+    int edition = latest_edition;  ///< whose rules it is played by
     Laws laws;
     Table<Tag> tags;
     Table<Element> elements;

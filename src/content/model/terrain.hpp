@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "content/model/effect.hpp"
+#include "content/model/ability.hpp"
 
 namespace wickdelve {
 

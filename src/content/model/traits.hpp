@@ -2,7 +2,7 @@
 // traits, and a creature has the sum of them.
 #pragma once
 
-#include "content/model/effect.hpp"
+#include "content/model/ability.hpp"
 
 namespace wickdelve {
 

@@ -3,7 +3,7 @@
 
 #include <expected>
 
-#include "content/load.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::platform {
 

@@ -8,8 +8,8 @@
 #include <chrono>
 #include <cstring>
 
-#include "content/load.hpp"
 #include "content/text.hpp"
+#include "loading/load.hpp"
 
 namespace wickdelve::platform {
 namespace {

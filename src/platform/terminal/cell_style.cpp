@@ -50,7 +50,8 @@ CellStyle ansi_ink(const screen::Cell& cell, bool has_bright) {
     }
     const int hue = ansi_hue_of(cell.fg);
     if (is_faint(cell) && (hue == ansi_white || hue == ansi_blue)) {
-        return has_bright ? CellStyle{.fg = ansi_bright + ansi_black} : CellStyle{.fg = ansi_white, .dim = true};
+        return has_bright ? CellStyle{.fg = ansi_bright + ansi_black}
+                          : CellStyle{.fg = ansi_white, .dim = true};
     }
     // Plain blue is too dark to read on black.
     if (!has_bright) {

@@ -3,9 +3,9 @@
 #include <csignal>
 
 #include "platform/native/signals.hpp"
-#include "platform/terminal/raw_terminal.hpp"
 #include "platform/terminal/keys.hpp"
 #include "platform/terminal/painter.hpp"
+#include "platform/terminal/raw_terminal.hpp"
 
 namespace wickdelve::platform {
 

@@ -3,12 +3,12 @@
 #include <SDL3/SDL.h>
 
 #include "platform/native/environment.hpp"
-#include "platform/window/devices/waker.hpp"
 #include "platform/window/devices/files.hpp"
 #include "platform/window/devices/gamepads.hpp"
 #include "platform/window/devices/keyboard.hpp"
 #include "platform/window/devices/pointer.hpp"
 #include "platform/window/devices/speaker.hpp"
+#include "platform/window/devices/waker.hpp"
 #include "platform/window/events.hpp"
 #include "platform/window/window_surface.hpp"
 
@@ -29,8 +29,9 @@ int soonest(std::initializer_list<int> timeouts) {
 class WindowLoop {
 public:
     WindowLoop(SDL_Window* window, app::Launch launch)
-        : window_(window), surface_(window), runner_(std::move(launch), app::Host::Kind::window,
-                                                   [this] { waker_.ring(OwnEvent::file_saved); }) {}
+        : window_(window), surface_(window),
+          runner_(std::move(launch), app::Host::Kind::window, [this] { waker_.ring(OwnEvent::file_saved); }) {
+    }
 
     ExitResult run() {
         refit();
@@ -205,8 +206,8 @@ ExitResult run_in_window(app::Launch launch) {
     }
     SDL_Window* window = open_window();
     ExitResult ending = window == nullptr
-                        ? std::unexpected(std::string{"cannot open a window: "} + SDL_GetError())
-                        : WindowLoop{window, std::move(launch)}.run();
+                            ? std::unexpected(std::string{"cannot open a window: "} + SDL_GetError())
+                            : WindowLoop{window, std::move(launch)}.run();
     SDL_Quit();
     return ending;
 }

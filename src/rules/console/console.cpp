@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/describe.hpp"
+#include "content/model/effect.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"

@@ -1,4 +1,5 @@
-// What the practice console can ask for. A console command is no `Command`, so no bot and no real run can make one.
+// What the practice console can ask for. A console command is no `Command`, so no bot and no real run can
+// make one.
 #pragma once
 
 #include "content/model/fields.hpp"

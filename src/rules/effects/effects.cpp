@@ -1,5 +1,6 @@
 #include "rules/effects/effects.hpp"
 
+#include "content/model/effect.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/kinds.hpp"

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/describe.hpp"
+#include "content/model/effect.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
@@ -12,9 +13,9 @@
 #include "rules/effects/terrain.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/player/dread.hpp"
+#include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
-#include "rules/player/identification.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"

@@ -1,6 +1,7 @@
 // What each kind of effect does to one cell.
 #pragma once
 
+#include "content/model/effect.hpp"
 #include "rules/play.hpp"
 
 namespace wickdelve {

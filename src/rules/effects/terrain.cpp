@@ -36,7 +36,8 @@ void resurvey(Play& play, Point at, Tile before) {
     const Pack& pack = play.pack;
     const Tile tile = play.world.floor.tiles[at];
     TileIndex& tile_index = play.tile_index;
-    if (glows(pack, before) || glows(pack, tile) || tile_index.transparent[at] != is_transparent(pack, tile)) {
+    if (glows(pack, before) || glows(pack, tile) ||
+        tile_index.transparent[at] != is_transparent(pack, tile)) {
         play.lights.fixed_around.reset();
     }
     tile_index.transparent.set(at, is_transparent(pack, tile));
@@ -136,7 +137,7 @@ void index_tiles(Play& play) {
     const Grid<Tile>& tiles = play.world.floor.tiles;
     TileIndex& tile_index = play.tile_index;
     tile_index = {.transparent = BitGrid{tiles.width(), tiles.height()},
-              .passable = BitGrid{tiles.width(), tiles.height()}};
+                  .passable = BitGrid{tiles.width(), tiles.height()}};
     tiles.bounds().for_each([&](Point at) {
         tile_index.transparent.set(at, is_transparent(pack, tiles[at]));
         tile_index.passable.set(at, is_passable(pack, tiles[at]));

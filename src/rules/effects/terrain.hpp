@@ -2,6 +2,7 @@
 // out.
 #pragma once
 
+#include "content/model/effect.hpp"
 #include "rules/play.hpp"
 
 namespace wickdelve {

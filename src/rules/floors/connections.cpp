@@ -4,6 +4,7 @@
 
 #include <wickdelve/grid/regions.hpp>
 
+#include "content/model/effect.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/passages.hpp"
 #include "rules/floors/tracing.hpp"

@@ -55,10 +55,10 @@ Layout choose_layout(const Atlas& atlas, const Recipe& recipe, std::optional<Gen
 }
 
 FloorPlan choose_brief(const Atlas& atlas, std::uint64_t seed, int depth, std::optional<Generator> generator,
-                   Random& random) {
+                       Random& random) {
     const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
     FloorPlan plan{recipe, choose_layout(atlas, recipe, generator, random),
-                choose_vaults(atlas, depth, Random{seed, vault_stream})};
+                   choose_vaults(atlas, depth, Random{seed, vault_stream})};
     for (const Feature& feature : atlas.features.entries) {
         if (covers(feature.depths, depth) && random.chance(feature.chance)) {
             plan.features.push_back(&feature);

@@ -230,7 +230,8 @@ struct BehaviourRules {
 TurnUse behave(Play& play, Actor& monster) {
     const std::vector<Behaviour>& behaviours = play.pack[monster.kind].behaviours;
     for (std::size_t index = 0; index < behaviours.size(); ++index) {
-        const TurnUse use = std::visit(BehaviourRules{play, monster, static_cast<int>(index)}, behaviours[index].kind);
+        const TurnUse use =
+            std::visit(BehaviourRules{play, monster, static_cast<int>(index)}, behaviours[index].kind);
         if (use != TurnUse::passed) {
             return use;
         }

@@ -1,6 +1,6 @@
 #include "rules/minds/mind.hpp"
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/player/lantern.hpp"

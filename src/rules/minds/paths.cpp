@@ -17,7 +17,7 @@ constexpr unsigned gait_bit(Flag flag) {
 /// The flags that decide where a creature goes.
 unsigned gait_of(const Actor& actor) {
     return actor.traits.flags & (gait_bit(Flag::flies) | gait_bit(Flag::swims) | gait_bit(Flag::aquatic) |
-                                  gait_bit(Flag::shut_out) | gait_bit(Flag::light_footed));
+                                 gait_bit(Flag::shut_out) | gait_bit(Flag::light_footed));
 }
 
 bool is_willing(const Pack& pack, Tile tile, unsigned gait) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"

@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "content/model/effect.hpp"
 #include "content/wording.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/effects/triggers.hpp"
-#include "rules/player/lantern.hpp"
 #include "rules/player/identification.hpp"
+#include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
 #include "view/preview.hpp"
@@ -97,7 +98,8 @@ void outfit_with(Play& play, ItemId kind) {
         return held.is_equipped && play.pack[held.kind].slot == item.slot;
     };
     Stack stack = new_stack(play, kind);
-    stack.is_equipped = item.slot != Slot::none && std::ranges::none_of(play.world.hero.inventory, takes_its_slot);
+    stack.is_equipped =
+        item.slot != Slot::none && std::ranges::none_of(play.world.hero.inventory, takes_its_slot);
     learn(play, kind);
     if (item.oil > 0) {
         change_oil(play, item.oil);

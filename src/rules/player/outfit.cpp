@@ -1,8 +1,8 @@
 #include "rules/player/outfit.hpp"
 
 #include "rules/actors/actor.hpp"
-#include "rules/player/items.hpp"
 #include "rules/player/identification.hpp"
+#include "rules/player/items.hpp"
 
 namespace wickdelve {
 

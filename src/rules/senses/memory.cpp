@@ -3,8 +3,9 @@
 #include <utility>
 
 #include "content/atlas/atlas.hpp"
-#include "rules/player/items.hpp"
+#include "content/model/effect.hpp"
 #include "rules/player/identification.hpp"
+#include "rules/player/items.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {

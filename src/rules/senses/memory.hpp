@@ -1,6 +1,7 @@
 // What the player remembers of the floor: what was last seen, not what is there now.
 #pragma once
 
+#include "content/model/effect.hpp"
 #include "rules/play.hpp"
 
 namespace wickdelve {

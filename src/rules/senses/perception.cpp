@@ -3,8 +3,8 @@
 #include "rules/actors/actor.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/player/brazier.hpp"
-#include "rules/player/items.hpp"
 #include "rules/player/identification.hpp"
+#include "rules/player/items.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
 

@@ -43,7 +43,7 @@ Timeline::Timeline(std::shared_ptr<const Pack> pack, World start, std::shared_pt
 std::expected<Timeline, std::string> Timeline::open(const std::shared_ptr<const Pack>& pack,
                                                     const Origin& origin, const Segment& segment,
                                                     std::shared_ptr<ReadLimits> allowance) {
-    if (segment.rules != rules_version) {
+    if (segment.rules != pack->edition) {
         return std::unexpected{fmt::format("needs version {} of the rules", segment.rules)};
     }
     if (segment.pack_hash != pack->hash) {

@@ -110,7 +110,8 @@ private:
         amount("the skill's charges", hero.skill_charges);
         amount("clairvoyance", hero.clairvoyant_turns);
         require(steps_between({}, hero.facing) == 1, "the player faces no direction");
-        within("the number of items carried", std::ssize(hero.inventory), 0, decltype(PlayerLaws::slots)::most);
+        within("the number of items carried", std::ssize(hero.inventory), 0,
+               decltype(PlayerLaws::slots)::most);
         require(are_distinct(hero.boons), "the player has one boon twice");
         std::vector<Slot> filled{Slot::none};
         for (const Stack& stack : hero.inventory) {

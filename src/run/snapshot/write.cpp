@@ -1,5 +1,5 @@
-#include "run/snapshot/snapshot_writer.hpp"
 #include "run/snapshot/snapshot.hpp"
+#include "run/snapshot/snapshot_writer.hpp"
 #include "run/snapshot/tile_runs.hpp"
 
 namespace wickdelve {

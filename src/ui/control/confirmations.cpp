@@ -1,6 +1,6 @@
 #include "ui/control/confirmations.hpp"
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "ui/words/things.hpp"
 #include "view/preview.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/control/confirmations.hpp"
 #include "ui/ui.hpp"

@@ -1,10 +1,10 @@
 // What the pages of a run share: the game, its picture, and the one way in which a command is carried out.
 #pragma once
 
+#include "ui/control/game_access.hpp"
 #include "ui/control/hint_timer.hpp"
 #include "ui/control/lantern_key.hpp"
 #include "ui/control/sightings.hpp"
-#include "ui/control/game_access.hpp"
 #include "ui/control/walk.hpp"
 #include "ui/drawing/play_screen.hpp"
 

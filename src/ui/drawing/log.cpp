@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "screen/color.hpp"
 #include "ui/palette.hpp"
 
 namespace wickdelve::ui {

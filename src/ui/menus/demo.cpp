@@ -116,7 +116,7 @@ private:
         const RunState outcome = demo_.view().outcome;
         return outcome == RunState::won    ? "The bot has won. Another run follows."
                : outcome == RunState::dead ? "The bot has died. Another run follows."
-                                          : "The bot has found no way on. Another run follows.";
+                                           : "The bot has found no way on. Another run follows.";
     }
 
     [[nodiscard]] std::vector<KeyHint> hints(const Ui& ui) const {

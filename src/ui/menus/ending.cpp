@@ -64,9 +64,8 @@ void open_ending(Ui& ui, Ending ending) {
         poster.light = death_light;
         poster.reach = 0.6F;
     }
-    ui.open<FullScreenMenuPage>(poster, [ending = std::move(ending), heading = poster.heading.text](const Ui& on) {
-        return ending_menu(ending, heading, on);
-    });
+    ui.open<FullScreenMenuPage>(poster, [ending = std::move(ending), heading = poster.heading.text](
+                                            const Ui& on) { return ending_menu(ending, heading, on); });
 }
 
 }  // namespace wickdelve::ui

@@ -1,6 +1,6 @@
 #include "ui/menus/help.hpp"
 
-#include "content/load.hpp"
+#include "content/model/pack.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/menu.hpp"
@@ -48,7 +48,7 @@ std::string tips_about(const Pack& pack, std::initializer_list<std::string_view>
 }  // namespace
 
 void open_help(Ui& ui) {
-    const std::shared_ptr<const Pack> pack = ui.pack ? ui.pack : core_pack();
+    const std::shared_ptr<const Pack>& pack = ui.pack;
     const Laws& laws = pack->laws;
     Menu menu{.title = "How to play", .width = 84};
     const auto add = [&](std::string heading, std::initializer_list<std::string_view> tips,

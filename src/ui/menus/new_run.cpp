@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "ui/menus/full_screen_menu.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -69,10 +69,10 @@ void open_callings(Ui& ui, NewRunChoices choices) {
     const bool offers_prologue = choices.preset.with_prologue;
     const std::string heading = "Choose a calling";
     FullScreenMenu poster{.heading = {heading, palette::gold, true},
-                  .subheading = choices.is_seed_fixed
-                                    ? fmt::format("{}, {}", choices.mode, choices.preset.seed)
-                                    : choices.mode,
-                  .width = callings_width};
+                          .subheading = choices.is_seed_fixed
+                                            ? fmt::format("{}, {}", choices.mode, choices.preset.seed)
+                                            : choices.mode,
+                          .width = callings_width};
     const auto shared = std::make_shared<NewRunChoices>(std::move(choices));
     ui.open<FullScreenMenuPage>(std::move(poster), [shared, offers_prologue, heading](const Ui& on) {
         Menu menu{.title = heading};
@@ -97,11 +97,11 @@ void open_opening(Ui& ui, const Laws& laws) {
               .items = {{.label = "Begin", .choose = closing()}},
               .can_close = !ui.device.is_touch};
     ui.open<FullScreenMenuPage>(FullScreenMenu{.pictures = lit_candle_pictures(),
-                               .artwork = &Pictures::title,
-                               .heading = {laws.title, palette::gold, true},
-                               .can_close = false,
-                               .has_choices = false},
-                        [menu = std::move(menu)](const Ui&) { return menu; });
+                                               .artwork = &Pictures::title,
+                                               .heading = {laws.title, palette::gold, true},
+                                               .can_close = false,
+                                               .has_choices = false},
+                                [menu = std::move(menu)](const Ui&) { return menu; });
 }
 
 }  // namespace wickdelve::ui

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "content/wording.hpp"
-#include "ui/menus/help.hpp"
 #include "ui/menus/full_screen_menu.hpp"
+#include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -38,7 +38,8 @@ void open_saved_runs(Ui& ui, std::span<const SavedRun> runs) {
 Menu title_menu(const Title& title, const Ui& ui) {
     const Laws& laws = title.pack->laws;
     Menu menu{.title = laws.title, .can_close = false};
-    const auto add = [&](std::string label, const Callback& callback, std::string about, std::string value = {}) {
+    const auto add = [&](std::string label, const Callback& callback, std::string about,
+                         std::string value = {}) {
         if (!callback) {
             return;
         }
@@ -83,15 +84,15 @@ void open_title(Ui& ui, Title title) {
     const Laws& laws = title.pack->laws;
     const bool has_logo = laws.title == title_of_logo;
     FullScreenMenu poster{.pictures = has_logo ? logo_pictures() : lit_candle_pictures(),
-                  .artwork = &Pictures::title,
-                  .heading = {laws.title, palette::gold, true},
-                  .picture_is_heading = has_logo,
-                  .subheading = laws.tagline,
-                  .width = title_width,
-                  .reach = 1.25F,
-                  .can_close = false};
+                          .artwork = &Pictures::title,
+                          .heading = {laws.title, palette::gold, true},
+                          .picture_is_heading = has_logo,
+                          .subheading = laws.tagline,
+                          .width = title_width,
+                          .reach = 1.25F,
+                          .can_close = false};
     ui.open<FullScreenMenuPage>(std::move(poster),
-                        [title = std::move(title)](const Ui& on) { return title_menu(title, on); });
+                                [title = std::move(title)](const Ui& on) { return title_menu(title, on); });
 }
 
 void open_roam_choices(Ui& ui, const RoamChoices& choices) {

@@ -146,7 +146,8 @@ public:
 
 private:
     [[nodiscard]] std::string where() const {
-        return fmt::format("Step {} of {}, floor {}.", replay_.position(), replay_.length, replay_.view().depth);
+        return fmt::format("Step {} of {}, floor {}.", replay_.position(), replay_.length,
+                           replay_.view().depth);
     }
 
     void say_where(Ui& ui) const { ui.say(where()); }

@@ -1,6 +1,7 @@
 #include "ui/play/aim.hpp"
 
-#include "content/describe.hpp"
+#include "content/model/effect.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/cursor.hpp"
@@ -102,7 +103,7 @@ public:
     void draw(const Ui& ui, screen::Canvas& canvas) override {
         const View& view = control_.view();
         Overlays overlays{.hints = {hint_for(ui, Action::confirm, screen::lower_case(aimed_.title))},
-                            .status = reading()};
+                          .status = reading()};
         if (stops_.size() > 1) {
             overlays.hints.push_back(hint_for(ui, Action::fight, "next target"));
         }

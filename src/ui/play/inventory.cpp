@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/aim.hpp"
 #include "ui/ui.hpp"

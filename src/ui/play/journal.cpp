@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <utility>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"

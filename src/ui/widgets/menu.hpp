@@ -11,7 +11,7 @@ using Callback = std::function<void(Ui&)>;
 
 struct MenuItem {
     std::string label;
-    Callback choose;          ///< the menu stays open unless this closes it
+    Callback choose;      ///< the menu stays open unless this closes it
     std::string value;    ///< at the right
     screen::Text detail;  ///< under the list, while the item is selected
     char32_t key = 0;     ///< a shortcut, in lower case

@@ -1,5 +1,6 @@
 #include "ui/words/odds.hpp"
 
+#include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
 #include "ui/words/things.hpp"
 

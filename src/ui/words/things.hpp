@@ -1,7 +1,7 @@
 // What the player is told of a monster, an item or a boon. The facts come from the pack and the mechanics.
 #pragma once
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "screen/text.hpp"
 #include "view/view.hpp"
 

@@ -1,4 +1,4 @@
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "view/assist/route.hpp"
 #include "view/legal.hpp"
 

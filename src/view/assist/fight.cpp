@@ -1,6 +1,6 @@
 #include <wickdelve/grid/paths.hpp>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/assist/route.hpp"
 #include "view/legal.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <wickdelve/grid/paths.hpp>
 
-#include "content/describe.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"

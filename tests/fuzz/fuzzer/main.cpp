@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "content/load.hpp"
 #include "fuzz/fuzzer/mutator.hpp"
 #include "fuzz/readers/readers.hpp"
+#include "loading/load.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);

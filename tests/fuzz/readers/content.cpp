@@ -2,9 +2,9 @@
 #include <ranges>
 #include <set>
 
-#include "content/describe.hpp"
-#include "content/load.hpp"
+#include "describe/describe.hpp"
 #include "fuzz/readers/readers.hpp"
+#include "loading/load.hpp"
 #include "rules/floors/generate.hpp"
 
 namespace wickdelve::fuzz {

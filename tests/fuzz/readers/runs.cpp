@@ -1,7 +1,7 @@
 // Run files, and the recordings that links hold once the browser has unzipped them.
 #include "content/field_names.hpp"
-#include "content/load.hpp"
 #include "fuzz/readers/readers.hpp"
+#include "loading/load.hpp"
 #include "run/playback/replay.hpp"
 #include "run/playback/rewind.hpp"
 #include "run/recording.hpp"
@@ -67,7 +67,7 @@ Inputs run_seeds() {
     Inputs seeds{bytes_of("tests/fixtures/runs/version-1.json")};
     for (const Run& run : runs_under_way()) {
         for (const std::uint64_t pack_hash : {core_pack()->hash, std::uint64_t{1}}) {
-            const Log log{Segment{.pack_hash = pack_hash, .rules = rules_version}};
+            const Log log{Segment{.pack_hash = pack_hash, .rules = latest_edition}};
             seeds.push_back(save_run(Run{run.origin(), log, Game::resume(core_pack(), run.world())}).value());
         }
     }

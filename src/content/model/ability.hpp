@@ -1,0 +1,58 @@
+// Conditions, and lists of effects with a way to aim them. The kinds of effect are in effect.hpp, which only
+// the code that looks inside an effect includes, so that a new kind recompiles little.
+#pragma once
+
+#include <optional>
+
+#include "content/model/values.hpp"
+
+namespace wickdelve {
+
+/// A cell holds ground, may have a cover on it (oil, a web, flames), and may have something in its air.
+WICKDELVE_ENUM(Layer, ground, cover, air)
+
+WICKDELVE_ENUM(Mind, asleep, wandering, searching, hunting, fleeing)
+
+/// `wounded` is at half health or less. `in_glare` is in the light of a lantern setting that glares.
+/// `alone` has no creature beside it but the player. The last three are about the player, whoever is asked.
+WICKDELVE_ENUM(Circumstance, in_dark, in_glare, wounded, unhurt, unaware, beside_wall, alone, guardian,
+               lantern_shuttered, low_on_oil, in_dread)
+
+WICKDELVE_ENUM(Party, self, other)
+
+/// Holds when every part that is given holds of `who`; `negate` turns that around.
+struct Condition {
+    Party who = Party::self;
+    std::optional<Circumstance> is;
+    StatusId has;
+    TagId tagged;
+    TagId standing_on;
+    bool negate = false;
+    WICKDELVE_FIELDS(who, is, has, tagged, standing_on, negate)
+};
+
+using Conditions = std::vector<Condition>;
+
+WICKDELVE_ENUM(Anchor, target, self)
+
+/// Monsters are each other's allies, and the player's foes.
+WICKDELVE_ENUM(Affects, anyone, others, foes, allies)
+
+struct Effect;
+using Effects = std::vector<Effect>;
+
+/// `self` needs no aim. `touch` takes an adjacent cell. A `bolt` stops at the first creature, a `beam` takes
+/// every cell out to its range, a `lob` passes over creatures to one cell, and a `cone` fans out.
+WICKDELVE_ENUM(Aim, self, touch, bolt, beam, lob, cone)
+
+/// Effects with a way to aim them: a skill, the use of an item, or a monster's special attack.
+struct Ability {
+    Aim aim = Aim::self;
+    Reach range = 1;
+    Effects effects;
+    char32_t glyph = U'*';  ///< what is seen to fly
+    Color color = white;
+    WICKDELVE_FIELDS(aim, range, effects, glyph, color)
+};
+
+}  // namespace wickdelve

@@ -1,0 +1,284 @@
+// A phrase for each kind of effect.
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "content/model/effect.hpp"
+#include "describe/phrases.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// No item or skill can hold more, so this many is a full refill.
+constexpr int every_charge = decltype(Item::charges)::most;
+
+std::string lasting(int turns) {
+    return turns > 0 ? " for " + counted(turns, "turn") : "";
+}
+
+/// Visits one effect's kind. `last_named` is who the list has just spoken of, and so is now "it" or "them".
+struct EffectWording {
+    const Pack& pack;
+    const Effect& effect;
+    const Voice& voice;
+    std::string& last_named;
+
+    [[nodiscard]] std::string_view target() const {
+        return effect.at == Anchor::self ? voice.self : voice.target;
+    }
+    [[nodiscard]] bool is_on_source() const { return effect.radius == 0 && target().empty(); }
+    [[nodiscard]] bool is_on_terrain() const { return effect.radius == 0 && voice.terrain != nullptr; }
+    [[nodiscard]] bool terrain_has(TagId tag) const {
+        return !tag || std::ranges::count(voice.terrain->tags, tag) > 0;
+    }
+    [[nodiscard]] std::string own(std::string_view noun) const {
+        return fmt::format("{} {}", voice.source.possessive, noun);
+    }
+    [[nodiscard]] std::string nearby() const { return "within " + cells_text(effect.radius); }
+
+    [[nodiscard]] std::string crowd() const {
+        const bool is_monsters =
+            !voice.source.is_player && voice.terrain == nullptr && !voice.is_players_doing;
+        switch (effect.affects) {
+        case Affects::anyone:
+            return "everything " + nearby();
+        case Affects::others:
+            return "everything else " + nearby();
+        case Affects::foes:
+            return (is_monsters ? "a foe " : "foes ") + nearby();
+        case Affects::allies:
+            return (is_monsters ? "monsters " : "allies ") + nearby();
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::string victim() const {
+        std::string named = effect.radius > 0 ? crowd() : std::string{target()};
+        if (std::exchange(last_named, named) != named || named == "you") {
+            return named;
+        }
+        return effect.radius > 0 || named.starts_with("everything") ? "them" : "it";
+    }
+
+    [[nodiscard]] std::string where() const {
+        if (effect.radius > 0) {
+            return " out to " + cells_text(effect.radius);
+        }
+        return is_on_source() ? "" : std::string{voice.spot};
+    }
+
+    std::string operator()(const effect::Damage& damage) const {
+        const std::string harm =
+            fmt::format("{} {}", amount_text(damage.amount), damage_text(pack, damage.element));
+        if (is_on_source()) {
+            return "take " + harm;
+        }
+        const bool is_plain = effect.radius == 0 && voice.target_goes_without_saying;
+        return is_plain ? "deal " + harm : fmt::format("deal {} to {}", harm, victim());
+    }
+
+    std::string operator()(const effect::Heal& heal) const {
+        return is_on_source() ? fmt::format("regain {} health", amount_text(heal.amount))
+                              : fmt::format("heal {} by {}", victim(), amount_text(heal.amount));
+    }
+
+    std::string operator()(const effect::Status& inflict) const {
+        const std::string state = pack[inflict.status].name + lasting(inflict.turns);
+        return is_on_source() ? "be " + state : fmt::format("leave {} {}", victim(), state);
+    }
+
+    std::string operator()(const effect::Cure& cure) const {
+        if (!cure.status) {
+            return is_on_source() ? "shake off every ailment"
+                                  : fmt::format("cure {} of every ailment", victim());
+        }
+        const std::string& state = pack[cure.status].name;
+        return is_on_source() ? "stop being " + state : fmt::format("stop {} being {}", victim(), state);
+    }
+
+    std::string operator()(const effect::Push& push) const {
+        const std::string distance = cells_text(std::abs(push.cells));
+        return push.cells < 0 ? fmt::format("pull {} {} closer", victim(), distance)
+                              : fmt::format("push {} back {}", victim(), distance);
+    }
+
+    std::string operator()(const effect::Teleport& teleport) const {
+        switch (teleport.journey) {
+        case Journey::away:
+            return is_on_source() ? "travel to a safe place far off"
+                                  : fmt::format("send {} far away", victim());
+        case Journey::blink:
+            return "leap there";
+        case Journey::swap:
+            return "trade places with " + victim();
+        case Journey::fetch:
+            return fmt::format("drag {} to {}", victim(), own("side"));
+        }
+        return {};
+    }
+
+    std::string operator()(const effect::Touch& touch) const {
+        const std::string& element = pack[touch.element].name;
+        if (is_on_terrain()) {
+            return "touch its cell with " + element;
+        }
+        return is_on_source() ? "be touched by " + element
+                              : fmt::format("touch {} with {}", victim(), element);
+    }
+
+    std::string operator()(const effect::Terrain& place) const {
+        const Terrain& placed = pack[place.terrain];
+        if (is_on_terrain() && !terrain_has(place.only_on)) {
+            return {};
+        }
+        if (is_on_terrain() && voice.terrain->layer == placed.layer) {
+            return "turn it into " + terrain_words(placed);
+        }
+        if (place.only_on) {
+            return fmt::format("turn {} into {}{}", tagged_terrain(pack, place.only_on),
+                               terrain_words(placed), effect.radius > 0 ? where() : "");
+        }
+        return fmt::format("{} {}{}", effect.radius > 0 ? "spread" : "leave", terrain_words(placed), where());
+    }
+
+    std::string operator()(const effect::Clear& clear) const {
+        if (is_on_terrain()) {
+            return voice.terrain->layer == clear.layer && terrain_has(clear.only) ? "destroy it" : "";
+        }
+        const std::string_view layer = clear.layer == Layer::air ? "the air" : "the floor";
+        return fmt::format("clear {}{}", clear.only ? "away " + tagged_terrain(pack, clear.only) : layer,
+                           effect.radius > 0 ? where() : "");
+    }
+
+    std::string operator()(const effect::Light& light) const {
+        return fmt::format("shed light out to {}{}", cells_text(light.glow.radius), lasting(light.turns));
+    }
+
+    std::string operator()(const effect::Noise& noise) const {
+        return fmt::format("make a noise that carries {}", cells_text(noise.loudness));
+    }
+
+    std::string operator()(const effect::Summon& summon) const {
+        const Monster& monster = pack[summon.monster];
+        return fmt::format("summon {} (up to {} on the floor)",
+                           summon.count == 1 ? a_name(monster) : counted(summon.count, monster.name),
+                           summon.at_most.value);
+    }
+
+    std::string operator()(const effect::Split& /*split*/) const {
+        return is_on_source() ? "split in two" : fmt::format("split {} in two", victim());
+    }
+
+    std::string operator()(const effect::Transform& transform) const {
+        const std::string form = a_name(pack[transform.monster]) + (transform.heals ? " at full health" : "");
+        return is_on_source() ? "become " + form : fmt::format("turn {} into {}", victim(), form);
+    }
+
+    std::string operator()(const effect::Vanish& /*vanish*/) const {
+        return is_on_source() ? "vanish" : fmt::format("make {} vanish", victim());
+    }
+
+    std::string operator()(const effect::Sway& sway) const {
+        // By `Mind`: what a monster does, and what is done to one.
+        constexpr std::array<std::array<std::string_view, 3>, 5> wordings{{
+            {"fall asleep", "put", "to sleep"},
+            {"lose track of you", "make", "lose track of you"},
+            {"start searching", "set", "searching"},
+            {"start hunting", "set", "hunting you"},
+            {"flee", "make", "flee"},
+        }};
+        const auto& [does, before, after] = wordings[static_cast<std::size_t>(sway.mind)];
+        return is_on_source() ? fmt::format("{}{}", does, lasting(sway.turns))
+                              : fmt::format("{} {} {}{}", before, victim(), after, lasting(sway.turns));
+    }
+
+    std::string operator()(const effect::Reveal& reveal) const {
+        if (reveal.secret == Secret::monsters) {
+            return "reveal every monster on the floor" + lasting(reveal.turns);
+        }
+        return reveal.secret == Secret::map ? "map the floor" : "reveal where items lie";
+    }
+
+    std::string operator()(const effect::Oil& oil) const {
+        const int units = std::abs(oil.change);
+        if (voice.source.is_player) {
+            return fmt::format("{} {} oil", oil.change < 0 ? "spend" : "gain", units);
+        }
+        return oil.change < 0 ? fmt::format("take {} of your oil", units)
+                              : fmt::format("give you {} oil", units);
+    }
+
+    std::string operator()(const effect::Dread& dread) const {
+        const std::vector<DreadLevel>& levels = pack.laws.dread.levels;
+        if (dread.change < 0 && !levels.empty() && -dread.change >= levels.back().at) {
+            return "clear your dread";
+        }
+        return fmt::format("{} your dread by {}", dread.change < 0 ? "ease" : "raise",
+                           std::abs(dread.change));
+    }
+
+    std::string operator()(const effect::Snuff& snuff) const {
+        return "shutter your lantern" + lasting(snuff.turns);
+    }
+
+    std::string operator()(const effect::Recharge& recharge) const {
+        return recharge.charges >= every_charge
+                   ? "refill your skill and charms"
+                   : fmt::format("give your skill and charms {} back", counted(recharge.charges, "charge"));
+    }
+
+    std::string operator()(const effect::Identify& identify) const {
+        return fmt::format("name {} in your pack", counted(identify.count, "unknown thing"));
+    }
+
+    std::string operator()(const effect::Item& leave) const {
+        return (effect.radius == 0 && target() == "you" ? "give you " : "drop ") +
+               with_article(pack[leave.item].name);
+    }
+
+    std::string operator()(const effect::Say& /*say*/) const { return {}; }
+};
+
+/// Two statuses that are sure to fall on the same creatures are told in one phrase.
+bool inflict_alike(const Effect& a, const Effect& b) {
+    const auto is_sure_status = [](const Effect& each) {
+        return std::holds_alternative<effect::Status>(each.kind) && each.when.empty() &&
+               each.chance == Percent::most;
+    };
+    return is_sure_status(a) && is_sure_status(b) && a.at == b.at && a.radius == b.radius &&
+           a.affects == b.affects;
+}
+
+}  // namespace
+
+Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& voice) {
+    Phrases phrases;
+    std::string last_named;
+    const Effect* previous = nullptr;
+    for (const Effect& effect : effects) {
+        std::string phrase = std::visit(EffectWording{pack, effect, voice, last_named}, effect.kind);
+        if (phrase.empty()) {
+            continue;
+        }
+        const Person other = voice.target == "you" ? person_you : person_it;
+        if (const std::string only = conditions_text(pack, effect.when, voice.source, other); !only.empty()) {
+            phrase += " if " + only;
+        }
+        if (effect.chance < Percent::most) {
+            phrase += fmt::format(" ({}% chance{})", effect.chance.value, effect.radius > 0 ? " a cell" : "");
+        }
+        if (previous != nullptr && inflict_alike(*previous, effect)) {
+            const auto& inflict = std::get<effect::Status>(effect.kind);
+            phrases.back() += fmt::format(" and {}{}", pack[inflict.status].name, lasting(inflict.turns));
+        } else if (!phrases.empty() && phrases.back() == phrase &&
+                   std::holds_alternative<effect::Item>(effect.kind)) {
+            phrases.push_back("drop a second " + pack[std::get<effect::Item>(effect.kind).item].name);
+        } else {
+            phrases.push_back(std::move(phrase));
+        }
+        previous = &effect;
+    }
+    return phrases;
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,15 @@
+// Finds what would load and play, but not as its maker meant: a sealed room, an exit that cannot be reached,
+// a monster that never appears. These are warnings, and only `check` pays for them.
+#pragma once
+
+#include "loading/load.hpp"
+
+namespace wickdelve {
+
+/// As `load_pack`, with the advice among its problems.
+LoadedPack check_pack(std::span<const SourceFile> files);
+
+/// As `load_map`, on the core pack, with the advice among its problems.
+LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
+
+}  // namespace wickdelve

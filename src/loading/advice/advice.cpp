@@ -1,0 +1,42 @@
+#include "loading/advice.hpp"
+
+#include "loading/advice/appearances.hpp"
+#include "loading/advice/routes.hpp"
+#include "loading/advice/sealed_rooms.hpp"
+#include "loading/advice/survey.hpp"
+#include "loading/maps/lone_map.hpp"
+
+namespace wickdelve {
+
+LoadedPack check_pack(std::span<const SourceFile> files) {
+    Reading reading;
+    ReadPack read = read_pack_from(reading, files);
+    if (read.pack && !reading.has_given_up()) {
+        const Walker walker{*read.pack};
+        const Table<Vault>& vaults = read.pack->atlas->vaults;
+        for (const Id<Vault> id : vaults.ids()) {
+            advise_on_sealed_rooms(reading, *read.pack, walker, vaults[id], read.vaults[id.index]);
+        }
+        if (read.pack->last_depth() > 0) {
+            advise_on_routes(reading, read, walker);
+        }
+        if (read.pack->last_depth() > 0 && !reading.has_lost_text()) {
+            advise_on_appearances(reading, read);
+        }
+    }
+    return as_loaded(reading, read);
+}
+
+LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types) {
+    return load_lone_map(file, terrain_types, *core_pack(),
+                         [](Reading& reading, const Pack& pack, const ReadMap& read) {
+                             if (read.is_sound) {
+                                 const Walker walker{pack};
+                                 MapSurvey survey{pack, walker, read.map};
+                                 survey.walk_from(read.map.start);
+                                 survey.advise(reading, read.places);
+                             }
+                         });
+}
+
+}  // namespace wickdelve

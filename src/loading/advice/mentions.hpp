@@ -1,0 +1,56 @@
+// What definitions can bring about, found by going through their fields.
+#pragma once
+
+#include <ranges>
+
+#include "content/field_names.hpp"
+#include "content/model/effect.hpp"
+#include "content/model/pack.hpp"
+
+namespace wickdelve {
+
+struct Mentions {
+    std::vector<MonsterId> monsters;  ///< that are brought in
+    std::vector<ItemId> items;
+    std::vector<effect::Terrain> terrain;
+
+    template <class T>
+    void add(const T& value) {
+        if constexpr (std::same_as<T, MonsterId>) {
+            monsters.push_back(value);
+        } else if constexpr (std::same_as<T, ItemId>) {
+            items.push_back(value);
+        } else if constexpr (std::same_as<T, effect::Terrain>) {
+            terrain.push_back(value);
+        } else if constexpr (HasFields<T>) {
+            if constexpr (requires { T::kind_field; }) {
+                std::visit([this](const auto& kind) { this->add(kind); }, value.kind);
+            }
+            for_each_field(value, [this](const std::string& name, const auto& member) {
+                if (name != "key" && name != "asItem") {  // these name an item, and make none
+                    this->add(member);
+                }
+            });
+        } else if constexpr (requires { value.has_value(); }) {
+            if (value) {
+                add(*value);
+            }
+        } else if constexpr (std::ranges::range<T> && !std::same_as<T, std::string>) {
+            for (const auto& each : value) {
+                add(each);
+            }
+        }
+    }
+
+    /// Everything that may act in any run, whichever monsters and items turn up in it.
+    void add_standing_rules(const Pack& pack) {
+        add(pack.laws);
+        add(pack.callings.entries);
+        add(pack.boons.entries);
+        add(pack.statuses.entries);
+        add(pack.reactions.entries);
+        add(pack.terrain.entries);
+    }
+};
+
+}  // namespace wickdelve

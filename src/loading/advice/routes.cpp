@@ -1,0 +1,163 @@
+#include "loading/advice/routes.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "loading/advice/survey.hpp"
+
+namespace wickdelve {
+namespace {
+
+class RouteCheck {
+public:
+    RouteCheck(Reading& reading, const ReadPack& read, const Walker& walker)
+        : reading_{reading}, read_{read}, pack_{*read.pack}, atlas_{*read.pack->atlas}, walker_{walker} {
+        for (const DrawnMap& drawn : atlas_.maps.entries) {
+            surveys_.emplace_back(pack_, walker, drawn.map);
+        }
+        for (const Recipe& recipe : atlas_.floors) {
+            stops_.push_back({.map = atlas_.maps.find(recipe.map)});
+        }
+    }
+
+    /// A run may begin with the prologue or without it.
+    void go_everywhere() {
+        for (int depth = pack_.has_prologue ? 0 : 1; depth <= std::min(1, pack_.last_depth()); ++depth) {
+            arrive(depth, std::nullopt, -1);
+        }
+        for (bool has_gone_on = true; has_gone_on;) {
+            has_gone_on = false;
+            for (int depth = 0; depth <= pack_.last_depth(); ++depth) {
+                while (const std::optional<Departure> departure = next_departure(depth)) {
+                    leave(depth, *departure);
+                    has_gone_on = true;
+                }
+            }
+        }
+    }
+
+    void advise() {
+        std::vector<bool> is_visited(surveys_.size());
+        for (int depth = 0; depth <= pack_.last_depth(); ++depth) {
+            if (stops_[depth].is_reached && stops_[depth].map) {
+                is_visited[stops_[depth].map.index] = true;
+            }
+            advise_on_floor(depth);
+        }
+        for (const Id<DrawnMap> id : atlas_.maps.ids()) {
+            if (!is_visited[id.index]) {
+                surveys_[id.index].walk_from(atlas_.maps[id].map.start);
+            }
+            if (read_.maps[id.index].is_sound) {
+                surveys_[id.index].advise(reading_, read_.maps[id.index].places);
+            }
+        }
+        if (!is_won_ && pack_.last_depth() > 0 && !walker_.may_be_given_a_way_out()) {
+            reading_.warn(read_.floors.back(), "the game cannot be won: no chain of exits leads from floor 1 "
+                                               "to terrain with the role \"goal\"");
+        }
+    }
+
+private:
+    struct Stop {
+        Id<DrawnMap> map;
+        bool is_reached = false;
+        std::size_t departures_taken = 0;
+    };
+
+    [[nodiscard]] bool is_surveyed(int depth) const {
+        return stops_[depth].map && read_.maps[stops_[depth].map.index].is_sound;
+    }
+
+    /// A floor that has an error of its own is taken to lead on.
+    std::optional<Departure> next_departure(int depth) {
+        Stop& stop = stops_[depth];
+        if (!stop.is_reached) {
+            return std::nullopt;
+        }
+        if (is_surveyed(depth)) {
+            const std::vector<Departure>& all = surveys_[stop.map.index].departures();
+            return stop.departures_taken < all.size() ? std::optional{all[stop.departures_taken++]}
+                                                      : std::nullopt;
+        }
+        if (std::exchange(stop.departures_taken, 1) == 1) {
+            return std::nullopt;
+        }
+        const TerrainId exit =
+            atlas_.floors[depth].map.empty() ? atlas_.floors[depth].materials.exit : TerrainId{};
+        if (exit && pack_[exit].role == Role::goal) {
+            return Departure{Departure::Kind::goal};
+        }
+        return exit && pack_[exit].leads_to > 0 ? Departure{Departure::Kind::to_floor, pack_[exit].leads_to}
+                                                : Departure{};
+    }
+
+    void leave(int depth, const Departure& departure) {
+        const int floor = departure.kind == Departure::Kind::to_floor ? departure.floor : depth + 1;
+        if (departure.kind == Departure::Kind::fall) {
+            if (floor <= pack_.last_depth() && !atlas_.floors[depth].climbs_back) {
+                arrive(floor, std::nullopt, -1);
+            }
+        } else if (departure.kind == Departure::Kind::goal || floor > pack_.last_depth()) {
+            is_won_ = true;
+        } else {
+            arrive(floor, departure.arrives_at, depth);
+        }
+    }
+
+    void arrive(int depth, std::optional<Point> cell, int from) {
+        Stop& stop = stops_[depth];
+        stop.is_reached = true;
+        if (!is_surveyed(depth)) {
+            return;
+        }
+        const Map& map = atlas_.maps[stop.map].map;
+        MapSurvey& survey = surveys_[stop.map.index];
+        if (cell && (!map.tiles.contains(*cell) || !walker_.may_cross(map.tiles[*cell]))) {
+            reading_.warn(read_.floors[from],
+                          fmt::format(R"(an exit here "arrivesAt" {} of the map {}, where nobody can stand)",
+                                      cell_name(*cell), in_quotes(atlas_.maps[stop.map].id)));
+            cell.reset();
+        }
+        survey.walk_from(cell.value_or(map.start));
+        if (!cell && pack_.laws.keeps_floors) {
+            survey.walk_from_way_back(from, depth);
+        }
+    }
+
+    void advise_on_floor(int depth) {
+        const Position at = read_.floors[depth];
+        if (walker_.may_be_given_a_way_out()) {
+            return;
+        }
+        if (depth > 1 && !stops_[depth].is_reached && stops_[depth - 1].is_reached) {
+            reading_.warn(
+                at,
+                fmt::format("no exit that can be reached leads to this floor, which is number {}", depth));
+        }
+        if (is_surveyed(depth) && !surveys_[stops_[depth].map.index].has_a_way_out()) {
+            reading_.warn(at, fmt::format(R"(the map {} has no terrain with the role "exit" or "goal")",
+                                          in_quotes(atlas_.floors[depth].map)));
+        }
+    }
+
+    Reading& reading_;
+    const ReadPack& read_;
+    const Pack& pack_;
+    const Atlas& atlas_;
+    const Walker& walker_;
+    std::vector<MapSurvey> surveys_;  ///< by map. Floors that share a map share what is reached on it
+    std::vector<Stop> stops_;         ///< by depth
+    bool is_won_ = false;
+};
+
+}  // namespace
+
+void advise_on_routes(Reading& reading, const ReadPack& read, const Walker& walker) {
+    RouteCheck tour{reading, read, walker};
+    tour.go_everywhere();
+    tour.advise();
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,11 @@
+// Follows the exits from floor to floor, to see that each floor and the goal can be reached.
+#pragma once
+
+#include "loading/advice/walker.hpp"
+#include "loading/packs/read_pack.hpp"
+
+namespace wickdelve {
+
+void advise_on_routes(Reading& reading, const ReadPack& read, const Walker& walker);
+
+}  // namespace wickdelve

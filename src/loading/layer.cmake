@@ -1,0 +1,2 @@
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+embed_files(wickdelve_loading wickdelve::built_in_files ${PROJECT_SOURCE_DIR}/packs core/*.json editions/*.json)

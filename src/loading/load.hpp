@@ -1,0 +1,74 @@
+// Turns the files of a pack or a map into checked definitions. It reads no disk: callers bring the bytes.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "content/model/map.hpp"
+#include "content/model/pack.hpp"
+#include "content/problem.hpp"
+
+namespace wickdelve {
+
+inline constexpr std::size_t max_pack_bytes = max_file_bytes;
+inline constexpr std::size_t max_pack_files = 5000;
+
+inline constexpr std::string_view manifest_name = "pack.json";
+inline constexpr std::string_view terrain_file_name = "terrainTypes.json";
+
+/// Whether a file in a pack's folder is part of the pack, by its path within that folder: any .json, and .txt
+/// or .xp in maps/ and vaults/. Notes, schemas and what editors and archivers leave about are not.
+bool is_pack_file(std::string_view path);
+
+/// The error for a pack whose files so far, with `file` the last, are past a limit.
+std::optional<Problem> pack_too_large(std::string_view file, std::size_t files, std::size_t bytes);
+
+/// What the files themselves define, without the pack that they extend.
+struct DefinitionCounts {
+    int terrain_types = 0;
+    int monsters = 0;
+    int items = 0;
+    int boons = 0;
+    int vaults = 0;
+    WICKDELVE_FIELDS(terrain_types, monsters, items, boons, vaults)
+};
+
+struct LoadedPack {
+    std::shared_ptr<const Pack> pack;  ///< null if any problem is an error
+    Problems problems;
+    DefinitionCounts counts;
+};
+
+/// `files` are a folder's, in any order, with .xp files unzipped. The pack.json nearest the top marks the
+/// pack's own folder, and whatever is not a pack's file is passed over.
+LoadedPack load_pack(std::span<const SourceFile> files);
+
+/// Whether there is a pack.json among them.
+bool holds_a_pack(std::span<const SourceFile> files);
+
+/// The game's own pack in one of its editions, which are all built into the program. Each is parsed when it
+/// is first asked for.
+std::shared_ptr<const Pack> core_pack(int edition = latest_edition);
+std::vector<SourceFile> core_files(int edition = latest_edition);
+
+/// The core pack, extended by one file that may hold sections and laws alike: `{"monsters": [...]}`.
+/// It is meant for tests, and throws `std::invalid_argument` with the problems if there are errors.
+std::shared_ptr<const Pack> core_pack_with(std::string_view json, int edition = latest_edition);
+
+struct LoadedMap {
+    std::shared_ptr<const Pack> pack;  ///< the base pack and the map's own terrain; null after an error
+    Map map;
+    Problems problems;
+    DefinitionCounts counts;
+};
+
+/// Reads JSON or, by the end of the file's name, `.txt` or `.xp` (which the caller has unzipped).
+/// `terrain_types` is the terrainTypes.json beside it, if there is one.
+LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types = nullptr,
+                   const std::shared_ptr<const Pack>& base = core_pack());
+
+/// A map as a JSON file that needs no other.
+std::string map_as_json(const Pack& pack, const Map& map);
+
+}  // namespace wickdelve

@@ -1,0 +1,26 @@
+// A map's file in any of its three formats, turned into the JSON of a map.
+#pragma once
+
+#include "content/model/map.hpp"
+#include "loading/reading/reading.hpp"
+
+namespace wickdelve {
+
+inline constexpr char32_t floor_glyph = U'.';
+inline constexpr char32_t start_glyph = U'@';
+
+enum class MapFormat : std::uint8_t { json, text, rexpaint };
+
+/// By the end of its name, in any letter case.
+MapFormat map_format_of(std::string_view name);
+
+struct Drawing {
+    Json json;  ///< of text and REXPaint, only "terrainRows"
+    MapFormat format = MapFormat::json;
+    Grid<std::optional<CellColors>> colors;  ///< of REXPaint
+};
+
+/// With `crops`, a REXPaint image loses the empty canvas around what is drawn on it.
+std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, bool crops = false);
+
+}  // namespace wickdelve

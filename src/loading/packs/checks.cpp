@@ -1,0 +1,83 @@
+#include "loading/packs/checks.hpp"
+
+#include <fmt/format.h>
+
+#include "loading/reading/terrain.hpp"
+
+namespace wickdelve {
+namespace {
+
+void check_items(Reading& reading, PackText& text, const Pack& pack) {
+    std::vector<std::size_t> family_sizes(pack.families.entries.size());
+    for (const ItemId id : pack.items.ids()) {
+        const Item& item = pack[id];
+        const Validator validator{reading, text[Section::items][id.index].value};
+        if (item.glyph == 0 && !validator.is_misread("/family")) {
+            validator.error("/glyph", in_quotes(item.id) + " needs a \"glyph\", or a family that has one");
+        }
+        if (!item.family) {
+            continue;
+        }
+        ++family_sizes[item.family.index];
+        if (item.use && item.use->aim != Aim::self) {
+            validator.error("/use/aim",
+                            "an item of a family cannot be aimed, since that would give away what it is");
+        }
+    }
+    for (const FamilyId id : pack.families.ids()) {
+        if (pack[id].looks.size() < family_sizes[id.index]) {
+            Validator{reading, text[Section::families][id.index].value}.error(
+                "/looks", fmt::format("{} needs a look for each of its {} items, and has {}",
+                                      in_quotes(pack[id].id), family_sizes[id.index], pack[id].looks.size()));
+        }
+    }
+}
+
+void check_monster(const Validator& validator, const Monster& monster) {
+    const auto* ambush = monster.does<behaviour::Ambush>();
+    if (ambush != nullptr && !ambush->as_terrain && !ambush->as_item) {
+        validator.error("/behaviours", R"(an ambush needs "asTerrain" or "asItem")");
+    }
+}
+
+void check_reaction(const Validator& validator, const Reaction& reaction) {
+    if (reaction.terrain && !reaction.when.empty()) {
+        validator.warn("/when", "\"when\" is about creatures, and does nothing in a reaction of terrain");
+    }
+}
+
+void check_laws(const Validator& validator, const Pack& pack) {
+    if (pack.callings.entries.empty()) {
+        validator.reading.report(validator.json.at, "the pack needs at least one entry in \"callings\"",
+                                 Severity::error);
+    }
+    if (pack.laws.lantern && pack.settings.entries.size() < 2) {
+        validator.error("/lantern",
+                        "a lantern needs at least two \"lanternSettings\": shuttered, and then open");
+    }
+    const std::vector<DreadLevel>& levels = pack.laws.dread.levels;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (index == 0 ? levels[index].at != 0 : levels[index].at <= levels[index - 1].at) {
+            validator.error(fmt::format("/dread/levels/{}/at", index),
+                            "dread levels must begin at 0, and each be higher than the last");
+        }
+    }
+}
+
+}  // namespace
+
+void check_definitions(Reading& reading, PackText& text, const Pack& pack, int last_floor) {
+    check_laws({reading, text.laws}, pack);
+    check_items(reading, text, pack);
+    for (const auto id : pack.reactions.ids()) {
+        check_reaction({reading, text[Section::reactions][id.index].value}, pack.reactions[id]);
+    }
+    for (const TerrainId id : pack.terrain.ids()) {
+        check_terrain({reading, text[Section::terrain_types][id.index].value}, pack, pack[id], last_floor);
+    }
+    for (const MonsterId id : pack.monsters.ids()) {
+        check_monster({reading, text[Section::monsters][id.index].value}, pack[id]);
+    }
+}
+
+}  // namespace wickdelve

@@ -1,0 +1,47 @@
+// What a pack's files say, gathered into one tree and laid over the pack that it extends, but not yet read.
+#pragma once
+
+#include <memory>
+
+#include "content/model/edition.hpp"
+#include "loading/maps/drawing.hpp"
+
+namespace wickdelve {
+
+WICKDELVE_ENUM(Section, elements, terrain_types, reactions, statuses, monsters, families, items, boons,
+               callings, lantern_settings, regions, features, encounters, loot, vaults, maps)
+
+/// The file that a map or a vault is drawn in. A map's JSON has been moved to its entry in the section.
+struct DrawingFile {
+    std::optional<Drawing> drawing;              ///< none if it could not be parsed
+    std::shared_ptr<const Json> terrain_beside;  ///< the terrainTypes.json in its folder
+};
+
+struct PackText {
+    Json laws{Json::Object{}};
+    Json descent{Json::Object{}};
+    std::map<Section, Json::Object> sections;  ///< the entries of each, keyed by their ids
+    std::string folder;                        ///< the name of the one that holds pack.json, if it is known
+    std::map<std::pair<Section, std::string>, DrawingFile> drawings;
+    int edition = latest_edition;
+    bool extends_core = false;
+    bool has_heading = false;  ///< pack.json says what it extends, in a format that this program knows
+
+    Json::Object& operator[](Section section) { return sections[section]; }
+
+    /// Null for an entry that has no file of its own.
+    [[nodiscard]] DrawingFile* drawing_of(Section section, const std::string& id) {
+        const auto found = drawings.find({section, id});
+        return found != drawings.end() ? &found->second : nullptr;
+    }
+};
+
+PackText gather_files(Reading& reading, std::span<const SourceFile> files);
+
+/// Adds, changes and removes entries. Objects merge field by field, and anything else is replaced.
+void extend_pack(Reading& reading, PackText& base, PackText changes);
+
+/// The order of entries counts, since it decides draws. Files, comments and the order of fields do not.
+std::uint64_t hash_pack_text(const PackText& text);
+
+}  // namespace wickdelve

@@ -1,0 +1,30 @@
+// A pack as far as it could be read, with the way back from each part of it to its place in a file.
+#pragma once
+
+#include "content/atlas/atlas.hpp"
+#include "loading/load.hpp"
+#include "loading/maps/rows.hpp"
+#include "loading/packs/pack_text.hpp"
+
+namespace wickdelve {
+
+struct MapOrigin {
+    RowPlaces places;
+    bool is_sound = false;  ///< the map's tiles and start are what its maker meant
+};
+
+/// After an error, any id in it may be none. Each table has an entry for each of its section in `text`.
+struct ReadPack {
+    PackText text;
+    std::shared_ptr<Pack> pack;  ///< null if too little could be parsed for its parts to be checked together
+    DefinitionCounts counts;
+    std::vector<Position> floors;  ///< by depth
+    std::vector<MapOrigin> maps;
+    std::vector<RowPlaces> vaults;
+};
+
+ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files);
+
+LoadedPack as_loaded(Reading& reading, const ReadPack& read);
+
+}  // namespace wickdelve

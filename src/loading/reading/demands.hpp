@@ -1,0 +1,48 @@
+// What a file must give beyond the types of its fields. The loader and the schemas both read it from here.
+#pragma once
+
+#include "content/atlas/tables.hpp"
+#include "content/model/effect.hpp"
+#include "content/model/map.hpp"
+#include "content/model/pack.hpp"
+
+namespace wickdelve {
+
+/// The fields, between commas, without which a struct means nothing.
+template <class T>
+inline constexpr std::string_view required_fields;
+
+/// How many of `T` a list may hold. The rules run through these lists on every turn.
+template <class T>
+inline constexpr std::size_t longest_list = 200;
+
+// clang-format off
+template <> inline constexpr std::string_view required_fields<effect::Damage> = "amount";
+template <> inline constexpr std::string_view required_fields<effect::Heal> = "amount";
+template <> inline constexpr std::string_view required_fields<effect::Status> = "status";
+template <> inline constexpr std::string_view required_fields<effect::Touch> = "element";
+template <> inline constexpr std::string_view required_fields<effect::Terrain> = "terrain";
+template <> inline constexpr std::string_view required_fields<effect::Summon> = "monster";
+template <> inline constexpr std::string_view required_fields<effect::Transform> = "monster";
+template <> inline constexpr std::string_view required_fields<effect::Item> = "item";
+template <> inline constexpr std::string_view required_fields<behaviour::Escort> = "tagged";
+template <> inline constexpr std::string_view required_fields<behaviour::Tend> = "terrain";
+template <> inline constexpr std::string_view required_fields<Resistance> = "element";
+template <> inline constexpr std::string_view required_fields<Reaction> = "element";
+template <> inline constexpr std::string_view required_fields<Monster> = "glyph";
+template <> inline constexpr std::string_view required_fields<Look> = "name";
+template <> inline constexpr std::string_view required_fields<LanternLaws> = "starts, capacity";
+template <> inline constexpr std::string_view required_fields<Member> = "monster";
+template <> inline constexpr std::string_view required_fields<Exit> = "at, floor";
+template <> inline constexpr std::string_view required_fields<Sign> = "at, text";
+
+template <> inline constexpr std::size_t longest_list<TerrainId> = 3;  // one for each layer
+template <> inline constexpr std::size_t longest_list<Effect> = 32;
+template <> inline constexpr std::size_t longest_list<Condition> = 32;
+template <> inline constexpr std::size_t longest_list<Trigger> = 32;
+template <> inline constexpr std::size_t longest_list<Edge> = 32;
+template <> inline constexpr std::size_t longest_list<Behaviour> = 32;
+template <> inline constexpr std::size_t longest_list<TagId> = 32;
+// clang-format on
+
+}  // namespace wickdelve

@@ -1,0 +1,219 @@
+#include "loading/reading/read.hpp"
+
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+#include "loading/reading/colors.hpp"
+
+namespace wickdelve {
+namespace {
+
+/// The one printable character that `text` consists of, or else 0.
+char32_t only_glyph(std::string_view text) {
+    const char32_t glyph = count_characters(text) == 1 ? characters_of(text).front() : U'\0';
+    return is_control(glyph) ? U'\0' : plain_space(glyph);
+}
+
+}  // namespace
+
+void report_unknown_field(Reading& reading, const JsonMember& member, std::span<const std::string> known) {
+    reading.error(member.at, fmt::format("unknown field {}{}", in_quotes(member.key),
+                                         reading.suggest(member.key, known)));
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, bool& truth) {
+    if (json.boolean() == nullptr) {
+        reading.wrong_type(json, label, "true or false");
+        return;
+    }
+    truth = *json.boolean();
+}
+
+void read_number(Reading& reading, const Json& json, std::string_view label, int least, int most,
+                 int& number) {
+    if (json.integer() == nullptr || *json.integer() < least || *json.integer() > most) {
+        reading.wrong_type(json, label, fmt::format("a whole number from {} to {}", least, most));
+        return;
+    }
+    number = static_cast<int>(*json.integer());
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, int& number) {
+    if (json.integer() == nullptr) {
+        reading.wrong_type(json, label, "a whole number");
+        return;
+    }
+    // Plain numbers are cells and floors. One that is far out of range is reported as such by its reader.
+    number = static_cast<int>(std::clamp<std::int64_t>(*json.integer(), std::numeric_limits<int>::min(),
+                                                       std::numeric_limits<int>::max()));
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, char32_t& glyph) {
+    glyph = json.string() != nullptr ? only_glyph(*json.string()) : U'\0';
+    if (glyph == 0) {
+        reading.wrong_type(json, label, "one printable character in quotes");
+        glyph = U'?';
+    }
+}
+
+char32_t read_glyph_key(Reading& reading, const JsonMember& member) {
+    const char32_t glyph = only_glyph(member.key);
+    if (glyph == 0) {
+        reading.error(member.at, in_quotes(member.key) + " must be one printable character");
+    }
+    return glyph;
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, std::string& text) {
+    if (json.string() == nullptr) {
+        reading.wrong_type(json, label, "text in quotes");
+        return;
+    }
+    if (json.string()->size() > longest_text && count_characters(*json.string()) > longest_text) {
+        reading.error(json.at,
+                      fmt::format("{} is past the limit of {} characters", in_quotes(label), longest_text));
+        return;
+    }
+    text = *json.string();
+}
+
+std::span<const Json> read_items(Reading& reading, const Json& json, std::string_view label,
+                                 std::size_t longest) {
+    if (json.array() == nullptr) {
+        reading.wrong_type(json, label, "a list in [ ]");
+    } else if (json.array()->size() > longest) {
+        reading.error(json.at,
+                      fmt::format("{} is past the limit of {} in a list", in_quotes(label), longest));
+    } else {
+        return *json.array();
+    }
+    return {};
+}
+
+std::string name_from_id(std::string id) {
+    std::ranges::replace(id, '-', ' ');
+    return id;
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, Amount& amount) {
+    const Json::Array* pair = json.array();
+    if (pair == nullptr ? json.integer() == nullptr : pair->size() != 2) {
+        reading.wrong_type(json, label, "a whole number, or a range such as [2, 4]");
+        return;
+    }
+    read_number(reading, pair != nullptr ? pair->front() : json, label, Count::least, Count::most,
+                amount.least);
+    amount.most = amount.least;
+    if (pair != nullptr) {
+        read_number(reading, pair->back(), label, amount.least, Count::most, amount.most);
+    }
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, Color& color) {
+    if (json.string() == nullptr) {
+        reading.wrong_type(json, label, "a colour in quotes");
+    } else if (const std::optional<Color> known = color_from_text(*json.string())) {
+        color = *known;
+    } else {
+        const std::string hint = reading.suggest(*json.string(), color_names());
+        reading.error(json.at, fmt::format("{} is not a colour{}", in_quotes(*json.string()),
+                                           hint.empty() ? "; use a CSS name, #rgb or #rrggbb" : hint));
+    }
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, Point& point) {
+    read_object(reading, json, label, std::array{field_reader("x", point.x), field_reader("y", point.y)},
+                "x, y");
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, TagId& tag) {
+    if (json.string() == nullptr) {
+        reading.wrong_type(json, label, "a tag in quotes");
+        return;
+    }
+    tag = reading.tag(*json.string(), json.at, /*defines=*/label == "tags");
+}
+
+void read(Reading& /*reading*/, const Json& json, std::string_view /*label*/, const Json*& kept) {
+    kept = &json;
+}
+
+std::optional<std::size_t> read_choice(Reading& reading, const Json& json, std::string_view label,
+                                       std::span<const std::string> choices) {
+    if (json.string() == nullptr) {
+        reading.wrong_type(json, label, "a word in quotes, such as " + in_quotes(choices.front()));
+        return std::nullopt;
+    }
+    const std::string& word = *json.string();
+    const auto found = std::ranges::find(choices, word);
+    if (found == choices.end()) {
+        reading.error(json.at, fmt::format("{} cannot be {}{}", in_quotes(label), in_quotes(word),
+                                           reading.suggest(word, choices)));
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+std::optional<std::size_t> read_kind_name(Reading& reading, const Json& json, std::string_view kind_field,
+                                          std::span<const std::string> kinds) {
+    if (const Json* name = json.find(kind_field)) {
+        return read_choice(reading, *name, kind_field, kinds);
+    }
+    const std::array field{std::string{kind_field}};
+    for (const JsonMember& member : json.members()) {
+        if (!nearest_name(member.key, field).empty()) {
+            report_unknown_field(reading, member, field);
+            return std::nullopt;
+        }
+    }
+    reading.error(json.at, "this must be an object with the field " + in_quotes(kind_field));
+    return std::nullopt;
+}
+
+std::uint16_t read_index(Reading& reading, const Json& json, std::string_view label, std::string_view noun) {
+    const Names& names = reading.names(noun);
+    if (json.string() == nullptr) {
+        reading.wrong_type(json, label, "an id in quotes");
+    } else if (const std::optional<std::uint16_t> index = names.find(*json.string())) {
+        return *index;
+    } else if (!reading.excuses(json.at, *json.string())) {
+        reading.error(json.at, fmt::format("there is no {} {}{}", noun, in_quotes(*json.string()),
+                                           reading.suggest(*json.string(), names)));
+    }
+    return Id<Tag>::none;
+}
+
+void read_object(Reading& reading, const Json& json, std::string_view label,
+                 std::span<const FieldReader> fields, std::string_view required) {
+    if (json.object() == nullptr) {
+        reading.wrong_type(json, label, "an object in { }");
+        return;
+    }
+    bool has_unknown_field = false;
+    for (const JsonMember& member : *json.object()) {
+        const auto field = std::ranges::find(fields, member.key, &FieldReader::name);
+        if (reading.has_given_up()) {
+            return;
+        }
+        if (field == fields.end()) {
+            std::vector<std::string> known(fields.size());
+            std::ranges::transform(fields, known.begin(), &FieldReader::name);
+            report_unknown_field(reading, member, known);
+            has_unknown_field = true;
+        } else if (!member.value.is_null()) {
+            field->read(reading, member.value, field->name, field->member);
+        }
+    }
+    if (has_unknown_field) {
+        return;  // it is most likely the missing one, misspelt
+    }
+    for (const std::string& name : camel_case_names(required)) {
+        if (const Json* given = json.find(name); given == nullptr || given->is_null()) {
+            reading.error(json.at, "this needs the field " + in_quotes(name));
+        }
+    }
+}
+
+}  // namespace wickdelve

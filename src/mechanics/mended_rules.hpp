@@ -1,0 +1,8 @@
+// The rules that an edition has mended, each under a name. A run keeps the rules that it began with, so code
+// that changes what an old command does asks here, and never compares editions itself. A new mechanic needs
+// no entry: it is a new field of a pack, whose default is the old behaviour.
+#pragma once
+
+#include "content/model/pack.hpp"
+
+namespace wickdelve::mended {}  // namespace wickdelve::mended
