@@ -3,6 +3,8 @@
 // A file names the kind in a "behaviour" field.
 #pragma once
 
+#include <variant>
+
 #include "content/model/traits.hpp"
 
 namespace wickdelve {
