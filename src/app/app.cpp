@@ -4,6 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "app/flow/closing.hpp"
+#include "app/flow/importing.hpp"
+#include "app/flow/launching.hpp"
+#include "app/flow/notices.hpp"
+#include "app/flow/reloading.hpp"
 #include "app/flow/session.hpp"
 #include "loading/load.hpp"
 #include "run/playback/verify.hpp"
@@ -22,9 +27,14 @@ struct App::State {
     bool wants_text = false;
 
     State(Launch launch, Host host)
-        : session{.launch = std::move(launch), .host = host, .random = Random{host.entropy}} {
-        session.home_pack = core_pack();
-        session.pack = session.launch.pack ? session.launch.pack : core_pack();
+        : session{.launch = std::move(launch),
+                  .host = host,
+                  .clock = {host.unix_ms_at_zero},
+                  .random = Random{host.entropy},
+                  .speaker = {.is_present = host.has_window()}} {
+        session.watch = {.is_on = !session.launch.watched.empty(), .map = session.launch.map};
+        session.packs.home = core_pack();
+        session.packs.current = session.launch.pack ? session.launch.pack : core_pack();
         ui::Ui& ui = session.ui;
         ui.device.is_text = host.kind == Host::Kind::text;
         ui.device.prefers_reduced_motion = host.prefers_reduced_motion;
@@ -41,7 +51,7 @@ struct App::State {
             }
             follow_launch(session, [this, problems] {
                 if (!problems.empty()) {
-                    tell_lines(session, "The settings could not be read", problems);
+                    tell_lines(session.ui, "The settings could not be read", problems);
                 }
             });
         });
@@ -55,12 +65,14 @@ struct App::State {
             session.requests.send(*display);
         }
         session.profile.keep(settings, [this](const std::string& cause) {
-            tell_lines(session, "The settings could not be saved",
+            tell_lines(session.ui, "The settings could not be saved",
                        {fmt::format("They hold until the game is closed. The cause: {}.", cause)});
         });
     }
 
-    [[nodiscard]] bool is_waiting() const { return session.requests.is_reading() || session.is_closing_run; }
+    [[nodiscard]] bool is_waiting() const {
+        return session.requests.is_reading() || (session.playing && session.playing->is_closing);
+    }
 
     /// A second request in a row to close goes through even if the run cannot be saved.
     void leave(Leaving leaving) {
@@ -82,7 +94,7 @@ struct App::State {
     bool handle(const Input& input) {
         return std::visit(Match{
                               [&](const screen::Input& done) {
-                                  const bool was_used = session.ui.handle(done, session.now);
+                                  const bool was_used = session.ui.handle(done, session.clock.now);
                                   has_been_closed = has_been_closed && !was_used;
                                   return was_used;
                               },
@@ -129,7 +141,7 @@ struct App::State {
             ui_wakes_at.reset();
             return;
         }
-        session.ui.pack = session.pack;
+        session.ui.pack = session.packs.current;
         ui::Output output = session.ui.present();
         frame.screen = output.screen;
         frame.words = std::move(output.words);
@@ -145,7 +157,7 @@ App::~App() = default;
 Frame App::update(const Input& input, screen::Time now) {
     State& state = *state_;
     Session& session = state.session;
-    session.now = now;
+    session.clock.now = now;
     Frame frame;
     if (!session.is_quitting || std::holds_alternative<Stored>(input)) {
         frame.used_input = state.take(input);
@@ -168,7 +180,7 @@ Frame App::update(const Input& input, screen::Time now) {
     if (save != nullptr && save->due()) {
         frame.wake_at = std::min(frame.wake_at.value_or(*save->due()), *save->due());
     }
-    frame.sounds = std::exchange(session.sounds, {});
+    frame.sounds = std::exchange(session.speaker.queued, {});
     frame.requests = session.requests.take_requests();
     return frame;
 }

@@ -51,6 +51,11 @@ struct Host {
     std::uint64_t entropy = 0;         ///< for seeds that nobody chose
     std::int64_t unix_ms_at_zero = 0;  ///< the wall clock when `now` is 0
     bool prefers_reduced_motion = false;
+
+    [[nodiscard]] bool is_web() const { return kind == Kind::web; }
+
+    /// On the desktop or in a browser, where there are sounds and a file chooser.
+    [[nodiscard]] bool has_window() const { return kind == Kind::window || is_web(); }
 };
 
 class App {

@@ -1,12 +1,13 @@
-// Closing the open run: its last write, its place in the history, and what is asked if either fails.
+#include "app/flow/closing.hpp"
+
+#include "app/flow/exporting.hpp"
 #include "app/flow/session.hpp"
-#include "run/day.hpp"
 #include "ui/menus/pause.hpp"
 
 namespace wickdelve::app {
 namespace {
 
-void close_run(Session& session, const Open& playing, const Then& then) {
+void close_run(Session& session, const SharedRun& playing, const Then& then) {
     if (session.playing == playing) {
         playing->save->on_written = {};
         session.requests.store(Storage::Verb::unlock, playing->save->file());
@@ -15,22 +16,22 @@ void close_run(Session& session, const Open& playing, const Then& then) {
     then();
 }
 
-void close_after(Session& session, const Open& playing, bool is_ending, const Then& then) {
+void close_after(Session& session, const SharedRun& playing, bool is_ending, const Then& then) {
     const OnSaved finish = [=, &session](const std::optional<std::string>& failure) {
-        session.is_closing_run = false;
+        playing->is_closing = false;
         if (!failure) {
             close_run(session, playing, then);
             return;
         }
         ui::open_unsaved(session.ui,
                          {.cause = *failure,
-                          .export_run = exporting(session, playing),
+                          .export_run = exporting(session.requests, playing),
                           .retry = [=, &session](ui::Ui&) { close_after(session, playing, is_ending, then); },
                           .leave = [=, &session](ui::Ui&) { close_run(session, playing, then); }});
     };
-    session.is_closing_run = true;
+    playing->is_closing = true;
     if (is_ending && !playing->is_in_history) {
-        retire_run(session, playing, finish);
+        retire_run(playing, session.clock, finish);
     } else {
         playing->save->flush(finish);
     }
@@ -38,8 +39,8 @@ void close_after(Session& session, const Open& playing, bool is_ending, const Th
 
 }  // namespace
 
-void retire_run(Session& session, const Open& playing, const OnSaved& then) {
-    playing->save->retire(playing->name, day_of(session.unix_ms()),
+void retire_run(const SharedRun& playing, const Clock& clock, const OnSaved& then) {
+    playing->save->retire(playing->name, clock.today(),
                           [playing, then](const std::optional<std::string>& failure) {
                               playing->is_in_history = !failure;
                               then(failure);
@@ -47,7 +48,7 @@ void retire_run(Session& session, const Open& playing, const OnSaved& then) {
 }
 
 void leave_run(Session& session, const Then& then) {
-    if (const Open playing = session.playing) {
+    if (const SharedRun playing = session.playing) {
         close_after(session, playing, playing->save->run.is_over(), then);
     } else {
         then();
@@ -55,7 +56,7 @@ void leave_run(Session& session, const Then& then) {
 }
 
 void abandon_run(Session& session, const Then& then) {
-    const Open playing = session.playing;
+    const SharedRun playing = session.playing;
     close_after(session, playing, true, then);
 }
 

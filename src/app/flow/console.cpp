@@ -1,7 +1,8 @@
-// The practice console: every console command that the pack allows, as one list to search or as words to
-// type.
+#include "app/flow/console.hpp"
+
 #include <fmt/format.h>
 
+#include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
 #include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
@@ -33,7 +34,7 @@ static_assert(std::size(verb_descriptions) == static_cast<std::size_t>(ConsoleVe
 
 /// A dropped map brings a pack of its own.
 const Pack& pack_in_play(const Session& session) {
-    return session.roaming ? *session.roaming->run.view().pack : *session.pack;
+    return session.roaming ? *session.roaming->run.view().pack : *session.packs.current;
 }
 
 void run_in_roam(Session& session, Roaming& roaming, ConsoleCommand order) {

@@ -1,7 +1,8 @@
-// Runs that go out, as files and as links.
+#include "app/flow/exporting.hpp"
+
 #include <fmt/format.h>
 
-#include "app/flow/session.hpp"
+#include "app/flow/notices.hpp"
 #include "content/wording.hpp"
 
 namespace wickdelve::app {
@@ -20,28 +21,28 @@ std::string export_name(const Origin& origin) {
 
 }  // namespace
 
-void export_file(Session& session, const Origin& origin, std::string bytes) {
-    session.requests.download(export_name(origin), std::move(bytes), [&session](const Stored& stored) {
+void export_file(PendingRequests& requests, ui::Ui& ui, const Origin& origin, std::string bytes) {
+    requests.download(export_name(origin), std::move(bytes), [&ui](const Stored& stored) {
         if (stored.result == Stored::Result::done) {
-            tell_lines(session, "Exported",
+            tell_lines(ui, "Exported",
                        {stored.bytes, "", "Import that file anywhere, to go on with it or to watch it."});
         } else {
-            tell_lines(session, "The export failed", {capitalised(stored.bytes) + "."});
+            tell_lines(ui, "The export failed", {capitalised(stored.bytes) + "."});
         }
     });
 }
 
-ui::Callback exporting(Session& session, const Open& playing) {
-    return [&session, playing](ui::Ui&) {
+ui::Callback exporting(PendingRequests& requests, const SharedRun& playing) {
+    return [&requests, playing](ui::Ui& ui) {
         const Run& run = playing->save->run;
-        export_file(session, run.origin(), save_run(run).value());
+        export_file(requests, ui, run.origin(), save_run(run).value());
     };
 }
 
-void share_link(Session& session, const Recording& recording) {
-    session.requests.share(write_recording(recording), [&session](const Stored& stored) {
+void share_link(PendingRequests& requests, ui::Ui& ui, const Recording& recording) {
+    requests.share(write_recording(recording), [&ui](const Stored& stored) {
         if (stored.result != Stored::Result::done) {
-            tell_lines(session, "No link could be made", {capitalised(stored.bytes) + "."});
+            tell_lines(ui, "No link could be made", {capitalised(stored.bytes) + "."});
         }
     });
 }

@@ -1,7 +1,16 @@
-// Files that come in, by a chooser or a drop.
+#include "app/flow/importing.hpp"
+
 #include <fmt/format.h>
 
+#include "app/flow/closing.hpp"
+#include "app/flow/notices.hpp"
+#include "app/flow/packs.hpp"
+#include "app/flow/playing.hpp"
+#include "app/flow/replays.hpp"
+#include "app/flow/resuming.hpp"
+#include "app/flow/roaming.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/title.hpp"
 #include "loading/load.hpp"
 #include "ui/widgets/dialogs.hpp"
 
@@ -19,7 +28,7 @@ bool is_terrain_file(const File& file) {
 void open_map(Session& session, const File& file, const File* terrain) {
     const auto loaded = std::make_shared<LoadedMap>(load_map({bare_name(file), file.bytes}, terrain));
     if (!loaded->pack) {
-        tell_lines(session, "That is not a run, or a map that opens", problem_lines(loaded->problems));
+        tell_lines(session.ui, "That is not a run, or a map that opens", problem_lines(loaded->problems));
         return;
     }
     leave_run(session, [&session, loaded] {
@@ -36,14 +45,15 @@ void import_run(Session& session, const File& file, const Run& run) {
         return;
     }
     leave_run(session, [&session, bytes = file.bytes] {
-        start_run(session, load_run(session.pack, bytes).value(), welcome_back(session, bytes));
+        start_run(session, load_run(session.packs.current, bytes).value(),
+                  welcome_back(*session.packs.current, bytes));
     });
 }
 
 }  // namespace
 
 void choose_files(Session& session) {
-    if (session.host.kind == Host::Kind::window || session.is_web()) {
+    if (session.host.has_window()) {
         session.requests.send(ChooseFiles{});
         return;
     }
@@ -62,7 +72,7 @@ void choose_files(Session& session) {
 void open_dropped(Session& session, const FilesDropped& dropped) {
     const std::vector<File>& files = dropped.files;
     if (!dropped.failure.empty()) {
-        tell_lines(session, "That cannot be opened", {dropped.failure});
+        tell_lines(session.ui, "That cannot be opened", {dropped.failure});
         return;
     }
     if (holds_a_pack(files)) {
@@ -73,18 +83,18 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
     const auto file = std::ranges::find_if_not(files, is_terrain_file);
     if (file == files.end()) {
         if (!files.empty()) {
-            tell_lines(session, "That is only a map's terrain", {"Open it together with its map."});
+            tell_lines(session.ui, "That is only a map's terrain", {"Open it together with its map."});
         }
         return;
     }
-    if (const auto run = load_run(session.pack, file->bytes)) {
+    if (const auto run = load_run(session.packs.current, file->bytes)) {
         import_run(session, *file, *run);
     } else if (run.error().kind == LoadFailure::Kind::other_pack) {
-        tell_lines(session, "That run is of another game",
+        tell_lines(session.ui, "That run is of another game",
                    {fmt::format("{} {}.", bare_name(*file), run.error().message), "",
-                    how_to_change_pack(session, run.error().pack)});
+                    how_to_change_pack(session.packs, session.host, run.error().pack)});
     } else if (run.error().kind != LoadFailure::Kind::not_a_run) {
-        tell_lines(session, "That run will not open",
+        tell_lines(session.ui, "That run will not open",
                    {fmt::format("{} {}.", bare_name(*file), run.error().message)});
     } else {
         open_map(session, *file, terrain == files.end() ? nullptr : &*terrain);

@@ -1,6 +1,15 @@
-// The first screen that a command line or a link leads to, and the way out of the program.
+#include "app/flow/launching.hpp"
+
+#include "app/flow/closing.hpp"
+#include "app/flow/importing.hpp"
+#include "app/flow/notices.hpp"
+#include "app/flow/packs.hpp"
+#include "app/flow/replays.hpp"
+#include "app/flow/resuming.hpp"
+#include "app/flow/roaming.hpp"
 #include "app/flow/session.hpp"
-#include "run/day.hpp"
+#include "app/flow/starting.hpp"
+#include "app/flow/title.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -8,8 +17,8 @@ namespace {
 void launch_play(Session& session, const Then& then) {
     const Launch& launch = session.launch;
     const RunMode real_mode = launch.daily ? RunMode::daily : RunMode::descent;
-    const RunMode mode = session.is_watching() ? RunMode::practice : real_mode;
-    const std::optional<std::string> seed = launch.daily ? day_of(session.unix_ms()) : launch.seed;
+    const RunMode mode = session.watch.is_on ? RunMode::practice : real_mode;
+    const std::optional<std::string> seed = launch.daily ? session.clock.today() : launch.seed;
     if (!launch.files.empty()) {
         resume_run(session, launch.files.front().name, then);
     } else if (launch.calling) {
@@ -27,9 +36,10 @@ void launch_play(Session& session, const Then& then) {
 void follow_launch(Session& session, const Then& then) {
     const Launch& launch = session.launch;
     const Then leave = [&session] { quit(session); };
-    if (const std::vector<std::string> problems = take_launch_pack(session); !problems.empty()) {
+    if (const std::vector<std::string> problems = take_launch_pack(session.packs, session.launch);
+        !problems.empty()) {
         show_title(session, [&session, problems, then] {
-            tell_lines(session, "The pack will not load", problems);
+            tell_lines(session.ui, "The pack will not load", problems);
             then();
         });
         return;
@@ -48,20 +58,20 @@ void follow_launch(Session& session, const Then& then) {
     if (launch.mode == Launch::Mode::replay && !launch.files.empty()) {
         watch_replay(session, launch.files.front(), leave);
     } else if (launch.map) {
-        roam_map(session, session.pack, *launch.map, leave);
+        roam_map(session, session.packs.current, *launch.map, leave);
     } else if (!launch.files.empty()) {
         show_title(session, [&session] { open_dropped(session, {session.launch.files}); });
     } else if (launch.map_id) {
         roam_named_map(session, *launch.map_id, leave);
     } else {
-        roam_dungeon(session, launch.seed ? *launch.seed : random_seed(session), leave);
+        roam_dungeon(session, launch.seed ? *launch.seed : random_seed(session.random), leave);
     }
     then();
 }
 
 void quit(Session& session) {
     leave_run(session, [&session] {
-        if (session.is_web()) {
+        if (session.host.is_web()) {
             show_title(session);
         } else {
             session.is_quitting = true;

@@ -1,7 +1,7 @@
-// Telling the player something, in plain lines.
+#include "app/flow/notices.hpp"
+
 #include <fmt/format.h>
 
-#include "app/flow/session.hpp"
 #include "ui/widgets/dialogs.hpp"
 
 namespace wickdelve::app {
@@ -27,14 +27,13 @@ Events warnings_for_log(const Problems& problems) {
     return warnings;
 }
 
-void tell_lines(Session& session, std::string title, const std::vector<std::string>& lines,
-                ui::Callback then) {
+void tell_lines(ui::Ui& ui, std::string title, const std::vector<std::string>& lines, ui::Callback then) {
     std::vector<screen::Text> paragraphs;
     paragraphs.reserve(lines.size());
     for (const std::string& line : lines) {
         paragraphs.push_back({{line}});
     }
-    ui::tell(session.ui, std::move(title), std::move(paragraphs), std::move(then));
+    ui::tell(ui, std::move(title), std::move(paragraphs), std::move(then));
 }
 
 }  // namespace wickdelve::app

@@ -1,7 +1,11 @@
-// Which pack is the game: taking one from files, leaving it, and keeping other packs' runs apart.
+#include "app/flow/packs.hpp"
+
 #include <fmt/format.h>
 
+#include "app/flow/closing.hpp"
+#include "app/flow/notices.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/title.hpp"
 #include "content/wording.hpp"
 #include "loading/load.hpp"
 
@@ -10,31 +14,30 @@ namespace {
 
 void change_pack(Session& session, const std::shared_ptr<const Pack>& pack) {
     leave_run(session, [&session, pack] {
-        if (pack->name != session.pack->name) {
-            session.launch.watched.clear();
-            session.reload_errors.clear();
+        if (pack->name != session.packs.current->name) {
+            session.watch = {};
         }
-        session.pack = pack;
+        session.packs.current = pack;
         show_title(session);
     });
 }
 
-std::string how_to_play_a_pack(const Session& session) {
-    return session.is_web() ? "To play a pack, drop its folder on this page."
-                            : "To play a pack, import its pack.json, or start the game with --pack.";
+std::string how_to_play_a_pack(const Host& host) {
+    return host.is_web() ? "To play a pack, drop its folder on this page."
+                         : "To play a pack, import its pack.json, or start the game with --pack.";
 }
 
 }  // namespace
 
-std::vector<std::string> take_launch_pack(Session& session) {
-    if (!holds_a_pack(session.launch.files)) {
+std::vector<std::string> take_launch_pack(Packs& packs, Launch& launch) {
+    if (!holds_a_pack(launch.files)) {
         return {};
     }
-    const LoadedPack loaded = load_pack(std::exchange(session.launch.files, {}));
+    const LoadedPack loaded = load_pack(std::exchange(launch.files, {}));
     if (!loaded.pack) {
         return problem_lines(loaded.problems);
     }
-    session.pack = session.home_pack = loaded.pack;
+    packs.current = packs.home = loaded.pack;
     return {};
 }
 
@@ -42,13 +45,13 @@ void open_pack(Session& session, const std::vector<File>& files) {
     if (const LoadedPack loaded = load_pack(files); loaded.pack) {
         change_pack(session, loaded.pack);
     } else {
-        tell_lines(session, "The pack will not load", problem_lines(loaded.problems));
+        tell_lines(session.ui, "The pack will not load", problem_lines(loaded.problems));
     }
 }
 
-std::vector<std::string> sort_out_other_packs(const Session& session, std::vector<StoredRun>& runs) {
+std::vector<std::string> sort_out_other_packs(const Pack& pack, std::vector<StoredRun>& runs) {
     std::vector<std::string> sentences;
-    const auto is_others = [&](const StoredRun& run) { return run.pack && *run.pack != session.pack->name; };
+    const auto is_others = [&](const StoredRun& run) { return run.pack && *run.pack != pack.name; };
     for (auto other = runs.begin(); (other = std::ranges::find_if(runs, is_others)) != runs.end();) {
         const std::string name = other->pack.value_or("");
         const auto count = std::erase_if(runs, [&](const StoredRun& run) { return run.pack == name; });
@@ -62,29 +65,29 @@ std::vector<ui::MenuItem> pack_items(Session& session, std::vector<std::string> 
     std::vector<ui::MenuItem> items;
     if (!elsewhere.empty()) {
         const std::string first = elsewhere.front();
-        elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session)});
-        items.push_back({.label = "Other games' runs",
-                         .choose = [&session, elsewhere](
-                                       ui::Ui&) { tell_lines(session, "Runs of other games", elsewhere); },
-                         .detail = {{first}}});
+        elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session.host)});
+        items.push_back(
+            {.label = "Other games' runs",
+             .choose = [elsewhere](ui::Ui& ui) { tell_lines(ui, "Runs of other games", elsewhere); },
+             .detail = {{first}}});
     }
-    if (session.pack != session.home_pack) {
+    if (session.packs.current != session.packs.home) {
         items.push_back({.label = "Leave the pack",
-                         .choose = [&session](ui::Ui&) { change_pack(session, session.home_pack); },
-                         .value = session.pack->name,
-                         .detail = {{fmt::format("Go back to {}.", session.home_pack->laws.title)}}});
+                         .choose = [&session](ui::Ui&) { change_pack(session, session.packs.home); },
+                         .value = session.packs.current->name,
+                         .detail = {{fmt::format("Go back to {}.", session.packs.home->laws.title)}}});
     }
     return items;
 }
 
-std::string how_to_change_pack(const Session& session, std::string_view name) {
-    if (name == session.home_pack->name) {
+std::string how_to_change_pack(const Packs& packs, const Host& host, std::string_view name) {
+    if (name == packs.home->name) {
         return "Leave this pack first, on the title screen.";
     }
     if (name.empty()) {
         return "Open it in Wickdelve itself.";
     }
-    return how_to_play_a_pack(session);
+    return how_to_play_a_pack(host);
 }
 
 }  // namespace wickdelve::app

@@ -1,8 +1,15 @@
-// A run in play: its page, its turns, its menu and its last screen.
+#include "app/flow/playing.hpp"
+
 #include <fmt/format.h>
 
+#include "app/flow/closing.hpp"
+#include "app/flow/console.hpp"
+#include "app/flow/exporting.hpp"
+#include "app/flow/launching.hpp"
+#include "app/flow/replays.hpp"
 #include "app/flow/session.hpp"
-#include "app/sounds.hpp"
+#include "app/flow/starting.hpp"
+#include "app/flow/title.hpp"
 #include "content/field_names.hpp"
 #include "ui/drawing/play_screen.hpp"
 #include "ui/menus/ending.hpp"
@@ -19,28 +26,28 @@ constexpr std::ptrdiff_t messages_at_the_end = 8;
 /// practice.
 Run fitted_to_session(const Session& session, Run run) {
     Origin origin = run.origin();
-    origin.pack = session.pack->name;
-    origin.mode = session.is_watching() && !run.is_over() ? RunMode::practice : origin.mode;
+    origin.pack = session.packs.current->name;
+    origin.mode = session.watch.is_on && !run.is_over() ? RunMode::practice : origin.mode;
     if (origin == run.origin()) {
         return run;
     }
-    return {std::move(origin), run.log(), Game::resume(session.pack, run.world())};
+    return {std::move(origin), run.log(), Game::resume(session.packs.current, run.world())};
 }
 
-void note(Session& session, const Playing& playing, std::string text, Tone tone) {
+void note(ui::Ui& ui, const OpenRun& playing, std::string text, Tone tone) {
     playing.page->screen().log.add(text, tone, playing.save->run.view().turn);
-    session.ui.say(std::move(text));
+    ui.say(std::move(text));
 }
 
 /// In the log and not in a dialog, so that the game goes on.
 void report_write(Session& session, const std::optional<std::string>& failure) {
-    Playing& playing = *session.playing;
-    if (failure && (!playing.warned_at || session.now - *playing.warned_at >= unsaved_reminder)) {
-        playing.warned_at = session.now;
-        note(session, playing,
+    OpenRun& playing = *session.playing;
+    if (failure && (!playing.warned_at || session.clock.now - *playing.warned_at >= unsaved_reminder)) {
+        playing.warned_at = session.clock.now;
+        note(session.ui, playing,
              fmt::format("The run could not be saved: {}. Export it from the menu.", *failure), Tone::danger);
     } else if (!failure && std::exchange(playing.warned_at, std::nullopt)) {
-        note(session, playing, "The run is being saved again.", Tone::good);
+        note(session.ui, playing, "The run is being saved again.", Tone::good);
     }
 }
 
@@ -48,24 +55,24 @@ ui::Callback going_to_title(Session& session) {
     return [&session](ui::Ui&) { leave_run(session, [&session] { show_title(session); }); };
 }
 
-void undo(Session& session, const Open& playing) {
+void undo(Session& session, const SharedRun& playing) {
     session.ui.pop_to(*playing->page);
     Run& run = playing->save->run;
     const auto undone = playing->rewind.undo(run);
     if (undone) {
         playing->is_in_history = false;
-        playing->save->note_change(session.now);
+        playing->save->note_change(session.clock.now);
     }
     const std::string said = undone ? fmt::format("Back to turn {}.", run.view().turn) : undone.error();
     playing->page->witness(session.ui, {event::Message{said, Tone::faint}});
 }
 
-ui::Callback undoing(Session& session, const Open& playing) {
+ui::Callback undoing(Session& session, const SharedRun& playing) {
     return playing->save->run.is_practice() ? [&session, playing](ui::Ui&) { undo(session, playing); }
                                             : ui::Callback{};
 }
 
-void show_pause(Session& session, const Open& playing) {
+void show_pause(Session& session, const SharedRun& playing) {
     const auto abandon = [&session](ui::Ui&) { abandon_run(session, [&session] { show_title(session); }); };
     const ui::Callback console = [&session](ui::Ui&) { console_for(session)(""); };
     ui::open_pause(session.ui,
@@ -73,13 +80,13 @@ void show_pause(Session& session, const Open& playing) {
                     .save_failure = playing->save->failure(),
                     .undo = undoing(session, playing),
                     .console = playing->save->run.is_practice() ? console : ui::Callback{},
-                    .export_run = exporting(session, playing),
+                    .export_run = exporting(session.requests, playing),
                     .to_title = going_to_title(session),
-                    .quit = session.is_web() ? ui::Callback{} : [&session](ui::Ui&) { quit(session); },
+                    .quit = session.host.is_web() ? ui::Callback{} : [&session](ui::Ui&) { quit(session); },
                     .abandon = abandon});
 }
 
-void show_ending(Session& session, const Open& playing) {
+void show_ending(Session& session, const SharedRun& playing) {
     const Run& run = playing->save->run;
     const auto& log = playing->page->screen().log.entries();
     const RunMode next_mode = run.is_practice() ? RunMode::practice : RunMode::descent;
@@ -87,22 +94,22 @@ void show_ending(Session& session, const Open& playing) {
         watch_replay(session, {"The run", save_run(playing->save->run).value()});
     };
     const auto share = [&session, playing](ui::Ui&) {
-        share_link(session, recording_of(playing->save->run));
+        share_link(session.requests, session.ui, recording_of(playing->save->run));
     };
     ui::open_ending(session.ui,
                     {.card = card_of(run),
-                     .victory_text = session.pack->laws.ending,
+                     .victory_text = session.packs.current->laws.ending,
                      .last_messages = {log.end() - std::min(messages_at_the_end, std::ssize(log)), log.end()},
                      .undo = undoing(session, playing),
                      .new_run = [&session, next_mode](ui::Ui&) { choose_calling(session, next_mode); },
                      .replay = replay,
-                     .share = session.is_web() ? share : ui::Callback{},
-                     .export_run = exporting(session, playing),
+                     .share = session.host.is_web() ? share : ui::Callback{},
+                     .export_run = exporting(session.requests, playing),
                      .to_title = going_to_title(session)});
 }
 
 /// After the run has changed by something other than a command.
-void return_to_map(Session& session, const Open& playing, const Events& events) {
+void return_to_map(Session& session, const SharedRun& playing, const Events& events) {
     session.ui.pop_to(*playing->page);
     if (playing->save->run.is_over()) {
         show_ending(session, playing);
@@ -111,25 +118,27 @@ void return_to_map(Session& session, const Open& playing, const Events& events) 
     }
 }
 
-std::expected<Events, std::string> take_turn(Session& session, const Open& playing, const Command& command) {
+std::expected<Events, std::string> take_turn(Session& session, const SharedRun& playing,
+                                             const Command& command) {
     Autosave& save = *playing->save;
     const int depth = save.run.view().depth;
     auto events = save.run.act(command);
     if (!events) {
         return events;
     }
-    play_sounds(session, *events);
-    save.note_change(session.now);
+    session.speaker.play(*events, session.ui);
+    save.note_change(session.clock.now);
     // A death in practice may yet be undone, so it goes into the history only when the run is left.
     if (save.run.is_over() && !save.run.is_practice()) {
-        retire_run(session, playing, [](const auto&) {});  // a failure is met again, and told, on leaving
+        retire_run(playing, session.clock,
+                   [](const auto&) {});  // a failure is met again, and told, on leaving
     } else if (save.run.is_over() || save.run.view().depth != depth) {
         save.flush();
     }
     return events;
 }
 
-void on_run_action(Session& session, const Open& playing, ui::Action action) {
+void on_run_action(Session& session, const SharedRun& playing, ui::Action action) {
     if (action == ui::Action::menu) {
         show_pause(session, playing);
     } else if (action == ui::Action::undo) {
@@ -142,26 +151,26 @@ void on_run_action(Session& session, const Open& playing, ui::Action action) {
 }  // namespace
 
 void start_run(Session& session, Run run, const Events& greeting) {
-    const std::string file = run_file(new_run_name(session.unix_ms(), session.random.next()));
+    const std::string file = run_file(new_run_name(session.clock.unix_ms(), session.random.next()));
     session.requests.store(Storage::Verb::lock, file);
     play_run(session, std::move(run), file, greeting);
-    session.playing->save->note_change(session.now);
+    session.playing->save->note_change(session.clock.now);
     session.playing->save->flush();
 }
 
 void play_run(Session& session, Run run, const std::string& file, const Events& greeting) {
     const std::optional<std::string> name = name_in_runs(file);
-    const Open playing = std::make_shared<Playing>(
-        Playing{.save = std::make_shared<Autosave>(session.requests,
+    const SharedRun playing = std::make_shared<OpenRun>(
+        OpenRun{.save = std::make_shared<Autosave>(session.requests,
                                                    fitted_to_session(session, std::move(run)), file),
-                .name = name ? *name : new_run_name(session.unix_ms(), session.random.next())});
+                .name = name ? *name : new_run_name(session.clock.unix_ms(), session.random.next())});
     const Run& open = playing->save->run;
     // A finished run in a file of the player's own is only being looked at.
     playing->is_in_history = open.is_over() && !name;
     playing->save->on_written = [&session](const auto& failure) { report_write(session, failure); };
     session.playing = playing;
     session.profile.change_progress(
-        [&](Progress& progress) { progress.note_run(session.pack->name, name ? file : ""); });
+        [&](Progress& progress) { progress.note_run(session.packs.current->name, name ? file : ""); });
 
     const Origin& origin = open.origin();
     session.clear_screen();
@@ -179,26 +188,20 @@ void play_run(Session& session, Run run, const std::string& file, const Events& 
 }
 
 void run_console_command(Session& session, ConsoleCommand order) {
-    const Open playing = session.playing;
+    const SharedRun playing = session.playing;
     const auto events = playing->save->run.use_console(order);
     if (events) {
-        playing->save->note_change(session.now);
+        playing->save->note_change(session.clock.now);
     }
     return_to_map(session, playing, console_news(events));
 }
 
 void replace_run(Session& session, Run run, const Events& news) {
-    const Open playing = session.playing;
+    const SharedRun playing = session.playing;
     playing->save->run = std::move(run);
     playing->rewind = {};
-    playing->save->note_change(session.now);
+    playing->save->note_change(session.clock.now);
     return_to_map(session, playing, news);
-}
-
-void play_sounds(Session& session, const Events& events) {
-    if (session.host.kind == Host::Kind::window || session.is_web()) {
-        session.sounds = sounds_for(events, session.ui.settings().volume);
-    }
 }
 
 }  // namespace wickdelve::app

@@ -1,5 +1,9 @@
-// Under --watch: what a saved pack or map does to whatever is on the screen. No browser gets here.
+#include "app/flow/reloading.hpp"
+
+#include "app/flow/notices.hpp"
+#include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/title.hpp"
 #include "content/atlas/atlas.hpp"
 #include "loading/load.hpp"
 #include "run/carry_over.hpp"
@@ -11,18 +15,18 @@ namespace {
 
 constexpr std::string_view not_reloaded = "Not reloaded: mend this and save again";
 
-void show_errors(Session& session, std::vector<std::string> lines) {
-    if (lines == session.reload_errors) {
+void show_errors(Watch& watch, ui::Ui& ui, std::vector<std::string> lines) {
+    if (lines == watch.errors) {
         return;
     }
-    session.reload_errors = std::move(lines);
-    session.ui.say(std::string{not_reloaded} + ".");
-    for (const std::string& line : session.reload_errors) {
-        session.ui.say(line);
+    watch.errors = std::move(lines);
+    ui.say(std::string{not_reloaded} + ".");
+    for (const std::string& line : watch.errors) {
+        ui.say(line);
     }
-    session.ui.draw_over = [&session](screen::Canvas& canvas) {
-        if (!session.reload_errors.empty()) {
-            ui::draw_banner(canvas, std::string{not_reloaded}, session.reload_errors);
+    ui.draw_over = [&watch](screen::Canvas& canvas) {
+        if (!watch.errors.empty()) {
+            ui::draw_banner(canvas, std::string{not_reloaded}, watch.errors);
         }
     };
 }
@@ -38,10 +42,11 @@ std::vector<std::string> error_lines(const Problems& problems) {
 }
 
 bool is_as_before(const Session& session, const Reloaded& saved) {
-    if (saved.map && session.launch.map) {
-        return map_as_json(*saved.pack, *saved.map) == map_as_json(*session.pack, *session.launch.map);
+    if (saved.map && session.watch.map) {
+        return map_as_json(*saved.pack, *saved.map) ==
+               map_as_json(*session.packs.current, *session.watch.map);
     }
-    return saved.pack->hash == session.pack->hash;
+    return saved.pack->hash == session.packs.current->hash;
 }
 
 /// Null if what is being roamed is no drawn map, or has gone.
@@ -64,15 +69,15 @@ void reload_roam(Session& session, Roaming& roaming, const Reloaded& saved, cons
 }  // namespace
 
 void reload(Session& session, const Reloaded& saved) {
-    if (!session.is_watching()) {
+    if (!session.watch.is_on) {
         return;
     }
     if (!saved.pack) {
-        show_errors(session, error_lines(saved.problems));
+        show_errors(session.watch, session.ui, error_lines(saved.problems));
         return;
     }
     if (is_as_before(session, saved)) {
-        if (!std::exchange(session.reload_errors, {}).empty()) {
+        if (!std::exchange(session.watch.errors, {}).empty()) {
             session.ui.say("Reloaded.");
         }
         return;
@@ -84,19 +89,20 @@ void reload(Session& session, const Reloaded& saved) {
     } else if (session.playing && session.playing->save->run.is_practice() && !saved.map) {
         auto run = carry_over(session.playing->save->run, saved.pack);
         if (!run) {
-            show_errors(session, {"The run cannot go on in this pack: " + run.error() + "."});
+            show_errors(session.watch, session.ui,
+                        {"The run cannot go on in this pack: " + run.error() + "."});
             return;
         }
-        session.pack = saved.pack;
+        session.packs.current = saved.pack;
         replace_run(session, std::move(*run), news);
     } else if (!session.playing) {
-        session.pack = saved.pack;
+        session.packs.current = saved.pack;
         session.ui.say("Reloaded.");
         show_title(session);
     }
-    session.pack = saved.pack;
-    session.launch.map = saved.map;
-    session.reload_errors.clear();
+    session.packs.current = saved.pack;
+    session.watch.map = saved.map;
+    session.watch.errors.clear();
 }
 
 }  // namespace wickdelve::app

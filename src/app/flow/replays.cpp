@@ -1,10 +1,13 @@
-// The history, and the replays that it and other screens lead to.
+#include "app/flow/replays.hpp"
+
 #include <fmt/format.h>
 
+#include "app/flow/closing.hpp"
+#include "app/flow/exporting.hpp"
+#include "app/flow/notices.hpp"
+#include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
-#include "content/wording.hpp"
 #include "run/playback/replay.hpp"
-#include "ui/menus/history.hpp"
 #include "ui/menus/viewer.hpp"
 #include "ui/widgets/dialogs.hpp"
 
@@ -29,7 +32,7 @@ ui::ReplayAccess access_to(Session& session, const File& file, const std::shared
         .step =
             [&session, replay] {
                 Events events = replay->step();
-                play_sounds(session, events);
+                session.speaker.play(events, session.ui);
                 return events;
             },
         .seek = [replay](int position) { return replay->seek(position); },
@@ -41,50 +44,19 @@ ui::ReplayAccess access_to(Session& session, const File& file, const std::shared
             },
         .export_run =
             [&session, file, replay](ui::Ui&) {
-                export_file(session, replay->recording().origin, file_of(file, *replay, session.pack));
+                export_file(session.requests, session.ui, replay->recording().origin,
+                            file_of(file, *replay, session.packs.current));
             },
     };
     for (const Replay::Arrival& arrival : replay->arrivals()) {
         access.floors.push_back({arrival.position, arrival.depth});
     }
-    if (session.is_web()) {
-        access.share = [&session, replay](ui::Ui&) { share_link(session, replay->recording()); };
+    if (session.host.is_web()) {
+        access.share = [&session, replay](ui::Ui&) {
+            share_link(session.requests, session.ui, replay->recording());
+        };
     }
     return access;
-}
-
-using UseReplay = std::function<void(const File&, const Recording&)>;
-
-ui::Callback with_replay(Session& session, const std::string& name, const UseReplay& use) {
-    return [&session, name, use](ui::Ui&) {
-        session.requests.read(name, [&session, name, use](const Stored& file) {
-            const auto recording = read_recording(file.bytes);
-            if (file.result != Stored::Result::done) {
-                tell_lines(session, "The replay is not there", {name + " could not be read."});
-            } else if (!recording) {
-                tell_lines(session, "The replay will not open",
-                           {fmt::format("{} {}.", name, recording.error().message)});
-            } else {
-                use({name, file.bytes}, *recording);
-            }
-        });
-    };
-}
-
-ui::PastRun past_run(Session& session, const std::string& name, const ui::RunCard& card) {
-    const UseReplay watch = [&session](const File& file, const Recording&) { watch_replay(session, file); };
-    const UseReplay share = [&session](const File&, const Recording& recording) {
-        share_link(session, recording);
-    };
-    const UseReplay hand_over = [&session](const File& file, const Recording& recording) {
-        export_file(session, recording.origin, file.bytes);
-    };
-    return {.card = card,
-            .replay = with_replay(session, name, watch),
-            .same_seed = [&session,
-                          seed = card.seed](ui::Ui&) { choose_calling(session, RunMode::descent, seed); },
-            .share = session.is_web() ? with_replay(session, name, share) : ui::Callback{},
-            .export_run = with_replay(session, name, hand_over)};
 }
 
 }  // namespace
@@ -95,13 +67,15 @@ void watch_replay(Session& session, const File& file, const Then& on_close) {
             on_close();
         }
     };
-    auto opened =
-        read_recording(file.bytes)
-            .transform_error(
-                [&](const LoadFailure& why) { return fmt::format("{} {}.", file.name, why.message); })
-            .and_then([&](Recording recording) { return Replay::open(session.pack, std::move(recording)); });
+    auto opened = read_recording(file.bytes)
+                      .transform_error([&](const LoadFailure& why) {
+                          return fmt::format("{} {}.", file.name, why.message);
+                      })
+                      .and_then([&](Recording recording) {
+                          return Replay::open(session.packs.current, std::move(recording));
+                      });
     if (!opened) {
-        tell_lines(session, "The replay will not open", {opened.error()}, close);
+        tell_lines(session.ui, "The replay will not open", {opened.error()}, close);
         return;
     }
     const auto replay = std::make_shared<Replay>(std::move(*opened));
@@ -109,31 +83,13 @@ void watch_replay(Session& session, const File& file, const Then& on_close) {
     access.close = ui::closing(close);
     ui::open_viewer(session.ui, std::move(access));
     if (!replay->flaws().empty()) {
-        tell_lines(session, "Not all of it can be shown", replay->flaws());
+        tell_lines(session.ui, "Not all of it can be shown", replay->flaws());
     }
 }
 
 void take_over(Session& session, Run run) {
     start_run(session, std::move(run),
               {event::Message{"You take over. This is practice, so turns can be undone.", Tone::story}});
-}
-
-void show_history(Session& session) {
-    list_history(session.requests, [&session](RunList list) {
-        if (list.failure) {
-            tell_lines(session, "The history cannot be listed", {capitalised(*list.failure) + "."});
-            return;
-        }
-        std::vector<StoredRun>& shelved = list.runs;
-        const std::vector<std::string> elsewhere = sort_out_other_packs(session, shelved);
-        std::vector<ui::PastRun> runs;
-        for (const StoredRun& run : shelved) {
-            if (run.card) {
-                runs.push_back(past_run(session, run.file, *run.card));
-            }
-        }
-        ui::open_history(session.ui, runs, static_cast<int>(shelved.size() - runs.size()), elsewhere);
-    });
 }
 
 }  // namespace wickdelve::app

@@ -1,16 +1,21 @@
-// Going on with a saved run, and what is offered when its file is in use, damaged or from an edited pack.
+#include "app/flow/resuming.hpp"
+
 #include <fmt/format.h>
 
+#include "app/flow/notices.hpp"
+#include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/title.hpp"
+#include "run/recording.hpp"
 #include "ui/palette.hpp"
 #include "ui/widgets/dialogs.hpp"
 
 namespace wickdelve::app {
 namespace {
 
-bool has_pack_changed(const Session& session, const std::string& bytes) {
+bool has_pack_changed(const Pack& pack, const std::string& bytes) {
     const auto recording = read_recording(bytes);
-    return recording && recording->log.back().pack_hash != session.pack->hash;
+    return recording && recording->log.back().pack_hash != pack.hash;
 }
 
 /// The save that failed stays where it is, so the run goes on under a new name.
@@ -18,7 +23,8 @@ ui::MenuItem previous_save_item(Session& session, const std::string& file, const
                                 std::string bytes) {
     const auto go_on = [&session, file, bytes = std::move(bytes)](ui::Ui&) {
         session.profile.change_progress([&](Progress& progress) { progress.set_aside.push_back(file); });
-        start_run(session, load_run(session.pack, bytes).value(), welcome_back(session, bytes));
+        start_run(session, load_run(session.packs.current, bytes).value(),
+                  welcome_back(*session.packs.current, bytes));
     };
     const ui::RunCard card = card_of(previous);
     return {
@@ -35,7 +41,7 @@ void offer_previous(Session& session, const std::string& file, const LoadFailure
                                  {},
                                  {{"The file has been left as it is."}}},
                   .width = 64};
-    if (const auto run = run_from(session.pack, previous)) {
+    if (const auto run = run_from(session.packs.current, previous)) {
         menu.items.push_back(previous_save_item(session, file, *run, previous.bytes));
     }
     menu.items.push_back({.label = "Leave it", .choose = ui::closing()});
@@ -49,13 +55,13 @@ void offer_previous(Session& session, const std::string& file, const LoadFailure
     session.ui.open<ui::MenuPage>(std::move(menu));
 }
 
-void ask_about_pack(Session& session, ui::Callback go_on) {
-    ui::ask(session.ui, {.title = "The pack has changed",
-                         .text = "This run was last played with other monsters, items or floors. Whatever is "
-                                 "not in this pack will be left out of it.",
-                         .yes = "Go on with this pack",
-                         .no = "Leave the run as it is",
-                         .on_yes = std::move(go_on)});
+void ask_about_pack(ui::Ui& ui, ui::Callback go_on) {
+    ui::ask(ui, {.title = "The pack has changed",
+                 .text = "This run was last played with other monsters, items or floors. Whatever is "
+                         "not in this pack will be left out of it.",
+                 .yes = "Go on with this pack",
+                 .no = "Leave the run as it is",
+                 .on_yes = std::move(go_on)});
 }
 
 struct Resuming {
@@ -74,33 +80,34 @@ void open_saved(Session& session, const Resuming& what, bool is_locked, const st
             then();
         });
     };
-    auto run = run_from(session.pack, files[0]);
+    auto run = run_from(session.packs.current, files[0]);
     if (is_locked) {
         give_up([&session] {
             tell_lines(
-                session, "That run is open elsewhere",
+                session.ui, "That run is open elsewhere",
                 {"It is being played in another window or tab. Close it there, or start another run here."});
         });
     } else if (!run && run.error().kind == LoadFailure::Kind::other_pack) {
         give_up([&session, why = fmt::format("{} {}.", what.file, run.error().message)] {
-            tell_lines(session, "That run is of another game", {why});
+            tell_lines(session.ui, "That run is of another game", {why});
         });
     } else if (!run) {
         give_up([&session, file = what.file, failure = run.error(), previous = files[1]] {
             offer_previous(session, file, failure, previous);
         });
-    } else if (session.is_watching() && name_in_runs(what.file) && !run->is_practice()) {
+    } else if (session.watch.is_on && name_in_runs(what.file) && !run->is_practice()) {
         session.requests.store(Storage::Verb::unlock, what.file);
         start_run(
             session, std::move(*run),
             {event::Message{"This is a copy, for practice. The run itself is left as it was.", Tone::story}});
         what.then();
-    } else if (!what.accepts_changes && !session.is_watching() && has_pack_changed(session, files[0].bytes)) {
+    } else if (!what.accepts_changes && !session.watch.is_on &&
+               has_pack_changed(*session.packs.current, files[0].bytes)) {
         give_up([&session, file = what.file] {
-            ask_about_pack(session, [&session, file](ui::Ui&) { resume(session, {file, [] {}, true}); });
+            ask_about_pack(session.ui, [&session, file](ui::Ui&) { resume(session, {file, [] {}, true}); });
         });
     } else {
-        play_run(session, std::move(*run), what.file, welcome_back(session, files[0].bytes));
+        play_run(session, std::move(*run), what.file, welcome_back(*session.packs.current, files[0].bytes));
         what.then();
     }
 }
@@ -124,8 +131,8 @@ void resume_run(Session& session, const std::string& file, const Then& then) {
     resume(session, {file, then ? then : [] {}, !name_in_runs(file)});
 }
 
-Events welcome_back(const Session& session, const std::string& bytes) {
-    if (has_pack_changed(session, bytes)) {
+Events welcome_back(const Pack& pack, const std::string& bytes) {
+    if (has_pack_changed(pack, bytes)) {
         return {event::Message{"The pack has changed since this run was saved. What has gone is left out.",
                                Tone::warning}};
     }

@@ -1,5 +1,10 @@
-// From the choice of a mode to the first turn of a new run.
+#include "app/flow/starting.hpp"
+
+#include "app/flow/closing.hpp"
+#include "app/flow/notices.hpp"
+#include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/title.hpp"
 #include "content/field_names.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/new_run.hpp"
@@ -13,26 +18,27 @@ constexpr int most_random_seed = 99'999'999;
 
 /// A seed that was asked for is to be compared with other people's, so it starts on floor 1.
 bool is_first_descent(const Session& session, const std::optional<std::string>& seed) {
-    return session.profile.progress().in(session.pack->name) == nullptr && !seed;
+    return session.profile.progress().in(session.packs.current->name) == nullptr && !seed;
 }
 
 bool starts_in_prologue(const Session& session, const std::optional<std::string>& seed) {
-    return session.pack->has_prologue && is_first_descent(session, seed);
+    return session.packs.current->has_prologue && is_first_descent(session, seed);
 }
 
 void begin_run(Session& session, Origin origin, bool tells_story) {
     if (origin.seed.find_first_not_of(' ') == std::string::npos) {
-        origin.seed = random_seed(session);
+        origin.seed = random_seed(session.random);
     }
-    auto run = Run::begin(session.pack, std::move(origin));
+    auto run = Run::begin(session.packs.current, std::move(origin));
     if (!run) {
-        show_title(session, [&session, why = run.error()] { tell_lines(session, "No such calling", {why}); });
+        show_title(session,
+                   [&session, why = run.error()] { tell_lines(session.ui, "No such calling", {why}); });
         return;
     }
     const Events opening = run->game().events();
     start_run(session, std::move(*run), opening);
-    if (tells_story && !session.pack->laws.opening.empty()) {
-        ui::open_opening(session.ui, session.pack->laws);
+    if (tells_story && !session.packs.current->laws.opening.empty()) {
+        ui::open_opening(session.ui, session.packs.current->laws);
     }
 }
 
@@ -41,22 +47,22 @@ void begin_run(Session& session, Origin origin, bool tells_story) {
 void choose_calling(Session& session, RunMode mode, std::optional<std::string> seed) {
     const bool with_prologue = starts_in_prologue(session, seed);
     // Another pack's opening may be all that says what the game is about.
-    const bool tells_story = is_first_descent(session, seed) || !session.pack->name.empty();
-    const bool names_mode = mode != RunMode::descent || session.pack->laws.is_descent;
+    const bool tells_story = is_first_descent(session, seed) || !session.packs.current->name.empty();
+    const bool names_mode = mode != RunMode::descent || session.packs.current->laws.is_descent;
     const auto begin = [&session, mode, tells_story](const ui::NewRun& chosen) {
         const Origin origin{mode, chosen.seed, chosen.calling, chosen.with_prologue};
         leave_run(session, [&session, origin, tells_story] { begin_run(session, origin, tells_story); });
     };
     ui::open_callings(session.ui,
-                      {.pack = session.pack,
+                      {.pack = session.packs.current,
                        .mode = names_mode ? capitalised(enum_name(mode)) : "",
                        .preset = {.seed = std::move(seed).value_or(""), .with_prologue = with_prologue},
                        .is_seed_fixed = mode == RunMode::daily,
                        .begin = begin});
 }
 
-std::string random_seed(Session& session) {
-    return std::to_string(session.random.between(least_random_seed, most_random_seed));
+std::string random_seed(Random& random) {
+    return std::to_string(random.between(least_random_seed, most_random_seed));
 }
 
 void begin_at_once(Session& session, RunMode mode, const std::optional<std::string>& seed,

@@ -1,11 +1,20 @@
-// The title screen, with the runs that it offers to go on with.
+#include "app/flow/title.hpp"
+
 #include "ui/menus/title.hpp"
 
+#include "app/flow/demo.hpp"
+#include "app/flow/history.hpp"
+#include "app/flow/importing.hpp"
+#include "app/flow/launching.hpp"
+#include "app/flow/notices.hpp"
+#include "app/flow/packs.hpp"
+#include "app/flow/resuming.hpp"
+#include "app/flow/roaming.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/starting.hpp"
 #include "content/field_names.hpp"
 #include "content/seed.hpp"
 #include "content/wording.hpp"
-#include "run/day.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -16,7 +25,7 @@ void put_in_order(const Session& session, std::vector<StoredRun>& runs) {
     std::erase_if(runs, [&](const StoredRun& run) {
         return !run.card && std::ranges::find(progress.set_aside, run.file) != progress.set_aside.end();
     });
-    const Progress::Played* played = progress.in(session.pack->name);
+    const Progress::Played* played = progress.in(session.packs.current->name);
     const auto last =
         played != nullptr ? std::ranges::find(runs, played->last_run, &StoredRun::file) : runs.end();
     if (last != runs.end()) {
@@ -36,22 +45,22 @@ void open_title_with(Session& session, std::vector<StoredRun> runs) {
     const std::optional<std::string> seed =
         session.launch.mode == Launch::Mode::play ? session.launch.seed : std::nullopt;
     ui::Title title{
-        .pack = session.pack,
-        .today = day_of(session.unix_ms()),
+        .pack = session.packs.current,
+        .today = session.clock.today(),
         .seed = seed,
         .descent = [&session, seed](ui::Ui&) { choose_calling(session, RunMode::descent, seed); },
-        .daily = [&session](ui::Ui&) { choose_calling(session, RunMode::daily, day_of(session.unix_ms())); },
+        .daily = [&session](ui::Ui&) { choose_calling(session, RunMode::daily, session.clock.today()); },
         .practice = [&session, seed](ui::Ui&) { choose_calling(session, RunMode::practice, seed); },
         .roam = [&session](ui::Ui&) { choose_roam(session); },
         .demo = [&session](ui::Ui&) { show_demo(session); },
         .history = [&session](ui::Ui&) { show_history(session); },
         .import_file = [&session](ui::Ui&) { choose_files(session); },
-        .about_packs = pack_items(session, sort_out_other_packs(session, runs)),
+        .about_packs = pack_items(session, sort_out_other_packs(*session.packs.current, runs)),
     };
-    if (session.is_watching()) {
+    if (session.watch.is_on) {
         title.descent = title.daily = {};
     }
-    if (!session.is_web()) {
+    if (!session.host.is_web()) {
         title.quit = [&session](ui::Ui&) { quit(session); };
     }
     for (const StoredRun& run : runs) {
@@ -66,15 +75,15 @@ void open_title_with(Session& session, std::vector<StoredRun> runs) {
 
 /// A browser that blocks storage has no runs to miss, and its first save says so.
 void tell_if_unlisted(Session& session, const RunList& list) {
-    if (list.failure && !(session.is_web() && session.profile.progress().played.empty())) {
-        tell_lines(session, "The saved runs cannot be listed", {capitalised(*list.failure) + "."});
+    if (list.failure && !(session.host.is_web() && session.profile.progress().played.empty())) {
+        tell_lines(session.ui, "The saved runs cannot be listed", {capitalised(*list.failure) + "."});
     }
 }
 
 }  // namespace
 
 void show_title(Session& session, const Then& then) {
-    list_runs(session.requests, session.pack, [&session, then](RunList list) {
+    list_runs(session.requests, session.packs.current, [&session, then](RunList list) {
         put_in_order(session, list.runs);
         open_title_with(session, list.runs);
         tell_if_unlisted(session, list);
@@ -85,7 +94,7 @@ void show_title(Session& session, const Then& then) {
 }
 
 void offer_seed(Session& session, RunMode mode, const std::string& seed, const Then& then) {
-    list_runs(session.requests, session.pack, [=, &session](RunList list) {
+    list_runs(session.requests, session.packs.current, [=, &session](RunList list) {
         std::vector<StoredRun>& runs = list.runs;
         put_in_order(session, runs);
         const auto same = find_run(runs, mode, seed);

@@ -1,0 +1,18 @@
+// Going on with a saved run, and what is offered when its file is in use, damaged or from an edited pack.
+#pragma once
+
+#include <string>
+
+#include "app/flow/then.hpp"
+#include "run/run.hpp"
+
+namespace wickdelve::app {
+
+struct Session;
+
+void resume_run(Session& session, const std::string& file, const Then& then = {});
+
+/// What the log says when the run in `bytes` is opened with `pack`.
+Events welcome_back(const Pack& pack, const std::string& bytes);
+
+}  // namespace wickdelve::app
