@@ -5,6 +5,7 @@
 
 #include "content/model/pack.hpp"
 #include "content/problem.hpp"
+#include "screen/least_size.hpp"
 #include "ui/palette.hpp"
 #include "ui/router.hpp"
 
@@ -15,11 +16,18 @@ namespace {
 constexpr std::size_t most_lines_read_unasked = 4;
 
 bool is_too_small(const Device& device) {
-    return !device.is_text && (device.columns < least_columns || device.rows < least_rows);
+    return !device.is_text && (device.columns < screen::least_columns || device.rows < screen::least_rows);
+}
+
+/// On a screen that is too small nobody should play blind, but words can be read and answered without it.
+bool needs_the_screen(const screen::Input& input) {
+    return !std::holds_alternative<screen::ButtonPressed>(input) &&
+           !std::holds_alternative<screen::LineTyped>(input) && !std::holds_alternative<screen::Woken>(input);
 }
 
 void draw_too_small(screen::Canvas& canvas) {
-    const std::string notice = fmt::format("Too small.\nNeeds {}×{}.", least_columns, least_rows);
+    const std::string notice =
+        fmt::format("Too small.\nNeeds {}×{}.", screen::least_columns, screen::least_rows);
     const Rect all = canvas.bounds();
     const std::vector<screen::Text> lines = screen::wrap({{notice, palette::warning}}, all.width);
     int row = std::max(0, all.height - static_cast<int>(lines.size())) / 2;
@@ -173,9 +181,10 @@ bool Ui::handle(const screen::Input& input, screen::Time now) {
         return false;
     };
     const auto route = [&](const auto& other) {
-        return top() != nullptr && !is_too_small(device) && state.router.route(*this, other);
+        const bool is_blind = is_too_small(device) && needs_the_screen(input);
+        return top() != nullptr && !is_blind && state.router.route(*this, other);
     };
-    // Nobody plays blind, but zooming out may be the way back to a usable size.
+    // Fullscreen may be the way back to a usable size.
     if (const auto* press = std::get_if<screen::KeyDown>(&input); press != nullptr && is_too_small(device)) {
         const auto action = keys().action_of(*press);
         return action && change_display(*this, *action);
@@ -192,7 +201,7 @@ Output Ui::present() {
         output.screen = &state.shown;
     }
     output.words = state.speak(*this);
-    if (top() != nullptr && !is_too_small(device)) {
+    if (top() != nullptr) {
         output.wake_at = screen::sooner(state.router.wake_at(), top()->wake_at(*this));
         output.wants_text = top()->wants_text();
     }

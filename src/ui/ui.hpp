@@ -15,10 +15,6 @@ struct Pack;
 
 namespace wickdelve::ui {
 
-/// Below this the screen holds only a notice.
-inline constexpr int least_columns = 30;
-inline constexpr int least_rows = 12;
-
 struct Device {
     int columns = 0;
     int rows = 0;

@@ -77,6 +77,17 @@ describeInBrowser('the canvas', (browser) => {
     await tab.shows(/Export the run/);
   });
 
+  test('cells stop growing at what fits, and shrink for a small window', async (t) => {
+    const tab = await browser.play(t);
+    await tab.press(...Array(9).fill('+'));
+    await tab.idle();
+    await tab.page.setViewportSize({ width: 240, height: 400 });
+    await fits(tab, [30, 25], [8, 16]);
+    await tab.reload();
+    await fits(tab, [30, 25], [8, 16]);
+    assert.doesNotMatch(await tab.text(), /Too small/);
+  });
+
   test('is crisp at pixel ratio 2, and when the ratio or the zoom changes', async (t) => {
     const tab = await browser.open(t, '?roam', { ...desktop, deviceScaleFactor: 2 });
     await fits(tab, [128, 36], [20, 40]);

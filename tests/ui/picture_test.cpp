@@ -1,4 +1,5 @@
 #include "loading/load.hpp"
+#include "screen/least_size.hpp"
 #include "ui/desk.hpp"
 #include "ui/drawing/play_screen.hpp"
 
@@ -217,8 +218,9 @@ TEST_CASE("awkward names and messages break no page at any size") {
                       .mod =
                           R"({"monsters": [{"id": "odd", "glyph": "鼠", "health": 99, "attack": {"damage": 1},
                           "name": "深い迷宮のねずみ 🔥 крыса Cafe\u0301 Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch"}]})"};
-    for (const screen::Resized size : {window, terminal, phone, phone_on_its_side,
-                                       screen::Resized{least_columns, least_rows}, screen::Resized{69, 13}}) {
+    for (const screen::Resized size :
+         {window, terminal, phone, phone_on_its_side,
+          screen::Resized{screen::least_columns, screen::least_rows}, screen::Resized{69, 13}}) {
         Scene scene{stage};
         Desk desk{scene.game(), size};
         desk.page->witness(desk.ui, {event::Message{"\x1b[2J\a 迷宮\r\n\xff👩‍👩‍👧"}});
@@ -246,6 +248,18 @@ TEST_CASE("a screen that shrinks with a menu open shows a notice, and then the s
     desk.send(screen::Resized{0, 0, true});
     desk.send(terminal);
     CHECK(desk.screen == before);
+}
+
+TEST_CASE("on a screen that is too small, words and their buttons still play, and keys do not") {
+    Scene scene{corridor("@.........")};
+    Desk desk{scene.game()};
+    desk.send(screen::Resized{20, 5});
+    desk.press("KeyD");
+    CHECK(desk.view().turn == 0);
+    desk.send(screen::ButtonPressed{"e"});
+    desk.line("go 2e");
+    desk.settle();
+    CHECK(desk.position() == Point{4, 1});
 }
 
 TEST_CASE("a blocked move takes no turn, draws no frame and asks for no wake") {

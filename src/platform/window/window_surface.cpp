@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "platform/window/events.hpp"
+#include "screen/least_size.hpp"
 
 namespace wickdelve::platform {
 namespace {
@@ -64,7 +65,10 @@ std::optional<screen::Resized> WindowSurface::refit() {
     const auto room = static_cast<float>(std::min(size.x / full_hd.x, size.y / full_hd.y));
     const float scale =
         std::max(SDL_GetWindowDisplayScale(window_), room) * static_cast<float>(display_.zoom_percent) / 100;
-    const int cell_width = std::max(static_cast<int>(std::lround(plain_cell_width * scale)), narrowest_cell);
+    // However large the cells are asked to be, they stop at what fits: a saved size must not lock anyone out.
+    const int widest_that_fits = std::min(size.x / screen::least_columns, size.y / screen::least_rows / 2);
+    const int cell_width = std::max(
+        std::min(static_cast<int>(std::lround(plain_cell_width * scale)), widest_that_fits), narrowest_cell);
     picture_.resize(size, {cell_width, 2 * cell_width});
     uncover();
     if (picture_.grid_size() == grid_size_) {

@@ -11,6 +11,10 @@ const CELL_WIDTH = 10;
 const SMALLEST_TOUCH_CELL_WIDTH = 7;
 /** On a phone, cells shrink until this many cell widths cross its short side: 48 columns, or 24 rows. */
 const WIDTHS_ACROSS_A_PHONE = 48;
+/** As in src/screen/least_size.hpp. */
+const LEAST_SIZE = { columns: 30, rows: 12 };
+/** Cells shrink this far to fit that size. Below it they could not be read, and the game says "Too small". */
+const NARROWEST_FITTED_CELL = 5;
 
 export class Display {
   #painter = new Painter(elements.canvas);
@@ -88,8 +92,10 @@ export class Display {
   #refit(): void {
     const room = elements.stage.getBoundingClientRect();
     const ratio = devicePixelRatio;
-    const cell = this.#cellWidth();
     const [width, height] = [Math.round(room.width * ratio), Math.round(room.height * ratio)];
+    // However large the cells are asked to be, they stop at what fits: a saved size must not lock anyone out.
+    const widestThatFits = Math.min(width / LEAST_SIZE.columns, height / LEAST_SIZE.rows / 2);
+    const cell = Math.min(this.#cellWidth(), Math.floor(Math.max(widestThatFits, NARROWEST_FITTED_CELL * ratio)));
     const columns = Math.max(1, Math.floor(width / cell));
     const rows = Math.max(1, Math.floor(height / (2 * cell)));
     const css = (devicePixels: number) => `${devicePixels / ratio}px`;
