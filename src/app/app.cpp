@@ -60,8 +60,8 @@ struct App::State {
     void apply_settings() {
         const ui::Settings& settings = session.ui.settings();
         const Display before = display.value_or(Display{});
-        display = Display{settings.zoom, settings.fullscreen};
-        if (display->zoom_percent != before.zoom_percent || display->fullscreen != before.fullscreen) {
+        display = Display{settings.text_size, settings.fullscreen};
+        if (display->text_percent != before.text_percent || display->fullscreen != before.fullscreen) {
             session.requests.send(*display);
         }
         session.profile.keep(settings, [this](const std::string& cause) {
@@ -144,6 +144,7 @@ struct App::State {
         session.ui.pack = session.packs.current;
         ui::Output output = session.ui.present();
         frame.screen = output.screen;
+        frame.artwork = std::move(output.artwork);
         frame.words = std::move(output.words);
         ui_wakes_at = output.wake_at;
         wants_text = output.wants_text;

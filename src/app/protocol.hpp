@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,6 +12,10 @@
 #include "screen/input.hpp"
 #include "screen/screen.hpp"
 #include "screen/words.hpp"
+
+namespace wickdelve::screen {
+struct Artwork;
+}
 
 namespace wickdelve::app {
 
@@ -54,7 +59,7 @@ struct ShareLink {
 
 /// Sets the cell size, as a percentage of 10×20 pixels. A new size comes back as `Resized`.
 struct Display {
-    int zoom_percent = 100;
+    int text_percent = 100;
     bool fullscreen = false;
 };
 
@@ -92,7 +97,8 @@ using Samples = std::vector<float>;  ///< mono
 
 struct Frame {
     const screen::Screen* screen = nullptr;  ///< null if it has not changed; valid until the next update
-    std::optional<screen::Words> words;      ///< if they have changed
+    std::shared_ptr<const screen::Artwork> artwork;  ///< null if it has not changed
+    std::optional<screen::Words> words;              ///< if they have changed
     std::vector<Samples> sounds;
     std::vector<Request> requests;
     std::optional<screen::Time> wake_at;  ///< with none, the platform blocks until there is input

@@ -1,5 +1,7 @@
 #include "screen/canvas.hpp"
 
+#include "screen/artwork.hpp"
+
 namespace wickdelve::screen {
 
 Rect Canvas::bounds() const {
@@ -33,7 +35,38 @@ void Canvas::fill(Rect area, Rgb bg, bool stands_out) {
     area.for_each([&](Point at) { put(at, {.bg = bg, .stands_out = stands_out}); });
 }
 
+bool Canvas::shows_figures() const {
+    return artwork_ != nullptr && artwork_->has_figures;
+}
+
+void Canvas::put_icon(Rect box, const Shape& shape, Rgb color) {
+    const Shape drawn = shows_figures() ? shape : Shape{.glyph = shape.glyph};
+    if (artwork_ == nullptr || (!drawn.figure && box.height == 1)) {
+        write_centred({box.x, box.y + ((box.height - 1) / 2)}, box.width,
+                      {{to_utf8(shape.glyph), color, true}});
+        return;
+    }
+    const Rgb paper = background_at({box.x, box.y});
+    artwork_->icons.push_back({box, drawn, readable(color, paper, least_contrast_), paper});
+    uncover_artwork(box);
+}
+
+void Canvas::uncover_artwork(Rect area) {
+    area.for_each([&](Point at) { put(at, {.bg = background_at(at), .shows_artwork = true}); });
+}
+
 void Canvas::dim(Rect area, float share) {
+    if (artwork_ != nullptr) {
+        for (Icon& icon : artwork_->icons) {
+            if (area.contains({icon.box.x, icon.box.y})) {
+                icon.color = mix(icon.color, background, share);
+                icon.paper = mix(icon.paper, background, share);
+            }
+        }
+        if (artwork_->scenery && area == bounds()) {
+            artwork_->scenery->dimming = share;
+        }
+    }
     area.for_each([&](Point at) {
         if (screen_.contains(at)) {
             Cell& cell = screen_[at];

@@ -1,13 +1,17 @@
 // Draws on a Screen. Nothing lands outside it, no wide glyph is left cut in half, and all text is readable.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "screen/color.hpp"
+#include "screen/shape.hpp"
 #include "screen/text.hpp"
 
 namespace wickdelve::screen {
+
+struct Artwork;
 
 /// A part of the screen where a click or a tap presses a button.
 struct Hotspot {
@@ -17,8 +21,14 @@ struct Hotspot {
 
 class Canvas {
 public:
-    explicit Canvas(Screen& screen, float least_contrast = readable_contrast)
-        : screen_{screen}, least_contrast_{least_contrast} {}
+    explicit Canvas(Screen& screen, float least_contrast = readable_contrast, Artwork* artwork = nullptr)
+        : screen_{screen}, least_contrast_{least_contrast}, artwork_{artwork} {}
+
+    /// Null where there are only cells, as in a terminal.
+    [[nodiscard]] Artwork* artwork() const { return artwork_; }
+
+    /// Whether `put_icon` draws a shape's figure, so that a large box is worth its room.
+    [[nodiscard]] bool shows_figures() const;
 
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] float least_contrast() const { return least_contrast_; }
@@ -30,6 +40,13 @@ public:
     void put(Point at, Cell cell);
 
     void fill(Rect area, Rgb bg, bool stands_out = false);
+
+    /// The shape, as large as fits, on the background that is there. A box is square when it has twice as
+    /// many columns as rows. With no artwork, the shape's glyph is written in the middle of the box.
+    void put_icon(Rect box, const Shape& shape, Rgb color);
+
+    /// Lets the artwork show through these cells, until something else is put in them.
+    void uncover_artwork(Rect area);
 
     /// Fades what is there towards the background: 1 leaves nothing of it.
     void dim(Rect area, float share);
@@ -45,11 +62,18 @@ public:
     /// The latest is on top.
     std::vector<Hotspot> hotspots;
 
+    /// The cells that a question should not cover: the player, and what is being asked about.
+    std::optional<Rect> keep_clear;
+
+    /// Something that was drawn is moving, and wants drawing again in this many milliseconds.
+    std::optional<int> redraw_in;
+
 private:
     void part_from_neighbour(Point at);
 
     Screen& screen_;
     float least_contrast_;
+    Artwork* artwork_;
 };
 
 }  // namespace wickdelve::screen

@@ -99,6 +99,8 @@ struct Resized {
     int rows = 0;
     bool is_terminal = false;
     bool is_touch = false;  ///< the main pointer is a finger, so the platform shows the buttons
+    int cell_pixels = 0;    ///< a cell's width in the artwork's pixels, or 0 if the platform shows no artwork
+    float density = 1;      ///< how many of those pixels make a CSS pixel, or a desktop's point
 };
 
 struct FocusLost {};

@@ -1,4 +1,4 @@
-// The one picture that every platform shows: a grid of cells, each a glyph in two colours.
+// What every platform shows: a grid of cells, each a glyph in two colours.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +31,8 @@ struct Cell {
     Rgb bg = background;
     Span span = Span::single;
     bool bold = false;
-    bool stands_out = false;  ///< its background means something: reverse video where there is no colour
+    bool stands_out = false;     ///< its background means something: reverse video where there is no colour
+    bool shows_artwork = false;  ///< the `Artwork` is drawn here, in place of the glyph and its background
 
     [[nodiscard]] constexpr bool covers_next() const { return span == Span::tile || span == Span::wide; }
 

@@ -61,6 +61,11 @@ bool Router::route(Ui& ui, const screen::Pointer& pointer) {
     const bool is_press = pointer.phase == Pointer::Phase::down;
     const bool has_stopped = is_press && interrupt_top(ui);
     ui.device.is_gamepad = ui.device.is_gamepad && !is_press;
+    const screen::Spot before = pointed_;
+    if (is_press || pointer.kind != Pointer::Kind::finger) {
+        pointed_ = pointer.phase == Pointer::Phase::cancelled ? screen::Spot{-1, -1}
+                                                              : screen::Spot{pointer.x, pointer.y};
+    }
     if (pointer.kind == Pointer::Kind::finger) {
         const Touched touched = fingers.track(pointer, ui.now());
         if (has_stopped) {
@@ -72,7 +77,8 @@ bool Router::route(Ui& ui, const screen::Pointer& pointer) {
         return !touched.zoom || ui.act(*touched.zoom);
     }
     const Point at{static_cast<int>(pointer.x), static_cast<int>(pointer.y)};
-    const bool has_moved = std::exchange(mouse_, at) != at;
+    const bool has_moved =
+        std::exchange(mouse_, at) != at || (ui.device.cell_pixels > 0 && pointed_ != before);
     if (is_press && !has_stopped) {
         const bool is_left = pointer.kind == Pointer::Kind::left_button;
         deliver(ui, {.kind = is_left ? Gesture::Kind::tap : Gesture::Kind::hold, .at = at});
@@ -171,6 +177,7 @@ void Router::deliver(Ui& ui, Gesture gesture) {
     if (ui.top() == nullptr) {
         return;
     }
+    gesture.exactly = pointed_;
     for (const screen::Hotspot& hotspot : hotspots) {
         if (hotspot.area.contains(gesture.at)) {
             gesture.button = hotspot.button;

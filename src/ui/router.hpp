@@ -35,6 +35,7 @@ private:
 
     DirectionPad pad_;
     Point mouse_{-1, -1};
+    screen::Spot pointed_{-1, -1};  ///< where the mouse is, or a finger last came down
 };
 
 }  // namespace wickdelve::ui

@@ -19,9 +19,9 @@ int step_among(std::span<const int> steps, int value, int by) {
     return next == steps.begin() ? steps.back() : *std::prev(next);
 }
 
-void step_zoom(Settings& settings, int by) {
-    if (by > 0 ? settings.zoom < zoom_steps.back() : settings.zoom > zoom_steps.front()) {
-        settings.zoom = step_among(zoom_steps, settings.zoom, by);
+void step_size(Bounded<50, 400>& percent, int by) {
+    if (by > 0 ? percent < zoom_steps.back() : percent > zoom_steps.front()) {
+        percent = step_among(zoom_steps, percent, by);
     }
 }
 

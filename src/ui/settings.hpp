@@ -13,6 +13,11 @@
 namespace wickdelve::ui {
 
 WICKDELVE_ENUM(KeyPreset, wasd, qweasd, vi)
+WICKDELVE_ENUM(MapLook, tiles, glyphs)
+
+constexpr MapLook other_than(MapLook look) {
+    return look == MapLook::tiles ? MapLook::glyphs : MapLook::tiles;
+}
 
 /// An action's id, and the keys that replace the preset's for it, spelt as in "ui/input/keys.hpp".
 using Bindings = std::map<std::string, std::vector<std::string>>;
@@ -22,7 +27,9 @@ struct Settings {
     Bounded<0, 5000> repeat_delay_ms = 250;     ///< 0 turns repeat off
     Bounded<0, 5000> repeat_interval_ms = 100;  ///< and so does 0 here
     Bindings bindings;
-    Bounded<50, 400> zoom = 100;  ///< percent
+    MapLook look = MapLook::tiles;
+    Bounded<50, 400> zoom = 100;       ///< of the map, in percent
+    Bounded<50, 400> text_size = 100;  ///< percent
     bool fullscreen = false;
     Percent volume = 60;
     bool high_contrast = false;
@@ -35,6 +42,6 @@ struct Settings {
 int step_among(std::span<const int> steps, int value, int by);
 
 /// To the next larger size if `by` is positive, and else the next smaller. It stops at the ends.
-void step_zoom(Settings& settings, int by);
+void step_size(Bounded<50, 400>& percent, int by);
 
 }  // namespace wickdelve::ui

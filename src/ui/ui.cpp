@@ -5,6 +5,7 @@
 
 #include "content/model/pack.hpp"
 #include "content/problem.hpp"
+#include "screen/artwork.hpp"
 #include "screen/least_size.hpp"
 #include "ui/palette.hpp"
 #include "ui/router.hpp"
@@ -56,13 +57,17 @@ bool change_display(Ui& ui, Action action) {
     if (!is_about_display(action) || !ui.device.has_window()) {
         return false;
     }
-    ui.change_settings([action](Settings& settings) {
+    ui.change_settings([&](Settings& settings) {
+        // Where there is no map, or it is made of the text's own cells, the text is all there is to zoom.
+        auto& size = ui.shows_scenery() ? settings.zoom : settings.text_size;
         if (action == Action::fullscreen) {
             settings.fullscreen = !settings.fullscreen;
+        } else if (action == Action::switch_look) {
+            settings.look = other_than(settings.look);
         } else if (action == Action::zoom_reset) {
-            settings.zoom = Settings{}.zoom;
+            size = Settings{}.zoom;
         } else {
-            step_zoom(settings, action == Action::zoom_in ? 1 : -1);
+            step_size(size, action == Action::zoom_in ? 1 : -1);
         }
     });
     return true;
@@ -82,6 +87,8 @@ struct Ui::State {
     bool has_new_top = false;
 
     screen::Screen shown;
+    std::shared_ptr<const screen::Artwork> shown_artwork;
+    std::optional<screen::Time> redraw_at;
     screen::Words spoken;
     std::vector<std::string> news;
     bool owes_an_answer = false;  ///< to a typed line
@@ -92,10 +99,10 @@ struct Ui::State {
         router.hotspots.clear();
     }
 
-    screen::Screen draw(const Ui& ui) {
+    screen::Screen draw(const Ui& ui, screen::Artwork* artwork) {
         screen::Screen drawn{ui.device.columns, ui.device.rows};
-        screen::Canvas canvas{drawn,
-                              settings.high_contrast ? screen::high_contrast : screen::readable_contrast};
+        screen::Canvas canvas{
+            drawn, settings.high_contrast ? screen::high_contrast : screen::readable_contrast, artwork};
         if (is_too_small(ui.device)) {
             draw_too_small(canvas);
         } else if (!pages.empty()) {
@@ -112,6 +119,7 @@ struct Ui::State {
             }
         }
         router.hotspots = std::move(canvas.hotspots);
+        redraw_at = canvas.redraw_in.transform([&](int wait) { return now + wait; });
         return drawn;
     }
 
@@ -162,6 +170,8 @@ bool Ui::handle(const screen::Input& input, screen::Time now) {
         device.rows = size.rows;
         device.is_terminal = size.is_terminal;
         device.is_touch = size.is_touch;
+        device.cell_pixels = size.cell_pixels;
+        device.density = size.density;
         if (is_too_small(device)) {
             state.router.let_go();
         }
@@ -196,13 +206,21 @@ Output Ui::present() {
     State& state = *state_;
     state.closed.clear();
     Output output;
-    if (screen::Screen drawn = state.draw(*this); drawn != state.shown) {
+    screen::Artwork artwork{.grid = {device.columns, device.rows},
+                            .cell_pixels = device.cell_pixels,
+                            .has_figures = settings().look == MapLook::tiles};
+    const bool has_pixels = device.cell_pixels > 0;
+    if (screen::Screen drawn = state.draw(*this, has_pixels ? &artwork : nullptr); drawn != state.shown) {
         state.shown = std::move(drawn);
         output.screen = &state.shown;
+    }
+    if (has_pixels && (!state.shown_artwork || artwork != *state.shown_artwork)) {
+        output.artwork = state.shown_artwork = std::make_shared<const screen::Artwork>(std::move(artwork));
     }
     output.words = state.speak(*this);
     if (top() != nullptr) {
         output.wake_at = screen::sooner(state.router.wake_at(), top()->wake_at(*this));
+        output.wake_at = screen::sooner(output.wake_at, state.redraw_at);
         output.wants_text = top()->wants_text();
     }
     return output;
@@ -283,6 +301,10 @@ std::string Ui::prompt_for(Action action) const {
 
 screen::Time Ui::now() const {
     return state_->now;
+}
+
+bool Ui::shows_scenery() const {
+    return state_->shown_artwork && state_->shown_artwork->scenery;
 }
 
 bool Ui::reduces_motion() const {

@@ -20,6 +20,8 @@ struct Device {
     int rows = 0;
     bool is_terminal = false;
     bool is_touch = false;
+    int cell_pixels = 0;  ///< these two are as in `screen::Resized`
+    float density = 1;
     bool is_gamepad = false;  ///< the last press was on one
 
     /// Set by the app. In the text interface all that is to be printed is in the news, each page as it opens.
@@ -31,8 +33,9 @@ struct Device {
 };
 
 struct Output {
-    const screen::Screen* screen = nullptr;  ///< null if it has not changed
-    std::optional<screen::Words> words;      ///< if they have changed, or there is news
+    const screen::Screen* screen = nullptr;          ///< null if it has not changed
+    std::shared_ptr<const screen::Artwork> artwork;  ///< likewise
+    std::optional<screen::Words> words;              ///< if they have changed, or there is news
     std::optional<screen::Time> wake_at;
     bool wants_text = false;
 };
@@ -65,7 +68,7 @@ public:
         return opened;
     }
 
-    /// Offers an action to the top page. Zoom and fullscreen, if it leaves them, change the settings.
+    /// Offers an action to the top page. Those about the display, if it leaves them, change the settings.
     bool act(Action action);
 
     /// News, to be spoken at once.
@@ -93,7 +96,13 @@ public:
     [[nodiscard]] screen::Time now() const;
     [[nodiscard]] bool reduces_motion() const;
 
+    /// Whether the screen, as last drawn, has a map with a scale of its own.
+    [[nodiscard]] bool shows_scenery() const;
+
     Device device;
+
+    /// Roaming has a look of its own, which begins as glyphs and is not kept.
+    MapLook roaming_look = MapLook::glyphs;
 
     /// The game in hand, for the pages that speak of it and have no View. Set by the app, and may be null.
     std::shared_ptr<const Pack> pack;

@@ -23,21 +23,23 @@ TEST_CASE("each setting is changed in the game, kept, and in force at the next s
     Disk disk;
     Desk desk{disk};
     desk.choose("Settings");
-    for (const char* label : {"Preset", "Repeat after", "Repeat every", "Zoom", "Fullscreen", "Volume",
-                              "High contrast", "Motion", "Hints"}) {
+    for (const char* label : {"Preset", "Repeat after", "Repeat every", "Look", "Zoom", "Text size",
+                              "Fullscreen", "Volume", "High contrast", "Motion", "Hints"}) {
         desk.choose(label);
     }
     const ui::Settings kept = settings_on(disk);
     CHECK(kept.key_preset == ui::KeyPreset::qweasd);
     CHECK(kept.repeat_delay_ms == 300);
     CHECK(kept.repeat_interval_ms == 125);
+    CHECK(kept.look == ui::MapLook::glyphs);
+    CHECK(kept.zoom == 110);
     CHECK(kept.volume == 70);
     CHECK(kept.high_contrast);
     CHECK(kept.reduced_motion == true);
     CHECK(!kept.show_hints);
     const Desk next{disk};
     for (const Display& display : {desk.display, next.display}) {
-        CHECK(display.zoom_percent == 110);
+        CHECK(display.text_percent == 110);
         CHECK(display.fullscreen);
     }
 }
@@ -75,11 +77,11 @@ TEST_CASE("a broken settings file gets a message and the defaults, and is not ov
     Disk disk{.files = {{"settings.json", broken}}};
     Desk desk{disk};
     CHECK(desk.shows("settings.json:3:16"));
-    CHECK(desk.display.zoom_percent == 100);
+    CHECK(desk.display.text_percent == 100);
     desk.press("Enter");
     desk.choose("Settings");
-    desk.choose("Zoom");
-    CHECK(desk.display.zoom_percent == 110);
+    desk.choose("Text size");
+    CHECK(desk.display.text_percent == 110);
     CHECK(disk.files["settings.json"] == broken);
 }
 
@@ -103,6 +105,13 @@ TEST_CASE("settings that cannot be saved are reported once, and still hold") {
     desk.press("Escape");
     desk.choose("Zoom");
     CHECK(desk.shows("125%"));
+}
+
+TEST_CASE("a file from when the zoom sized everything keeps both the map and the text at that size") {
+    const ui::Settings old = read_settings(fixture("settings-1.json")).value();
+    CHECK(old.zoom == 110);
+    CHECK(old.text_size == 110);
+    CHECK(read_settings(R"({"zoom": 200, "textSize": 90})").value().text_size == 90);
 }
 
 TEST_CASE("each mistake in a settings file is named") {

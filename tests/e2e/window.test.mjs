@@ -47,7 +47,7 @@ test('zoom follows keys and the wheel, and is remembered', needsDisplay, async (
   const tile = () => fieldIn(window.picture()).width / fieldSize.width;
   window.press('ctrl+plus');
   await until(() => tile() > 20, 'larger tiles');
-  await until(() => JSON.parse(readFileSync(join(window.home, 'settings.json'))).zoom > 100, 'the setting');
+  await until(() => JSON.parse(readFileSync(join(window.home, 'settings.json'))).textSize > 100, 'the setting');
   window.press('ctrl+0');
   await tileIs(window, 20);
   window.xdotool('keydown', 'ctrl', 'click', 5, 'keyup', 'ctrl');

@@ -57,7 +57,7 @@ TEST_CASE("the zoom keys change nothing where there is no window") {
     for (const auto& [size, zoom] : {std::pair{window, 90}, {terminal, 100}}) {
         Desk desk{scene.game(), size};
         desk.type("-");
-        CHECK(desk.ui.settings().zoom == zoom);
+        CHECK(desk.ui.settings().text_size == zoom);
     }
 }
 

@@ -18,7 +18,7 @@ TEST_CASE("a swipe is one step, and a pinch zooms") {
     desk.point(Phase::up, finger, {34, 20}, 2);
     desk.point(Phase::up, finger, {20, 20}, 1);
     desk.settle();
-    CHECK(desk.ui.settings().zoom == 110);
+    CHECK(desk.ui.settings().text_size == 110);
     CHECK(desk.view().turn == 1);
     CHECK(std::ranges::count_if(desk.words.buttons, &screen::Button::on_touch_bar) <= 10);
 }

@@ -20,7 +20,9 @@ void for_each_setting(auto& settings, auto visit) {
     visit("keyPreset", settings.key_preset);
     visit("repeatDelayMs", settings.repeat_delay_ms);
     visit("repeatIntervalMs", settings.repeat_interval_ms);
+    visit("look", settings.look);
     visit("zoom", settings.zoom);
+    visit("textSize", settings.text_size);
     visit("fullscreen", settings.fullscreen);
     visit("volume", settings.volume);
     visit("highContrast", settings.high_contrast);
@@ -63,12 +65,14 @@ public:
         }
     }
 
-    void read(const JsonMember& member, ui::KeyPreset& preset) {
+    template <class Choice>
+        requires std::is_enum_v<Choice>
+    void read(const JsonMember& member, Choice& choice) {
         const std::string* name = member.value.string();
-        if (const auto named = enum_named<ui::KeyPreset>(name != nullptr ? screen::lower_case(*name) : "")) {
-            preset = *named;
+        if (const auto named = enum_named<Choice>(name != nullptr ? screen::lower_case(*name) : "")) {
+            choice = *named;
         } else {
-            expected(member, fmt::format("one of {}", fmt::join(names_of<ui::KeyPreset>(), ", ")));
+            expected(member, fmt::format("one of {}", fmt::join(names_of<Choice>(), ", ")));
         }
     }
 
@@ -146,6 +150,10 @@ std::expected<ui::Settings, Problems> read_settings(std::string_view bytes) {
                                                        suggestion(member.key, names)));
             }
         }
+        // A file with no text size was written when the zoom sized the text as well as the map.
+        if (std::ranges::count(*json->object(), "textSize", &JsonMember::key) == 0) {
+            settings.text_size = settings.zoom;
+        }
     }
     if (has_errors(reader.problems)) {
         return std::unexpected{std::move(reader.problems)};
@@ -159,6 +167,7 @@ std::string write_settings(const ui::Settings& settings) {
         [](std::optional<bool> flag) { return flag ? fmt::format("{}", *flag) : "null"; },
         []<int Least, int Most>(Bounded<Least, Most> number) { return std::to_string(number.value); },
         [](ui::KeyPreset preset) { return json_string(enum_name(preset)); },
+        [](ui::MapLook look) { return json_string(enum_name(look)); },
         [](const ui::Bindings& bindings) { return bindings_text(bindings); },
     };
     std::vector<std::string> lines;

@@ -104,6 +104,9 @@ void AppRunner::take(app::Frame frame) {
         screen_ = *frame.screen;
         changes_.screen = &screen_;
     }
+    if (frame.artwork) {
+        changes_.artwork = std::move(frame.artwork);
+    }
     if (frame.words) {
         changes_.words.push_back(std::move(*frame.words));
     }

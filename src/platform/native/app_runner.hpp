@@ -16,7 +16,8 @@ using ExitResult = std::expected<void, std::string>;
 
 /// All that the frames since the last showing ask for. A burst of input is drawn once.
 struct Changes {
-    const screen::Screen* screen = nullptr;  ///< null if it has not changed
+    const screen::Screen* screen = nullptr;          ///< null if it has not changed
+    std::shared_ptr<const screen::Artwork> artwork;  ///< likewise
     std::vector<screen::Words> words;
     std::vector<app::Samples> sounds;
     std::optional<app::Display> display;

@@ -19,7 +19,7 @@ WICKDELVE_IMPORT(storage)(int id, int verb);  // name, contents
 WICKDELVE_IMPORT(download)(int id);           // name, contents
 WICKDELVE_IMPORT(choose_files)();
 WICKDELVE_IMPORT(share_link)(int id);  // fragment
-WICKDELVE_IMPORT(display)(int zoom_percent, bool fullscreen);
+WICKDELVE_IMPORT(display)(int text_percent, bool fullscreen);
 WICKDELVE_IMPORT(quit)();
 WICKDELVE_IMPORT(wake_at)(double time);
 WICKDELVE_IMPORT(finish)(bool wants_text, bool used_input);
@@ -87,7 +87,7 @@ void send_request(const app::ShareLink& link) {
 }
 
 void send_request(const app::Display& display) {
-    page_display(display.zoom_percent, display.fullscreen);
+    page_display(display.text_percent, display.fullscreen);
 }
 
 void send_request(const app::Quit& /*unused*/) {

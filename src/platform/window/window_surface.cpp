@@ -64,7 +64,7 @@ std::optional<screen::Resized> WindowSurface::refit() {
     constexpr Point full_hd{1920, 1080};
     const auto room = static_cast<float>(std::min(size.x / full_hd.x, size.y / full_hd.y));
     const float scale =
-        std::max(SDL_GetWindowDisplayScale(window_), room) * static_cast<float>(display_.zoom_percent) / 100;
+        std::max(SDL_GetWindowDisplayScale(window_), room) * static_cast<float>(display_.text_percent) / 100;
     // However large the cells are asked to be, they stop at what fits: a saved size must not lock anyone out.
     const int widest_that_fits = std::min(size.x / screen::least_columns, size.y / screen::least_rows / 2);
     const int cell_width = std::max(
@@ -85,7 +85,7 @@ void WindowSurface::change(app::Display display) {
         SDL_SetWindowFullscreen(window_, display.fullscreen);
         SDL_SyncWindow(window_);
     }
-    if (display.zoom_percent != display_.zoom_percent) {
+    if (display.text_percent != display_.text_percent) {
         push_event(OwnEvent::zoomed);
     }
     display_ = display;

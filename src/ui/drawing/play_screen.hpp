@@ -38,6 +38,7 @@ public:
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
 
     Log log;
+    bool shows_whole_floor = false;  ///< until the next turn
     Animation animation;  ///< a page passes on its `wake_at`, and calls `skip` when it is interrupted
 
 private:

@@ -31,6 +31,7 @@ constexpr ActionInfo action_table[] = {
     {Action::stairs, "stairs", "Go to the stairs", "Walks to them or, on them, descends."},
     {Action::search, "search", "Travel to something", "Lists the items and places that you remember here."},
     {Action::look, "look", "Look", "Examine anything: what it does, and your odds against it."},
+    {Action::whole_floor, "map", "Show the whole map", "Until you act, or ask again."},
     {Action::describe, "describe", "Describe the scene", "What is around you, by direction and distance."},
     {Action::character, "character", "Your character", "Your skill, gear, boons and statuses, in full."},
     {Action::messages, "messages", "Past messages", ""},
@@ -50,6 +51,7 @@ constexpr ActionInfo action_table[] = {
     {Action::zoom_in, "zoom-in", "Zoom in", ""},
     {Action::zoom_out, "zoom-out", "Zoom out", ""},
     {Action::zoom_reset, "zoom-reset", "Reset the zoom", ""},
+    {Action::switch_look, "tiles", "Tiles or glyphs", "Switches how the map is drawn."},
     {Action::fullscreen, "fullscreen", "Full screen", ""},
 };
 

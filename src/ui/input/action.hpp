@@ -36,6 +36,7 @@ enum class Action : std::uint8_t {
     stairs,
     search,
     look,
+    whole_floor,
     describe,
     character,
     messages,
@@ -55,6 +56,7 @@ enum class Action : std::uint8_t {
     zoom_in,
     zoom_out,
     zoom_reset,
+    switch_look,
     fullscreen,
 };
 
@@ -74,7 +76,7 @@ std::optional<Action> action_named(std::string_view id);
 std::optional<Point> direction_of(Action action);
 Action action_for(Point direction);
 
-/// Zoom and fullscreen, which work on every page.
+/// Zoom, the look and fullscreen, which work on every page.
 constexpr bool is_about_display(Action action) {
     return action >= Action::zoom_in && action <= Action::fullscreen;
 }

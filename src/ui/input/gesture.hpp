@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include <wickdelve/grid/point.hpp>
+
+#include "screen/shape.hpp"
 
 namespace wickdelve::ui {
 
@@ -22,6 +25,8 @@ struct Gesture {
     Point at;
     Point step;
     std::string button;  ///< of the hotspot at `at`, if there is one
+    std::optional<screen::Spot>
+        exactly;  ///< `at` with its fractions, since tiles need not line up with cells
 };
 
 }  // namespace wickdelve::ui

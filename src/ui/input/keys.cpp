@@ -52,6 +52,7 @@ constexpr KeyFor keys_of_every_preset[] = {
     {">", Action::stairs},
     {"/", Action::search},
     {"KeyV", Action::look},
+    {"Shift+KeyM", Action::whole_floor},
     {"F2", Action::describe},
     {"@", Action::character},
     {"KeyM", Action::messages},
@@ -68,6 +69,7 @@ constexpr KeyFor keys_of_every_preset[] = {
     {"-", Action::zoom_out},
     {"Ctrl+-", Action::zoom_out},
     {"Ctrl+Digit0", Action::zoom_reset},
+    {"F3", Action::switch_look},
     {"F11", Action::fullscreen},
 };
 

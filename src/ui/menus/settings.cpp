@@ -77,8 +77,14 @@ void add_key_settings(const Ui& ui, std::vector<MenuItem>& items) {
 
 void add_window_settings(const Ui& ui, std::vector<MenuItem>& items) {
     const Settings& now = ui.settings();
-    items.push_back(setting_item("Zoom", fmt::format("{}%", now.zoom.value),
-                                 "The size of everything on the screen.", step_zoom));
+    items.push_back(setting_item("Look", enum_name(now.look),
+                                 "Pictures on the map, or letters in the same light.",
+                                 [](Settings& settings, int) { settings.look = other_than(settings.look); }));
+    items.push_back(setting_item("Zoom", fmt::format("{}%", now.zoom.value), "The size of the map's tiles.",
+                                 [](Settings& settings, int by) { step_size(settings.zoom, by); }));
+    items.push_back(setting_item("Text size", fmt::format("{}%", now.text_size.value),
+                                 "The size of all words.",
+                                 [](Settings& settings, int by) { step_size(settings.text_size, by); }));
     items.push_back(switch_item(ui, "Fullscreen", &Settings::fullscreen, "Fill the whole display."));
     items.push_back(setting_item("Volume", now.volume == 0 ? "off" : fmt::format("{}%", now.volume.value),
                                  "Sound is never the only sign of anything.", [](Settings& settings, int by) {

@@ -116,9 +116,12 @@ bool is_offered(const Ui& ui, const Control& control, Action action) {
         return static_cast<bool>(control.game.console);
     case Action::new_dungeon:
         return control.game.can_make_dungeon;
+    case Action::whole_floor:
+        return !ui.device.is_text && !view.is_roaming;
     case Action::zoom_in:
     case Action::zoom_out:
     case Action::zoom_reset:
+    case Action::switch_look:
     case Action::fullscreen:
         return ui.device.has_window();
     default:
@@ -168,6 +171,9 @@ bool obey(Ui& ui, Control& control, Action action) {
         return true;
     case Action::stairs:
         go_to_exit(ui, control);
+        return true;
+    case Action::whole_floor:
+        control.screen.shows_whole_floor = !control.screen.shows_whole_floor;
         return true;
     case Action::help:
         open_help(ui);

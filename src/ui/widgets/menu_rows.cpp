@@ -12,7 +12,8 @@ constexpr int marker_width = 2;
 /// A fingertip needs 44 pixels, and on a phone a row has 16 before zooming.
 int rows_for_a_finger(const Ui& ui) {
     constexpr int zoom_for_one_row = 275;
-    return ui.device.is_touch ? (zoom_for_one_row + ui.settings().zoom - 1) / ui.settings().zoom : 1;
+    return ui.device.is_touch ? (zoom_for_one_row + ui.settings().text_size - 1) / ui.settings().text_size
+                              : 1;
 }
 
 MenuRow label_row(const MenuItem& item, bool shows_keys) {
