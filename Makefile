@@ -17,6 +17,7 @@ play: build ## start the game; ARGS="--ui terminal" passes options
 
 build: ## build build/bin/wickdelve
 	@scripts/install-environment native environment.yml
+	@scripts/install-icons
 	@test -f build/build.ninja || $(in_env) cmake --preset release --log-level=WARNING || scripts/explain-missing
 	@$(in_env) cmake --build build --target wickdelve -j $(jobs)
 
@@ -84,6 +85,7 @@ clean: ## remove build/, and keep the environments
 check-tools:
 	@scripts/install-environment native environment.yml environments/check.yml
 	@scripts/install-test-tools
+	@scripts/install-icons
 
 # Emscripten brings Node.js, for machines that have none.
 node_modules/.package-lock.json: package-lock.json | web-tools

@@ -11,6 +11,7 @@
 
 namespace wickdelve {
 
+struct Art;
 struct Atlas;
 
 /// What the rules and the screen need to know of a floor. How it is built is in the `Atlas`.
@@ -40,6 +41,7 @@ struct Pack {
     std::vector<FloorHeading> floors;  ///< by depth. Floor 0 is the prologue, or a blank where there is none
     bool has_prologue = false;
     std::shared_ptr<const Atlas> atlas;  ///< regions, vaults and drawn maps
+    std::shared_ptr<const Art> art;      ///< read through content/model/art.hpp
     std::uint64_t hash = 0;              ///< of what its files say, however they are laid out
 
     const Tag& operator[](TagId id) const { return tags[id]; }

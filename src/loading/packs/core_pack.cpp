@@ -32,6 +32,8 @@ std::vector<SourceFile> core_files(int edition) {
     for (const SourceFile& file : built_in_files()) {
         if (file.name.starts_with(folder + "core/")) {
             files.push_back({file.name.substr(folder.size()), file.bytes});
+        } else if (file.name.starts_with("core/art/")) {
+            files.push_back(file);  // art is outside the hash, so every edition has the latest
         }
     }
     return files;

@@ -104,6 +104,7 @@ void extend_pack(Reading& reading, PackText& base, PackText changes) {
         }
         change_section(reading, section, base[section], std::move(entries));
     }
+    extend_art(base.art, std::move(changes.art));
     changes.drawings.merge(base.drawings);
     base.drawings = std::move(changes.drawings);
 }

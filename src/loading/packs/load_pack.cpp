@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "content/model/effect.hpp"
+#include "loading/art/read_art.hpp"
 #include "loading/packs/checks.hpp"
 #include "loading/packs/definitions.hpp"
 #include "loading/packs/floors.hpp"
@@ -105,6 +106,7 @@ void read_gathered(Reading& reading, ReadPack& read) {
     pack->name = name_for_runs(pack->laws, read.text.folder);
     pack->edition = read.text.edition;
     pack->atlas = atlas;
+    pack->art = std::make_shared<Art>(read_art(reading, read.text.art, *pack, *atlas));
     pack->hash = hash_pack_text(read.text);
     read.pack = reading.lacks_structure ? nullptr : pack;
 }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "content/model/edition.hpp"
+#include "loading/art/art_text.hpp"
 #include "loading/maps/drawing.hpp"
 
 namespace wickdelve {
@@ -23,6 +24,7 @@ struct PackText {
     std::map<Section, Json::Object> sections;  ///< the entries of each, keyed by their ids
     std::string folder;                        ///< the name of the one that holds pack.json, if it is known
     std::map<std::pair<Section, std::string>, DrawingFile> drawings;
+    ArtText art;
     int edition = latest_edition;
     bool extends_core = false;
     bool has_heading = false;  ///< pack.json says what it extends, in a format that this program knows

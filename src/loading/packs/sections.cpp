@@ -18,7 +18,7 @@ std::span<JsonMember> members_of(Json& json) {
 /// A misspelt field is an error, but is then read as the one that was meant. Otherwise everything that
 /// depends on a section, or on "extends", would be reported too.
 void respell_fields(Reading& reading, Json& file) {
-    std::vector<std::string> known{"$schema", "descent", "formatVersion", "extends"};
+    std::vector<std::string> known{"$schema", "art", "descent", "formatVersion", "extends"};
     known.insert(known.end(), names_of<Section>().begin(), names_of<Section>().end());
     known.insert(known.end(), names_of<Laws>().begin(), names_of<Laws>().end());
     for (JsonMember& member : members_of(file)) {
@@ -101,6 +101,8 @@ void SectionGatherer::add_member(JsonMember& member, bool in_manifest) {
     const bool is_law = std::ranges::count(names_of<Laws>(), member.key) > 0;
     if (const std::optional<Section> section = enum_named<Section>(member.key)) {
         add_section(*section, member);
+    } else if (member.key == "art") {
+        gather_art(reading_, std::move(member.value), text_.art);
     } else if (member.key == "descent" && is_first(std::nullopt, member)) {
         text_.descent = std::move(member.value);
     } else if (!in_manifest && (is_law || member.key == "extends")) {
