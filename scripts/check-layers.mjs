@@ -14,11 +14,13 @@ const mayUse = {
   mechanics: ['grid', 'content'],
   view: ['grid', 'content', 'describe', 'mechanics'],
   rules: viewAndBelow,
+  forecast: [...viewAndBelow, 'rules'],
+  assist: [...viewAndBelow, 'forecast'],
   run: [...viewAndBelow, 'rules'],
-  bots: viewAndBelow,
+  bots: [...viewAndBelow, 'forecast', 'assist'],
   screen: ['grid'],
-  ui: [...viewAndBelow, 'screen'],
-  app: [...viewAndBelow, 'loading', 'rules', 'run', 'bots', 'screen', 'ui'],
+  ui: [...viewAndBelow, 'forecast', 'assist', 'screen'],
+  app: [...viewAndBelow, 'loading', 'rules', 'forecast', 'assist', 'run', 'bots', 'screen', 'ui'],
   'platform/native': [...shell, 'content', 'loading'],
   'platform/window': [...shell, 'platform/native'],
   'platform/terminal': [...shell, 'platform/native'],
@@ -55,6 +57,8 @@ function fault(file, header) {
   const layer = layerOf(file);
   if (!used) return foreignFault(layer, header);
   if (layer === 'ui' && used === 'ui') return uiFault(file, header);
+  if (used === 'forecast' && layer !== used && header.includes('/imagined/')) return `only forecast may use ${header}`;
+  if (used === 'rules' && /^forecast\/[^/]+\.hpp$/.test(file)) return `${file} would show the rules to those who include it`;
   return used !== layer && !mayUse[layer].includes(used) && `${layer} may not use ${used} (${header})`;
 }
 

@@ -2,7 +2,7 @@
 
 #include "bots/players.hpp"
 #include "bots/walking/goal_planner.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::bots {

@@ -8,7 +8,7 @@
 #include "cli/files.hpp"
 #include "cli/run_files.hpp"
 #include "platform/native/disk.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve::cli {
 namespace {

@@ -7,6 +7,7 @@
 #include <wickdelve/grid/sight.hpp>
 
 #include "mechanics/aiming.hpp"
+#include "rules/foresight.hpp"
 #include "rules/world.hpp"
 #include "view/event.hpp"
 
@@ -85,6 +86,8 @@ struct Play {
     bool is_falling = false;
     std::vector<const Reaction*> reported;
 
+    Foresight* foresight = nullptr;  ///< null unless this is a forecast
+
     Sight spare_sight;
     DistanceField spare_field;
 
@@ -93,10 +96,28 @@ struct Play {
         return is_falling || world.phase == Phase::won || world.phase == Phase::dead;
     }
 
-    int roll(Amount amount) { return world.random.between(amount.least, amount.most); }
+    // A forecast bounds what is drawn through these three. If anything is drawn from `world.random` directly,
+    // it says only that it is not certain.
+
+    [[nodiscard]] bool has_loaded_dice() const { return foresight != nullptr && foresight->luck; }
+
+    /// `befalls` is whom the number hurts or, if it `is_welcome`, helps.
+    int roll(Amount amount, ActorId befalls = ActorId::player, bool is_welcome = false) {
+        return has_loaded_dice() ? foresight->roll(amount, befalls, is_welcome)
+                                 : world.random.between(amount.least, amount.most);
+    }
 
     /// Certainties draw no number, which is most of the calls.
-    bool chance(int percent) { return percent >= 100 || (percent > 0 && world.random.chance(percent)); }
+    bool chance(int percent) {
+        if (percent <= 0 || percent >= 100) {
+            return percent > 0;
+        }
+        return has_loaded_dice() ? foresight->chance(percent) : world.random.chance(percent);
+    }
+
+    Point pick_direction(std::span<const Point> directions) {
+        return has_loaded_dice() ? directions[foresight->pick(directions.size())] : world.random.pick(directions);
+    }
 };
 
 }  // namespace wickdelve

@@ -91,6 +91,9 @@ void play_world_turn(Play& play, ActionCost cost) {
         if (round >= owed && !world.player.has(Flag::stunned)) {
             break;
         }
+        if (play.foresight != nullptr) {
+            ++play.foresight->rounds;
+        }
         play_round(play);
     }
     if (!play.is_cut_short()) {
@@ -139,16 +142,24 @@ void end_command(Play& play) {
     perceive(play);
 }
 
-void play_turn(Play& play, const Command& command) {
+ActionCost play_command(Play& play, const Command& command) {
     const bool takes_turn = !is_free(command);
     begin_command(play, takes_turn);
     const ActionCost cost = perform(play, command);
     settle(play);
     play.world.turn += takes_turn ? 1 : 0;
+    return cost;
+}
+
+void answer_command(Play& play, ActionCost cost) {
     if ((cost == ActionCost::step || cost == ActionCost::action) && !play.world.is_roaming &&
         !play.is_cut_short()) {
         play_world_turn(play, cost);
     }
+}
+
+void play_turn(Play& play, const Command& command) {
+    answer_command(play, play_command(play, command));
     end_command(play);
 }
 

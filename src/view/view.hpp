@@ -44,11 +44,22 @@ struct FloorItemView {
     friend bool operator==(const FloorItemView&, const FloorItemView&) = default;
 };
 
+/// Terrain in sight whose time is running out, such as flames or a fuse.
+struct TimedTerrain {
+    Point at;
+    Layer layer = Layer::cover;
+    int turns = 0;  ///< at 1, it ends with the coming turn
+
+    friend bool operator==(const TimedTerrain&, const TimedTerrain&) = default;
+};
+
 /// An announced attack.
 struct Threat {
     std::vector<Point> cells;
     Point direction;  ///< of a charge or a shot; else zero
-    Amount damage;    ///< to the player
+    Amount damage;    ///< of its own effects alone: a cheap guess for bots. The player is shown a forecast
+    int behaviour = 0;           ///< an index into its kind's behaviours
+    std::vector<Point> targets;  ///< where its effects are aimed
 
     friend bool operator==(const Threat&, const Threat&) = default;
 };
@@ -66,6 +77,9 @@ struct MonsterView : Fighter {
 
 struct PlayerView : Fighter {
     Point position;
+    Point facing;
+    bool took_quick_step = false;  ///< a fast player's last step gave the world no turn, so the next will
+    SettingId brightest;           ///< the lantern's, since the player last acted
     CallingId calling;
     int oil = 0;
     SettingId lantern;           ///< none if the game has no lantern
@@ -103,6 +117,7 @@ struct View {
     PlayerView player;
     std::vector<MonsterView> monsters;  ///< nearest first
     std::vector<FloorItemView> items;   ///< seen or remembered
+    std::vector<TimedTerrain> timed_terrain;
     std::optional<Offer> offer;
     MonsterId goal_sealed_by;
     std::vector<MonsterId> monsters_met;

@@ -7,7 +7,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/game.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 #include "view/preview.hpp"
 
 using namespace wickdelve;

@@ -24,6 +24,8 @@ test('the layer check accepts includes that run the right way', () => {
 for (const [file, line, complaint] of [
   ['ui/map.cpp', '#include "rules/world.hpp"', 'ui/map.cpp:2: ui may not use rules'],
   ['bots/spy.hpp', ' # include <rules/world.hpp>', 'bots may not use rules'],
+  ['bots/spy.cpp', '#include "forecast/imagined/imagine.hpp"', 'only forecast may use'],
+  ['forecast/forecast.hpp', '#include "rules/world.hpp"', 'would show the rules'],
   ['ui/map.cpp', '#include "../rules/world.hpp"', 'ui may not use rules'],
   ['platform/window/menu.cpp', '#include "ui/ui.hpp"', 'platform/window may not use ui'],
   ['grid/line.cpp', '#include <fmt/format.h>', 'grid may use only the standard library'],

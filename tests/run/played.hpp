@@ -6,7 +6,7 @@
 #include "loading/load.hpp"
 #include "run/run.hpp"
 #include "scene/random_play.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {

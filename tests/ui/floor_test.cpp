@@ -3,7 +3,7 @@
 #include "loading/load.hpp"
 #include "scene/steady_pack.hpp"
 #include "ui/desk.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve::ui {
 namespace {

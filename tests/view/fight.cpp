@@ -1,5 +1,5 @@
 #include "scene/scene.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve {
 namespace {

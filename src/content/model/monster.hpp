@@ -11,6 +11,17 @@ namespace wickdelve {
 
 WICKDELVE_ENUM(Quarry, player, self, ally, hurt_ally)
 
+/// What a behaviour that attacks, or uses an ability, says of itself. Cooling down, checking saves, judging
+/// threats and the odds on a card all ask for this, and keep no list of behaviours.
+struct SpecialAttack {
+    int cooldown = 0;
+    std::string_view warning;          ///< with one, it is announced a turn ahead
+    int reach = 0;                     ///< how far off it can hurt the player without coming nearer
+    const Effects* effects = nullptr;  ///< what it lets loose on or round the player; null if it is for allies
+    bool is_aimed = false;             ///< at the player, and not at the monster's own cell
+    bool is_charge = false;
+};
+
 namespace behaviour {
 
 /// Runs once, when its health first falls below a share.
@@ -130,6 +141,14 @@ struct Cast {
     std::string warning;  ///< follows its name: "takes aim"
     std::string message;  ///< follows its name: "shoots"
     WICKDELVE_FIELDS(ability, at, min_range, cooldown, when, warning, message)
+
+    [[nodiscard]] SpecialAttack special_attack() const {
+        return {.cooldown = cooldown,
+                .warning = warning,
+                .reach = at == Quarry::player ? ability.range.value : 0,
+                .effects = at == Quarry::player || at == Quarry::self ? &ability.effects : nullptr,
+                .is_aimed = at == Quarry::player && ability.aim != Aim::self};
+    }
 };
 
 /// Marks a straight line, and next turn runs down it.
@@ -142,9 +161,18 @@ struct Charge {
     Effects trail;    ///< on each cell that it leaves
     std::string warning = "lowers its head";
     WICKDELVE_FIELDS(range, cooldown, on_hit, on_wall, trail, warning)
+
+    [[nodiscard]] SpecialAttack special_attack() const {
+        return {.cooldown = cooldown, .warning = warning, .effects = &on_hit, .is_aimed = true, .is_charge = true};
+    }
 };
 
 }  // namespace behaviour
+
+/// A behaviour with a `cooldown` or a `warning` must be one of these, and then needs a `release` in
+/// rules/minds/wind_up.cpp. It does not compile otherwise.
+template <class Kind>
+concept HasSpecialAttack = requires(const Kind& kind) { kind.special_attack(); };
 
 struct Behaviour {
     static constexpr std::string_view kind_field = "behaviour";
@@ -155,6 +183,8 @@ struct Behaviour {
                  behaviour::Erratic, behaviour::Tend, behaviour::Cast, behaviour::Charge>
         kind;
     WICKDELVE_FIELDS()
+
+    [[nodiscard]] std::optional<SpecialAttack> special_attack() const;
 };
 
 /// Darkvision is the `night_sight` stat.

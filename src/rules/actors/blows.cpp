@@ -43,7 +43,7 @@ void make_noise_of_blow(Play& play, const Actor& attacker, Point at) {
 
 void strike(Play& play, Actor& attacker, Actor& victim, bool lunging) {
     const Attack& attack = attack_of(play, attacker);
-    const int roll = play.roll(attack.damage);
+    const int roll = play.roll(attack.damage, victim.id);
     const int damage =
         blow_damage(play.pack, fighter_of(play, attacker), fighter_of(play, victim), roll, lunging);
     attacker.is_revealed = !attacker.is_player() && victim.is_player();

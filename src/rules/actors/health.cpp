@@ -55,6 +55,9 @@ void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause&
     if (damage > 0 && is_seen(play, victim)) {
         play.events.emplace_back(event::Hurt{victim.position, damage, victim.is_player()});
     }
+    if (damage > 0 && play.foresight != nullptr) {
+        play.foresight->wounds.push_back({victim.id, damage, cause.source, cause.thing, element, play.world.phase});
+    }
     victim.health = std::max(victim.health - damage, 0);
     if (victim.health > 0) {
         if (damage > 0) {

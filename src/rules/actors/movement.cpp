@@ -122,7 +122,7 @@ bool is_bogged_down(const Play& play, const Actor& actor) {
 }
 
 Point stagger(Play& play, const Actor& actor, Point step) {
-    return actor.has(Flag::confused) && play.chance(stagger_chance) ? play.world.random.pick(eight_directions)
+    return actor.has(Flag::confused) && play.chance(stagger_chance) ? play.pick_direction(eight_directions)
                                                                     : step;
 }
 

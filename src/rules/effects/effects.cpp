@@ -44,6 +44,17 @@ bool is_taken_in(Play& play, const Effect& effect, const Actor* source, const Ac
     return conditions_hold(play, effect.when, source, creature) && play.chance(effect.chance);
 }
 
+void note_landing(Foresight& foresight, const EffectTarget& landing, int radius) {
+    foresight.reached.push_back(landing.at);
+    if (radius > 0) {
+        foresight.blasted.push_back(landing.at);
+    }
+    const bool is_by_monster = landing.source != nullptr && !landing.source->is_player();
+    if (is_by_monster && landing.creature != nullptr && landing.creature->is_player() && !foresight.player_hit_by) {
+        foresight.player_hit_by = landing.source->id;
+    }
+}
+
 /// Who is where is noted first, so that nobody is pushed into a second helping. The furthest go first, so
 /// that they are out of the way of the nearer ones.
 void apply_around(Play& play, const Effect& effect, const Cause& cause, std::span<const Point> centres) {
@@ -78,6 +89,9 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
         play.work_left -= static_cast<int>(effect.when.size());
         if (is_taken_in(play, effect, source, landing.creature)) {
             play.work_left -= work_of(play, effect.kind, landing);
+            if (play.foresight != nullptr) {
+                note_landing(*play.foresight, landing, radius);
+            }
             apply_kind(play, effect.kind, landing);
         }
     }

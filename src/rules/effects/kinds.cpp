@@ -42,7 +42,7 @@ struct EffectRules : EffectTarget {
         if (creature == nullptr) {
             return;
         }
-        const int dealt = resisted(creature->traits, damage.element, play.roll(damage.amount));
+        const int dealt = resisted(creature->traits, damage.element, play.roll(damage.amount, creature->id));
         // The log leaves out each turn that a monster spends burning.
         if (dealt > 0 && (is_on_player() || (source != nullptr && source != creature))) {
             const std::string from =
@@ -56,7 +56,7 @@ struct EffectRules : EffectTarget {
 
     void operator()(const effect::Heal& healing) const {
         if (creature != nullptr) {
-            heal(play, *creature, play.roll(healing.amount));
+            heal(play, *creature, play.roll(healing.amount, creature->id, true));
         }
     }
 

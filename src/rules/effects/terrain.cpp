@@ -106,7 +106,7 @@ bool suits(const Play& play, Tile tile, const Terrain& terrain) {
 }
 
 void drift(Play& play, const Patch& patch, TerrainId terrain) {
-    const Point to = patch.at + play.world.random.pick(four_directions);
+    const Point to = patch.at + play.pick_direction(four_directions);
     Grid<Tile>& tiles = play.world.floor.tiles;
     if (tiles.contains(to) && !tiles[to][patch.layer] && suits(play, tiles[to], play.pack[terrain]) &&
         play.pack[terrain].is_passable && play.world.floor.patches.size() < most_patches) {

@@ -128,9 +128,7 @@ TurnUse act(Play& play, Actor& monster) {
 
 void cool_down(const Monster& kind, Actor& monster) {
     for (std::size_t index = 0; index < kind.behaviours.size(); ++index) {
-        const auto& each = kind.behaviours[index].kind;
-        if (std::holds_alternative<behaviour::Cast>(each) ||
-            std::holds_alternative<behaviour::Charge>(each)) {
+        if (kind.behaviours[index].special_attack()) {
             monster.timers[index] = std::max(monster.timers[index] - 1, 0);
         }
     }
@@ -151,6 +149,9 @@ void take_monster_turn(Play& play, Actor& monster) {
     if (monster.wind_up) {
         release_wind_up(play, monster);
         return;
+    }
+    if (play.foresight != nullptr) {
+        return;  // all that follows is the monster's free choice
     }
     think(play, monster);
     if (std::exchange(monster.is_winded, false) || monster.mind == Mind::asleep) {

@@ -92,7 +92,7 @@ WindUp plan_cast(Play& play, const Actor& monster, const Ability& ability, Point
     return plan;
 }
 
-void release_cast(Play& play, Actor& monster, const behaviour::Cast& cast, const WindUp& plan) {
+void release(Play& play, Actor& monster, const behaviour::Cast& cast, const WindUp& plan) {
     // Nothing shoots the player from a cell that the player has no line to.
     if (plan.targets.empty() || (!has_line(play, monster.position) &&
                                  std::ranges::contains(plan.marks, play.world.player.position))) {
@@ -121,7 +121,7 @@ void release_cast(Play& play, Actor& monster, const behaviour::Cast& cast, const
     deliver(play, monster, ability, shot);
 }
 
-void release_charge(Play& play, Actor& monster, const behaviour::Charge& charge, const WindUp& plan) {
+void release(Play& play, Actor& monster, const behaviour::Charge& charge, const WindUp& plan) {
     if (monster.has(Flag::held)) {
         return;
     }
@@ -197,29 +197,34 @@ void release_wind_up(Play& play, Actor& monster) {
     }
     const Behaviour& announced = announced_by(play, monster);
     const WindUp plan = *std::exchange(monster.wind_up, std::nullopt);
-    if (const auto* cast = std::get_if<behaviour::Cast>(&announced.kind)) {
-        release_cast(play, monster, *cast, plan);
-    } else if (const auto* charge = std::get_if<behaviour::Charge>(&announced.kind)) {
-        release_charge(play, monster, *charge, plan);
-    }
+    std::visit(
+        [&]<class Kind>(const Kind& each) {
+            if constexpr (HasSpecialAttack<Kind>) {
+                release(play, monster, each, plan);
+            }
+        },
+        announced.kind);
 }
 
 std::optional<Threat> threat_of(const Play& play, const Actor& monster) {
     if (!monster.wind_up) {
         return std::nullopt;
     }
-    Threat threat{.cells = monster.wind_up->marks, .direction = monster.wind_up->direction};
+    const WindUp& plan = *monster.wind_up;
+    Threat threat{
+        .cells = plan.marks, .direction = plan.direction, .behaviour = plan.behaviour, .targets = plan.targets};
     // Marks in the dark would trace walls that the player has not seen.
-    std::erase_if(threat.cells, [&](Point at) { return !has_line(play, at); });
-    const auto add_up = [&](const Effects& effects) {
-        for (const Effect& effect : effects) {
+    const auto is_hidden = [&](Point at) { return !has_line(play, at); };
+    std::erase_if(threat.cells, is_hidden);
+    if (threat.targets.size() > 1) {
+        std::erase_if(threat.targets, is_hidden);
+    }
+    if (const Effects* effects = announced_by(play, monster).special_attack()->effects) {
+        for (const Effect& effect : *effects) {
             const Amount damage = effect_range(effect, play.world.player.traits);
             threat.damage = {threat.damage.least + damage.least, threat.damage.most + damage.most};
         }
-    };
-    std::visit(Match{[&](const behaviour::Cast& cast) { add_up(cast.ability.effects); },
-                     [&](const behaviour::Charge& charge) { add_up(charge.on_hit); }, [](const auto&) {}},
-               announced_by(play, monster).kind);
+    }
     return threat;
 }
 

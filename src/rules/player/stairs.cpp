@@ -149,7 +149,6 @@ void descend(Play& play) {
 }
 
 void land(Play& play) {
-    Actor& player = play.world.player;
     const int depth = play.world.floor.depth;
     play.is_falling = false;
     play.consequences.clear();
@@ -160,12 +159,17 @@ void land(Play& play) {
     } else {
         go_to_floor(play, depth + 1, std::nullopt);
     }
+    hit_the_ground(play);
+}
+
+void hit_the_ground(Play& play) {
+    Actor& player = play.world.player;
     const int damage = player.has(Flag::soft_landing)
                            ? 0
                            : std::min(play.roll(play.pack.laws.fall_damage), player.health - 1);
     if (damage > 0) {
         say(play, Tone::warning, fmt::format("You take {} damage from the fall.", damage));
-        hurt(play, player, damage, {}, {.origin = player.position});
+        hurt(play, player, damage, {}, {.origin = player.position, .thing = "the fall"});
     }
 }
 

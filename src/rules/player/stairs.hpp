@@ -20,4 +20,7 @@ void descend(Play& play);
 /// Brings a falling player down on the next floor, or back up at the start of this one.
 void land(Play& play);
 
+/// The wound with which a fall ends.
+void hit_the_ground(Play& play);
+
 }  // namespace wickdelve

@@ -88,6 +88,9 @@ void perceive_player(Play& play) {
     PlayerView& player = play.view.player;
     static_cast<Fighter&>(player) = fighter_of(play, play.world.player);
     player.position = play.world.player.position;
+    player.facing = hero.facing;
+    player.took_quick_step = hero.took_quick_step;
+    player.brightest = hero.lantern.brightest;
     player.calling = hero.calling;
     player.oil = hero.lantern.oil;
     player.lantern = hero.lantern.setting;
@@ -105,6 +108,15 @@ void perceive_player(Play& play) {
     for (const Disguise& disguise : play.world.disguises) {
         if (disguise.is_named) {
             play.view.items_named.push_back({disguise.kind, play.pack[disguise.kind].family, disguise.look});
+        }
+    }
+}
+
+void perceive_timed_terrain(Play& play) {
+    play.view.timed_terrain.clear();
+    for (const Patch& patch : play.world.floor.patches) {
+        if (play.view.sees(patch.at)) {
+            play.view.timed_terrain.push_back({patch.at, patch.layer, patch.turns});
         }
     }
 }
@@ -131,6 +143,7 @@ void perceive(Play& play) {
     view.kills = world.kills;
     view.lighting = world.floor.lighting;
     look_around(play);
+    perceive_timed_terrain(play);
     perceive_player(play);
     perceive_monsters(play);
     view.offer = offer_here(play);

@@ -171,9 +171,7 @@ private:
 
     void inspect_wind_up(const WindUp& wind_up, std::span<const Behaviour> behaviours) {
         const auto index = static_cast<std::size_t>(wind_up.behaviour);
-        require(index < behaviours.size() &&
-                    (std::holds_alternative<behaviour::Cast>(behaviours[index].kind) ||
-                     std::holds_alternative<behaviour::Charge>(behaviours[index].kind)),
+        require(index < behaviours.size() && behaviours[index].special_attack(),
                 "a monster has announced an attack that it does not have");
         within("an attack's turn", wind_up.turn, 0, world_->turn + 1);
         require(steps_between({}, wind_up.direction) <= 1, "an attack has no direction");

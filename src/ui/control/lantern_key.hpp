@@ -1,7 +1,7 @@
 // Which setting a press of the lantern key chooses.
 #pragma once
 
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve::ui {
 

@@ -1,7 +1,7 @@
 // A walk that goes on by itself, and what stops it.
 #pragma once
 
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 #include "view/event.hpp"
 
 namespace wickdelve::ui {

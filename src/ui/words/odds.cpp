@@ -49,14 +49,9 @@ std::optional<HitsToKill> heaviest_attack(const Monster& kind, const PlayerView&
         }
     };
     for (const Behaviour& each : kind.behaviours) {
-        if (const auto* charge = std::get_if<behaviour::Charge>(&each.kind)) {
-            weigh(harm_to(player, charge->on_hit, true), "charge");
-        } else if (const auto* cast = std::get_if<behaviour::Cast>(&each.kind);
-                   cast != nullptr && (cast->at == Quarry::player || cast->at == Quarry::self)) {
-            const Ability& ability = cast->ability;
-            const bool is_aimed = cast->at == Quarry::player && ability.aim != Aim::self;
-            weigh(harm_to(player, ability.effects, is_aimed),
-                  !is_aimed || ability.range <= 1 ? "heavy hit" : "shot");
+        if (const auto attack = each.special_attack(); attack && attack->effects != nullptr) {
+            weigh(harm_to(player, *attack->effects, attack->is_aimed),
+                  attack->is_charge ? "charge" : (attack->is_aimed && attack->reach > 1 ? "shot" : "heavy hit"));
         }
     }
     return heaviest;

@@ -41,8 +41,8 @@ bool marks(const MonsterView& monster, Point at) {
 
 screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
     if (monster.threat) {
-        const bool charges =
-            pack[monster.kind].does<behaviour::Charge>() != nullptr && monster.threat->direction != Point{};
+        const auto index = static_cast<std::size_t>(monster.threat->behaviour);
+        const bool charges = pack[monster.kind].behaviours[index].special_attack()->is_charge;
         return {charges ? "charging!" : "attacking!", palette::danger, true};
     }
     if (monster.is_noticing) {

@@ -3,7 +3,7 @@
 #include "mechanics/tiles.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/scene.hpp"
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "view/assist/route.hpp"
+#include "assist/route.hpp"
 
 #include <fmt/format.h>
 #include <wickdelve/grid/paths.hpp>

@@ -1,5 +1,5 @@
 #include "describe/describe.hpp"
-#include "view/assist/route.hpp"
+#include "assist/route.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {

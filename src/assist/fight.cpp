@@ -2,7 +2,7 @@
 
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
-#include "view/assist/route.hpp"
+#include "assist/route.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 
@@ -16,10 +16,7 @@ constexpr int longest_detour = 12;
 int striking_distance(const Monster& kind) {
     int distance = kind.attack.shape == Shape::ranged ? kind.attack.range.value : 1;
     for (const Behaviour& each : kind.behaviours) {
-        if (const auto* cast = std::get_if<behaviour::Cast>(&each.kind);
-            cast != nullptr && cast->at == Quarry::player) {
-            distance = std::max(distance, cast->ability.range.value);
-        }
+        distance = std::max(distance, each.special_attack().value_or(SpecialAttack{}).reach);
     }
     return distance;
 }

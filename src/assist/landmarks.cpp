@@ -1,4 +1,4 @@
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-#include "view/assist/assist.hpp"
+#include "assist/assist.hpp"
 
 namespace wickdelve {
 
