@@ -1,5 +1,5 @@
-#include "describe/describe.hpp"
 #include "assist/route.hpp"
+#include "describe/describe.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {

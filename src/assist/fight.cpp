@@ -1,8 +1,8 @@
 #include <wickdelve/grid/paths.hpp>
 
+#include "assist/route.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
-#include "assist/route.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 

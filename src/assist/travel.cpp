@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "mechanics/tiles.hpp"
 #include "assist/route.hpp"
+#include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {

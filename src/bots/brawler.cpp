@@ -1,8 +1,8 @@
 #include <map>
 
+#include "assist/assist.hpp"
 #include "bots/players.hpp"
 #include "bots/walking/goal_planner.hpp"
-#include "assist/assist.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::bots {

@@ -2,13 +2,13 @@
 #include <cstdio>
 #include <fmt/format.h>
 
+#include "assist/assist.hpp"
 #include "cli/bot_reply.hpp"
 #include "cli/bot_request.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/run_files.hpp"
 #include "platform/native/disk.hpp"
-#include "assist/assist.hpp"
 
 namespace wickdelve::cli {
 namespace {

@@ -8,7 +8,7 @@ namespace wickdelve {
 
 /// How every die falls in one imagined turn.
 struct Luck {
-    bool is_high = false;                    ///< rolls are at their most, and every chance comes off
+    bool is_high = false;                     ///< rolls are at their most, and every chance comes off
     std::vector<ActorId> contrary_creatures;  ///< but for the rolls that befall these
     std::vector<int> contrary_chances;        ///< and the chances of these percentages
     int pick = 0;                             ///< which of several is picked

@@ -116,7 +116,8 @@ struct Play {
     }
 
     Point pick_direction(std::span<const Point> directions) {
-        return has_loaded_dice() ? directions[foresight->pick(directions.size())] : world.random.pick(directions);
+        return has_loaded_dice() ? directions[foresight->pick(directions.size())]
+                                 : world.random.pick(directions);
     }
 };
 

@@ -56,9 +56,9 @@ struct TimedTerrain {
 /// An announced attack.
 struct Threat {
     std::vector<Point> cells;
-    Point direction;  ///< of a charge or a shot; else zero
-    Amount damage;    ///< of its own effects alone: a cheap guess for bots. The player is shown a forecast
-    int behaviour = 0;           ///< an index into its kind's behaviours
+    Point direction;    ///< of a charge or a shot; else zero
+    Amount damage;      ///< of its own effects alone: a cheap guess for bots. The player is shown a forecast
+    int behaviour = 0;  ///< an index into its kind's behaviours
     std::vector<Point> targets;  ///< where its effects are aimed
 
     friend bool operator==(const Threat&, const Threat&) = default;
@@ -69,6 +69,7 @@ struct MonsterView : Fighter {
     Point position;
     Mind mind = Mind::asleep;
     bool is_noticing = false;  ///< it spent its last turn noticing the player
+    bool is_summoned = false;  ///< killing it sets off none of the player's triggers
     bool is_in_line = true;    ///< false if it is only sensed, through walls
     std::optional<Threat> threat;
 

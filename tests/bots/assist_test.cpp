@@ -1,7 +1,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "scene/scene.hpp"
 #include "assist/assist.hpp"
+#include "scene/scene.hpp"
 
 using namespace wickdelve;
 using Catch::Matchers::ContainsSubstring;

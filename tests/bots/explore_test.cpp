@@ -3,11 +3,11 @@
 #include <cstdlib>
 #include <wickdelve/grid/paths.hpp>
 
+#include "assist/assist.hpp"
 #include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/game.hpp"
-#include "assist/assist.hpp"
 #include "view/preview.hpp"
 
 using namespace wickdelve;

@@ -3,10 +3,10 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "assist/assist.hpp"
 #include "loading/load.hpp"
 #include "run/run.hpp"
 #include "scene/random_play.hpp"
-#include "assist/assist.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {

@@ -1,9 +1,9 @@
 // A generated floor, from its start to the next, with one kind of input alone. Each player decides from the
 // View, as a person does from the screen, but acts only through the interface.
+#include "assist/assist.hpp"
 #include "loading/load.hpp"
 #include "scene/steady_pack.hpp"
 #include "ui/desk.hpp"
-#include "assist/assist.hpp"
 
 namespace wickdelve::ui {
 namespace {

@@ -1,6 +1,6 @@
 // What travel and a bump blame for barring the way.
-#include "scene/scene.hpp"
 #include "assist/assist.hpp"
+#include "scene/scene.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {

@@ -1,5 +1,5 @@
-#include "scene/scene.hpp"
 #include "assist/assist.hpp"
+#include "scene/scene.hpp"
 
 namespace wickdelve {
 namespace {

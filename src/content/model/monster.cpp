@@ -8,8 +8,9 @@ std::optional<SpecialAttack> Behaviour::special_attack() const {
             if constexpr (HasSpecialAttack<Kind>) {
                 return each.special_attack();
             } else {
-                static_assert(!requires { each.cooldown; } && !requires { each.warning; },
-                              "a behaviour with a cooldown or a warning needs a special_attack()");
+                static_assert(
+                    !requires { each.cooldown; } && !requires { each.warning; },
+                    "a behaviour with a cooldown or a warning needs a special_attack()");
                 return std::nullopt;
             }
         },

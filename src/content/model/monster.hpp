@@ -15,10 +15,11 @@ WICKDELVE_ENUM(Quarry, player, self, ally, hurt_ally)
 /// threats and the odds on a card all ask for this, and keep no list of behaviours.
 struct SpecialAttack {
     int cooldown = 0;
-    std::string_view warning;          ///< with one, it is announced a turn ahead
-    int reach = 0;                     ///< how far off it can hurt the player without coming nearer
-    const Effects* effects = nullptr;  ///< what it lets loose on or round the player; null if it is for allies
-    bool is_aimed = false;             ///< at the player, and not at the monster's own cell
+    std::string_view warning;  ///< with one, it is announced a turn ahead
+    int reach = 0;             ///< how far off it can hurt the player without coming nearer
+    const Effects* effects =
+        nullptr;            ///< what it lets loose on or round the player; null if it is for allies
+    bool is_aimed = false;  ///< at the player, and not at the monster's own cell
     bool is_charge = false;
 };
 
@@ -163,7 +164,11 @@ struct Charge {
     WICKDELVE_FIELDS(range, cooldown, on_hit, on_wall, trail, warning)
 
     [[nodiscard]] SpecialAttack special_attack() const {
-        return {.cooldown = cooldown, .warning = warning, .effects = &on_hit, .is_aimed = true, .is_charge = true};
+        return {.cooldown = cooldown,
+                .warning = warning,
+                .effects = &on_hit,
+                .is_aimed = true,
+                .is_charge = true};
     }
 };
 

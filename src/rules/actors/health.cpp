@@ -56,7 +56,8 @@ void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause&
         play.events.emplace_back(event::Hurt{victim.position, damage, victim.is_player()});
     }
     if (damage > 0 && play.foresight != nullptr) {
-        play.foresight->wounds.push_back({victim.id, damage, cause.source, cause.thing, element, play.world.phase});
+        play.foresight->wounds.push_back(
+            {victim.id, damage, cause.source, cause.thing, element, play.world.phase});
     }
     victim.health = std::max(victim.health - damage, 0);
     if (victim.health > 0) {

@@ -50,7 +50,8 @@ void note_landing(Foresight& foresight, const EffectTarget& landing, int radius)
         foresight.blasted.push_back(landing.at);
     }
     const bool is_by_monster = landing.source != nullptr && !landing.source->is_player();
-    if (is_by_monster && landing.creature != nullptr && landing.creature->is_player() && !foresight.player_hit_by) {
+    if (is_by_monster && landing.creature != nullptr && landing.creature->is_player() &&
+        !foresight.player_hit_by) {
         foresight.player_hit_by = landing.source->id;
     }
 }

@@ -211,8 +211,10 @@ std::optional<Threat> threat_of(const Play& play, const Actor& monster) {
         return std::nullopt;
     }
     const WindUp& plan = *monster.wind_up;
-    Threat threat{
-        .cells = plan.marks, .direction = plan.direction, .behaviour = plan.behaviour, .targets = plan.targets};
+    Threat threat{.cells = plan.marks,
+                  .direction = plan.direction,
+                  .behaviour = plan.behaviour,
+                  .targets = plan.targets};
     // Marks in the dark would trace walls that the player has not seen.
     const auto is_hidden = [&](Point at) { return !has_line(play, at); };
     std::erase_if(threat.cells, is_hidden);

@@ -69,6 +69,7 @@ void perceive_monsters(Play& play) {
         shown.position = monster.position;
         shown.mind = monster.mind;
         shown.is_noticing = monster.is_noticing;
+        shown.is_summoned = monster.is_summoned;
         shown.is_in_line = has_line(play, monster.position);
         shown.threat = threat_of(play, monster);
         const auto distance = [&](const MonsterView& each) {

@@ -51,7 +51,8 @@ std::optional<HitsToKill> heaviest_attack(const Monster& kind, const PlayerView&
     for (const Behaviour& each : kind.behaviours) {
         if (const auto attack = each.special_attack(); attack && attack->effects != nullptr) {
             weigh(harm_to(player, *attack->effects, attack->is_aimed),
-                  attack->is_charge ? "charge" : (attack->is_aimed && attack->reach > 1 ? "shot" : "heavy hit"));
+                  attack->is_charge ? "charge"
+                                    : (attack->is_aimed && attack->reach > 1 ? "shot" : "heavy hit"));
         }
     }
     return heaviest;

@@ -1,9 +1,9 @@
 #include "ui/words/tips.hpp"
 
+#include "assist/assist.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/scene.hpp"
-#include "assist/assist.hpp"
 
 namespace wickdelve::ui {
 namespace {

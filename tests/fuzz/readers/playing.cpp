@@ -1,7 +1,7 @@
 // What is done with a world once it has been read.
+#include "assist/assist.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "run/arenas.hpp"
-#include "assist/assist.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 
