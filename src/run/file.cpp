@@ -21,10 +21,15 @@ std::unexpected<LoadFailure> too_new(std::string_view what, std::int64_t version
                                 what, version, known)}};
 }
 
-std::string run_file_text(const Recording& recording, std::string_view world) {
+std::string run_file_text(const Recording& recording, std::string_view world,
+                          const std::string& item_letters = {}) {
     SnapshotWriter writer;
     writer.text = fmt::format(R"({{"format":"{}","version":{})", run_format_name, run_format_version);
     writer.write_members(recording);
+    if (!item_letters.empty()) {
+        writer.key("itemLetters");
+        writer.text += json_string(item_letters);
+    }
     if (!world.empty()) {
         writer.key("world");
         writer.text += world;
@@ -116,7 +121,7 @@ std::expected<std::string, std::string> save_run(const Run& run) {
     if (run.origin().mode == RunMode::roam) {
         return std::unexpected{"Roaming is not a run, so there is nothing to save."};
     }
-    return run_file_text(recording_of(run), write_world(*run.view().pack, run.world()));
+    return run_file_text(recording_of(run), write_world(*run.view().pack, run.world()), run.item_letters);
 }
 
 std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::string_view bytes) {
@@ -146,7 +151,11 @@ std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::
     if (!goes_on) {
         start_segment(log, game);
     }
-    return Run{std::move(recording->origin), std::move(log), std::move(game)};
+    Run run{std::move(recording->origin), std::move(log), std::move(game)};
+    if (const Json* letters = file->find("itemLetters"); letters != nullptr && letters->string() != nullptr) {
+        run.item_letters = *letters->string();
+    }
+    return run;
 }
 
 }  // namespace wickdelve

@@ -48,6 +48,9 @@ public:
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] const Log& log() const { return log_; }
 
+    /// The interface's letter for each item carried. It is saved with the run, but is no part of the game.
+    std::string item_letters;
+
 private:
     std::expected<Events, std::string> play(const Logged& logged);
 

@@ -32,7 +32,7 @@ struct KeyUp {
     std::string code;
 };
 
-/// Text for a field, from the keyboard or an input method. Sent only while a frame `wants_text`;
+/// Text for a field, typed, composed or pasted. Sent only while a frame `wants_text`;
 /// keys that give it then send no KeyDown.
 struct TextTyped {
     std::string text;
@@ -77,6 +77,8 @@ struct PadButton {
         down,
         left,
         right,
+        left_stick,  ///< pressed in
+        right_stick,
     };
 
     Name name = Name::south;

@@ -28,6 +28,17 @@ std::string trimmed(const std::string& text) {
     return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+/// What is pasted often ends in a line break, or has several.
+std::string as_one_line(std::string text) {
+    const auto is_control = [](unsigned char byte) { return byte < ' '; };
+    if (std::ranges::none_of(text, is_control)) {
+        return text;
+    }
+    std::erase(text, '\r');
+    std::ranges::replace_if(text, is_control, ' ');
+    return trimmed(text);
+}
+
 bool is_modifier_key(const std::string& code) {
     return std::ranges::any_of(std::array{"Shift", "Control", "Alt", "Meta", "CapsLock", "NumLock"},
                                [&](const char* name) { return code.starts_with(name); });
@@ -39,8 +50,8 @@ bool Router::route(Ui& ui, const screen::KeyDown& press) {
     if (is_modifier_key(press.code)) {
         return false;
     }
-    ui.device.is_gamepad = false;
-    const std::optional<Action> action = ui.keys().action_of(press);
+    ui.device.is_gamepad = ui.device.is_typing = false;
+    const std::optional<Action> action = ui.keys().action_of(caps_lock_.as_meant(press, ui.keys()));
     if (action && !press.will_release && !brake.admits(*action, ui.now())) {
         return true;
     }
@@ -59,35 +70,53 @@ bool Router::route(Ui& ui, const screen::KeyDown& press) {
 bool Router::route(Ui& ui, const screen::Pointer& pointer) {
     using screen::Pointer;
     const bool is_press = pointer.phase == Pointer::Phase::down;
-    const bool has_stopped = is_press && interrupt_top(ui);
-    ui.device.is_gamepad = ui.device.is_gamepad && !is_press;
     const screen::Spot before = pointed_;
     if (is_press || pointer.kind != Pointer::Kind::finger) {
         pointed_ = pointer.phase == Pointer::Phase::cancelled ? screen::Spot{-1, -1}
                                                               : screen::Spot{pointer.x, pointer.y};
     }
+    const bool is_stray = is_press && !stray_taps.admits(pointer, ui.now());
+    const bool is_spent = is_stray || (is_press && interrupt_top(ui));
+    if (is_press) {
+        ui.device.is_gamepad = ui.device.is_typing = false;
+    }
     if (pointer.kind == Pointer::Kind::finger) {
-        const Touched touched = fingers.track(pointer, ui.now());
-        if (has_stopped) {
-            fingers.spend();
-        }
-        for (const Gesture& gesture : touched.gestures) {
-            deliver(ui, gesture);
-        }
-        return !touched.zoom || ui.act(*touched.zoom);
+        return route_finger(ui, pointer, is_spent);
     }
     const Point at{static_cast<int>(pointer.x), static_cast<int>(pointer.y)};
     const bool has_moved =
         std::exchange(mouse_, at) != at || (ui.device.cell_pixels > 0 && pointed_ != before);
-    if (is_press && !has_stopped) {
+    if (pointer.phase != Pointer::Phase::moved) {
+        dragged_from_.reset();
+    }
+    if (is_press && !is_spent) {
         const bool is_left = pointer.kind == Pointer::Kind::left_button;
+        dragged_from_ = is_left ? std::optional{at} : std::nullopt;
         deliver(ui, {.kind = is_left ? Gesture::Kind::tap : Gesture::Kind::hold, .at = at});
     } else if (pointer.phase == Pointer::Phase::moved && has_moved) {
         deliver(ui, {.kind = Gesture::Kind::hover, .at = at});
+        if (dragged_from_) {
+            deliver(ui, {.kind = Gesture::Kind::drag, .at = *dragged_from_, .to = at});
+        }
     } else if (pointer.phase == Pointer::Phase::cancelled) {
         deliver(ui, {.kind = Gesture::Kind::hover, .at = {-1, -1}});
     }
     return is_press;
+}
+
+bool Router::route_finger(Ui& ui, const screen::Pointer& pointer, bool is_spent) {
+    Touched touched = fingers.track(pointer, ui.now());
+    if (is_spent) {
+        fingers.spend();
+    }
+    const Page* page = ui.top();
+    for (Gesture& gesture : touched.gestures) {
+        gesture.is_finger = true;
+        if (ui.top() == page) {
+            deliver(ui, std::move(gesture));
+        }
+    }
+    return !touched.zoom || ui.act(*touched.zoom);
 }
 
 bool Router::route(Ui& ui, const screen::Wheel& wheel) {
@@ -100,6 +129,7 @@ bool Router::route(Ui& ui, const screen::Wheel& wheel) {
 
 bool Router::route(Ui& ui, const screen::PadButton& button) {
     ui.device.is_gamepad = true;
+    ui.device.is_typing = false;
     const Page* page = ui.top();
     const bool has_stopped = button.is_down && interrupt_top(ui);
     if (ui.top() != page) {
@@ -107,6 +137,9 @@ bool Router::route(Ui& ui, const screen::PadButton& button) {
     }
     if (const auto action = action_of(button.name)) {
         return button.is_down && ((has_stopped && action == Action::back) || ui.act(*action));
+    }
+    if (!is_direction(button.name)) {
+        return false;
     }
     repeat.release(direction_pad);
     const auto tapped = pad_.change(button, ui.now());
@@ -119,6 +152,7 @@ bool Router::route(Ui& ui, const screen::ButtonPressed& button) {
 }
 
 bool Router::route(Ui& ui, const screen::LineTyped& line) {
+    ui.device.is_typing = true;
     interrupt_top(ui);
     if (ui.top() == nullptr) {
         return false;
@@ -144,7 +178,7 @@ bool Router::route(Ui& ui, const screen::LineTyped& line) {
 }
 
 bool Router::route(Ui& ui, const screen::TextTyped& typed) {
-    ui.top()->on_text(ui, typed.text);
+    ui.top()->on_text(ui, as_one_line(typed.text));
     return true;
 }
 
@@ -154,7 +188,8 @@ bool Router::route(Ui& ui, screen::Woken /*woken*/) {
         ui.act(*pointed);
     } else if (const auto held = repeat.take_due(ui.now(), ui.settings())) {
         ui.act(*held);
-    } else if (const auto long_press = fingers.take_due(ui.now())) {
+    } else if (auto long_press = fingers.take_due(ui.now())) {
+        long_press->is_finger = true;
         deliver(ui, *long_press);
     }
     if (Page* page = ui.top(); page != nullptr && page->wake_at(ui).value_or(ui.now() + 1) <= ui.now()) {
@@ -163,7 +198,16 @@ bool Router::route(Ui& ui, screen::Woken /*woken*/) {
     return false;
 }
 
+void Router::note_new_top(screen::Time now) {
+    repeat.stop();
+    hotspots.clear();
+    fingers.disown();
+    dragged_from_.reset();
+    stray_taps.note_change(now);
+}
+
 void Router::let_go() {
+    dragged_from_.reset();
     repeat.stop();
     pad_ = {};
     fingers = {};

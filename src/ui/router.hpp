@@ -1,8 +1,10 @@
 // Carries each kind of input to the top page, as an action, a button or a gesture.
 #pragma once
 
+#include "ui/input/caps_lock.hpp"
 #include "ui/input/gamepad.hpp"
 #include "ui/input/pacing.hpp"
+#include "ui/input/stray_taps.hpp"
 #include "ui/input/touch.hpp"
 #include "ui/page.hpp"
 
@@ -20,6 +22,9 @@ public:
     bool route(Ui& ui, const screen::TextTyped& typed);
     bool route(Ui& ui, screen::Woken woken);
 
+    /// Whatever was begun on the last page does nothing on this one.
+    void note_new_top(screen::Time now);
+
     /// Forgets all that is held, since its release will not be heard of.
     void let_go();
 
@@ -28,14 +33,18 @@ public:
     KeyRepeat repeat;
     TerminalBrake brake;
     Fingers fingers;
+    StrayTaps stray_taps;
     std::vector<screen::Hotspot> hotspots;  ///< of the top page, as last drawn
 
 private:
+    bool route_finger(Ui& ui, const screen::Pointer& pointer, bool is_spent);
     void deliver(Ui& ui, Gesture gesture);
 
     DirectionPad pad_;
+    CapsLockGuess caps_lock_;
     Point mouse_{-1, -1};
-    screen::Spot pointed_{-1, -1};  ///< where the mouse is, or a finger last came down
+    screen::Spot pointed_{-1, -1};       ///< where the mouse is, or a finger last came down
+    std::optional<Point> dragged_from_;  ///< while the left button is down
 };
 
 }  // namespace wickdelve::ui

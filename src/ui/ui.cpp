@@ -39,16 +39,17 @@ void draw_too_small(screen::Canvas& canvas) {
 
 /// Words may quote a pack, a file's name or a typed line, and some platforms print them to a terminal.
 void make_harmless(screen::Words& words) {
-    words.title = harmless(words.title);
-    words.game = harmless(words.game);
+    const auto flatten = [](std::string& text) {
+        std::ranges::replace(text, '\n', ' ');
+        text = harmless(text);
+    };
+    flatten(words.title);
+    flatten(words.game);
     for (std::vector<std::string>* lines : {&words.lines, &words.news}) {
-        for (std::string& line : *lines) {
-            std::ranges::replace(line, '\n', ' ');
-            line = harmless(line);
-        }
+        std::ranges::for_each(*lines, flatten);
     }
     for (screen::Button& button : words.buttons) {
-        button.label = harmless(button.label);
+        flatten(button.label);
     }
 }
 
@@ -95,8 +96,7 @@ struct Ui::State {
 
     void note_new_top() {
         has_new_top = true;
-        router.repeat.stop();
-        router.hotspots.clear();
+        router.note_new_top(now);
     }
 
     screen::Screen draw(const Ui& ui, screen::Artwork* artwork) {
@@ -270,6 +270,13 @@ void Ui::stop_repeating() {
 void Ui::halt_for_threat() {
     stop_repeating();
     state_->router.brake.apply();
+}
+
+void Ui::drop_stray_taps(bool is_surprise) {
+    if (is_surprise) {
+        state_->router.stray_taps.note_surprise();
+    }
+    state_->router.stray_taps.note_change(now());
 }
 
 bool Ui::answers_in_words() const {

@@ -23,6 +23,7 @@ struct Device {
     int cell_pixels = 0;  ///< these two are as in `screen::Resized`
     float density = 1;
     bool is_gamepad = false;  ///< the last press was on one
+    bool is_typing = false;   ///< the last input was a typed line
 
     /// Set by the app. In the text interface all that is to be printed is in the news, each page as it opens.
     bool is_text = false;
@@ -30,6 +31,9 @@ struct Device {
 
     /// On the desktop or in a browser, where there are zoom, sound and the releases of keys.
     [[nodiscard]] bool has_window() const { return !is_terminal && !is_text; }
+
+    /// So advice should name words to type, and no keys.
+    [[nodiscard]] bool takes_words() const { return is_text || is_typing; }
 };
 
 struct Output {
@@ -79,6 +83,10 @@ public:
 
     /// So does one in a terminal, which can tell a held key only by how fast it comes.
     void halt_for_threat();
+
+    /// More taps where the last one was do nothing until they pause, as whenever the top page changes.
+    /// After a surprise they must pause for longer.
+    void drop_stray_taps(bool is_surprise = false);
 
     /// In the text interface, or for a typed line: what is asked for is said, and no page opens to show it.
     [[nodiscard]] bool answers_in_words() const;

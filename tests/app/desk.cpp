@@ -179,6 +179,7 @@ void Desk::pad(screen::PadButton::Name name) {
 }
 
 void Desk::click(std::string_view text, screen::Pointer::Kind kind) {
+    wait(1000);  // or it could be taken for the rest of a double click
     for (int y = 0; y < screen.height(); ++y) {
         const auto [row, columns] = row_text(screen, y);
         if (const std::size_t found = row.find(text); found != std::string::npos) {

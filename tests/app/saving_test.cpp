@@ -219,4 +219,31 @@ TEST_CASE("Import opens the chooser in a window, and asks for a path in a termin
     CHECK(disk.only_run().view().depth == 12);
 }
 
+TEST_CASE("items keep their letters when a run is saved and opened again") {
+    Disk disk;
+    const auto letters_in_pack = [](Desk& desk) {
+        desk.type("pack");
+        std::string letters;
+        for (const screen::Button& button : desk.words.buttons) {
+            letters += button.id;
+        }
+        desk.type("back");
+        return letters;
+    };
+    std::string before;
+    {
+        Desk desk{disk, quick_start()};
+        for (const char* line : {"pack", "a", "d"}) {
+            desk.type(line);
+        }
+        before = letters_in_pack(desk);
+        desk.send(Leaving{});
+    }
+    REQUIRE_FALSE(before.starts_with('a'));
+    REQUIRE(before != "back");
+    Desk next{disk};
+    next.choose("Continue");
+    CHECK(letters_in_pack(next) == before);
+}
+
 }  // namespace wickdelve::app

@@ -51,9 +51,9 @@ TEST_CASE("rebinding to a key that is taken asks, and then the key does its new 
         desk.choose(label);
     }
     desk.press("KeyO");
-    CHECK(desk.words.lines.front().contains("Explore"));
+    CHECK(desk.words.lines.front().contains("“Explore”, which would be on X"));
     desk.choose("Give it");
-    CHECK(settings_on(disk).bindings == ui::Bindings{{"explore", {}}, {"wait", {"KeyO"}}});
+    CHECK(settings_on(disk).bindings == ui::Bindings{{"wait", {"KeyO"}}});
 
     Desk next{disk, quick_start()};
     next.press("KeyO");
@@ -62,7 +62,7 @@ TEST_CASE("rebinding to a key that is taken asks, and then the key does its new 
 }
 
 TEST_CASE("a conflict in the file is shown on both of its actions") {
-    Disk disk{.files = {{"settings.json", R"({"bindings": {"wait": "KeyW"}})"}}};
+    Disk disk{.files = {{"settings.json", R"({"bindings": {"wait": "KeyW", "n": "KeyW"}})"}}};
     Desk desk{disk};
     desk.choose("Settings");
     desk.choose("Rebind keys");

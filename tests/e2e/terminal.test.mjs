@@ -59,6 +59,41 @@ for (const TERM of ['tmux-256color', 'screen', 'xterm-256color']) {
   });
 }
 
+test('a paste and Alt with a letter do nothing on the map', needsTerminal, async (t) => {
+  const terminal = await openField(t);
+  terminal.tmux('set-buffer', 'ddd sss\n\x1b[Aq');
+  terminal.tmux('paste-buffer', '-p');
+  terminal.press('M-d', 'M-Right', 'w');
+  await terminal.standsAt([startX, startY - 1]);
+});
+
+test('a paste goes into a field, without its line break', needsTerminal, async (t) => {
+  const terminal = await openField(t);
+  terminal.type('?');
+  await terminal.shows(/Search: _/);
+  terminal.tmux('set-buffer', 'look\n');
+  terminal.tmux('paste-buffer', '-p');
+  await terminal.shows(/Search: look_/);
+});
+
+test('true colour is sent with semicolons', needsTerminal, async (t) => {
+  const terminal = await openField(t, { env: { TERM: 'xterm-256color', COLORTERM: 'truecolor' } });
+  const file = join(tempFolder({ sent: '' }), 'sent');
+  terminal.tmux('pipe-pane', `cat >> '${file}'`);
+  terminal.press('d');
+  await until(() => readFileSync(file, 'utf8').includes('38;2;255;230;150m'), 'the colour of the player');
+  assert.doesNotMatch(readFileSync(file, 'utf8'), /[34]8:/);
+});
+
+for (const env of [{ LC_ALL: 'C' }, { LC_ALL: '', LC_CTYPE: '', LANG: 'xx_XX.ISO-8859-1' }]) {
+  test(`with ${env.LANG ?? 'LC_ALL=C'} it draws in ASCII`, needsTerminal, async (t) => {
+    const terminal = await openField(t, { env });
+    terminal.type('?');
+    await terminal.shows(/\+ All commands -+\+/);
+    assert.match(terminal.text(), /^[ -~\n]*$/);
+  });
+}
+
 test('ten presses at once are ten steps, and stray sequences and Ctrl-S are none', needsTerminal, async (t) => {
   const terminal = await openField(t);
   terminal.type(`\x13\x1b[?62;4c\x1b[I${'d\x1bOC'.repeat(5)}s`);

@@ -72,6 +72,22 @@ describeInBrowser('input', (browser) => {
     for (const key of ['ArrowDown', 'Tab', 'F1']) assert.equal(await isTaken({ code: key, key }), true, key);
   });
 
+  test('Tab never leaves the game, even where it means nothing, and Shift+Tab does', async (t) => {
+    const tab = await browser.play(t);
+    const focused = () => tab.page.evaluate(() => document.activeElement.id);
+    await tab.press('Escape', 'Tab');
+    assert.equal(await focused(), 'screen');
+    await tab.press('Shift+Tab');
+    assert.equal(await focused(), 'command');
+  });
+
+  test('Ctrl and a click looks, as a right click does', async (t) => {
+    const tab = await browser.play(t);
+    await tab.page.keyboard.down('Control');
+    await tab.page.mouse.click(500, 300);
+    await tab.shows(/Looking/);
+  });
+
   test('a field takes typing and an input method, and gives the keys back', async (t) => {
     const tab = await browser.open(t);
     const focused = () => tab.page.evaluate(() => document.activeElement.id);

@@ -91,6 +91,33 @@ describeInBrowser('on a phone', (browser) => {
     assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
   });
 
+  test('a button that is tapped straight after a swipe is pressed', async (t) => {
+    const tab = await browser.play(t, phone);
+    const touch = await fingersOn(tab);
+    const { x, y } = await barButton(tab, 'Pack').boundingBox();
+    await Promise.all([
+      touch('touchStart', { x: 100, y: 400 }),
+      ...[140, 200, 280].map((across) => touch('touchMove', { x: across, y: 400 })),
+      touch('touchEnd'),
+      touch('touchStart', { x: x + 20, y: y + 20 }),
+      touch('touchEnd'),
+    ]);
+    await tab.shows(/Pack, /);
+  });
+
+  test('a double tap does not press the button that comes up under the finger', async (t) => {
+    const tab = await browser.play(t, phone);
+    const touch = await fingersOn(tab);
+    const { x, y } = await barButton(tab, 'Pack').boundingBox();
+    const tap = () => [touch('touchStart', { x: x + 20, y: y + 20 }), touch('touchEnd')];
+    const presses = await tab.count('button_pressed');
+    await tab.page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)));
+    await Promise.all([...tap(), ...tap()]);
+    await until(() => tab.page.evaluate(() => window.clicks === 2), 'both taps');
+    assert.equal(await tab.count('button_pressed'), presses + 1);
+    await tab.shows(/Pack, /);
+  });
+
   test('a tap is not also a click', async (t) => {
     const tab = await browser.open(t, '', phone);
     await tab.page.evaluate(() => addEventListener('click', () => (window.wasClicked = true), true));

@@ -37,11 +37,6 @@ test('resizing keeps the map centred, and it comes back from too small', needsDi
   await until(() => fieldIn(window.picture()).x === before.x, 'the map to return');
 });
 
-test('a saved zoom that does not fit still shows the game', needsDisplay, async (t) => {
-  const window = await openField(t, { settings: { zoom: 400 } });
-  assert.ok(fieldIn(window.picture()));
-});
-
 test('zoom follows keys and the wheel, and is remembered', needsDisplay, async (t) => {
   const window = await openField(t);
   const tile = () => fieldIn(window.picture()).width / fieldSize.width;

@@ -10,6 +10,8 @@
 #include "content/seed.hpp"
 #include "loading/load.hpp"
 #include "run/run.hpp"
+#include "ui/control/item_letters.hpp"
+#include "ui/control/walk.hpp"
 #include "ui/play/play.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/places.hpp"
@@ -27,7 +29,8 @@ char key_for(Point step) {
     return block.at(static_cast<std::size_t>(index));
 }
 
-/// Carries out commands as someone at a terminal would. Its clock stands still, as if the keys were pasted.
+/// Carries out commands as someone at a terminal would. Its clock stands still, as if the keys came all at
+/// once.
 class Typist {
 public:
     explicit Typist(Run& run) : run_{run} {
@@ -45,7 +48,8 @@ public:
         if (page() == "The brazier" && !std::holds_alternative<command::BuyBoon>(command)) {
             press(enter);
         }
-        // After a threat a terminal takes the same step for a held key, until any other has been pressed.
+        // After a threat or a wound a terminal takes the same step for a held key, until any other has been
+        // pressed.
         if (std::exchange(is_braked_, false)) {
             press(' ');
         }
@@ -68,8 +72,8 @@ private:
         auto events = run_.act(command);
         if (events) {
             ++commands_;
-            is_braked_ = std::ranges::any_of(
-                *events, [](const Event& each) { return std::holds_alternative<event::Threatened>(each); });
+            is_braked_ = ui::calls_for_a_halt(*events);
+            letters_.follow(view().player.inventory);
         }
         return events;
     }
@@ -91,7 +95,7 @@ private:
         }
     }
 
-    static char letter_of(int slot) { return static_cast<char>('a' + slot); }
+    [[nodiscard]] char letter_of(int slot) const { return letters_.letter_of(slot); }
 
     /// The cursor starts on a foe or else on the player, and the page says which.
     [[nodiscard]] Point cursor() const {
@@ -155,6 +159,7 @@ private:
 
     Run& run_;
     ui::Ui ui_;
+    ui::ItemLetters letters_{view().player.inventory};
     int commands_ = 0;
     bool is_braked_ = false;
 };

@@ -19,7 +19,7 @@ struct DummyDesktop {
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         REQUIRE(SDL_Init(SDL_INIT_VIDEO));
-        window = SDL_CreateWindow("", 205, 100, 0);
+        window = SDL_CreateWindow("", 405, 300, 0);
     }
     ~DummyDesktop() { SDL_Quit(); }
 
@@ -105,9 +105,9 @@ TEST_CASE_METHOD(DummyDesktop, "a desktop with no file chooser is reported to th
 
 TEST_CASE_METHOD(DummyDesktop, "fingers, the mouse and a touchpad's scrolling are measured in cells") {
     WindowSurface surface{window};
-    CHECK(surface.refit().value().columns == 20);
+    CHECK(surface.refit().value().columns == 40);
     CHECK(surface.cell_under_mouse(17, 50).x == 1.5F);
-    CHECK(surface.cell_under_finger(0, 0.5F).y == 2.5F);
+    CHECK(surface.cell_under_finger(0, 0.5F).y == 7.5F);
     PointerReader reader;
     const SDL_Event nudge{.wheel = {.type = SDL_EVENT_MOUSE_WHEEL, .y = -0.6F}};
     CHECK_FALSE(reader.input(nudge, surface));
@@ -117,7 +117,7 @@ TEST_CASE_METHOD(DummyDesktop, "fingers, the mouse and a touchpad's scrolling ar
 TEST_CASE_METHOD(DummyDesktop, "a pane whose pixels were lost shows them again") {
     WindowSurface surface{window};
     surface.refit();
-    surface.paint(screen::Screen{20, 5, {.bg = {200, 0, 0}}});
+    surface.paint(screen::Screen{40, 15, {.bg = {200, 0, 0}}});
     surface.show();
     SDL_Surface* glass = SDL_GetWindowSurface(window);
     const auto red = [&] {
@@ -149,6 +149,32 @@ TEST_CASE_METHOD(DummyDesktop, "a held Backspace repeats in a text field, and no
         .key = {.type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_BACKSPACE, .repeat = true}};
     CHECK(std::get<screen::KeyDown>(keyboard_input(held, {true, true}).value()).code == "Backspace");
     CHECK_FALSE(keyboard_input(held, {}));
+}
+
+TEST_CASE_METHOD(DummyDesktop, "Ctrl+V pastes into a text field, and nowhere else") {
+    REQUIRE(SDL_SetClipboardText("ember"));
+    const SDL_Event paste{
+        .key = {
+            .type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_V, .key = SDLK_V, .mod = SDL_KMOD_LCTRL}};
+    CHECK(std::get<screen::TextTyped>(keyboard_input(paste, {true, true}).value()).text == "ember");
+    CHECK(std::holds_alternative<screen::KeyDown>(keyboard_input(paste, {}).value()));
+}
+
+TEST_CASE_METHOD(DummyDesktop, "Ctrl and a click is a right click") {
+    WindowSurface surface{window};
+    surface.refit();
+    PointerReader reader;
+    reader.input({.key = {.type = SDL_EVENT_KEY_DOWN, .mod = SDL_KMOD_LCTRL}}, surface);
+    const SDL_Event click{
+        .button = {.type = SDL_EVENT_MOUSE_BUTTON_DOWN, .button = SDL_BUTTON_LEFT, .down = true}};
+    CHECK(std::get<screen::Pointer>(reader.input(click, surface).value()).kind ==
+          screen::Pointer::Kind::right_button);
+}
+
+TEST_CASE_METHOD(DummyDesktop, "cells stop growing at what fits") {
+    WindowSurface surface{window};
+    SDL_SetWindowSize(window, 240, 300);
+    CHECK(surface.refit().value().columns == 30);
 }
 
 TEST_CASE_METHOD(DummyDesktop, "the wheel has Ctrl as it was when the wheel turned") {

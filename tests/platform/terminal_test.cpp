@@ -31,6 +31,7 @@ TEST_CASE("mouse reports give the middle of a cell, however far to the right") {
     CHECK(click.y == 0.5F);
     CHECK(decoded<screen::Pointer>("[<0;1;1m").phase == screen::Pointer::Phase::up);
     CHECK(decoded<screen::Pointer>("[<35;1;1M").phase == screen::Pointer::Phase::moved);
+    CHECK(decoded<screen::Pointer>("[<16;1;1M").kind == screen::Pointer::Kind::right_button);
     CHECK(decoded<screen::Wheel>("[<64;1;1M").notches == -1);
 }
 
@@ -41,13 +42,13 @@ TEST_CASE("a mouse report of the old form is read whole, and is no key") {
     CHECK(click.phase == screen::Pointer::Phase::down);
     CHECK(click.x == 199.5F);
     CHECK(click.y == 0.5F);
-    CHECK_FALSE(decode_sequence("[M#!!"));
+    CHECK(decoded<screen::Pointer>("[M#!!").phase == screen::Pointer::Phase::up);
     CHECK(decoded<screen::KeyDown>("OM").code == "Enter");
 }
 
 TEST_CASE("sequences that mean nothing here give nothing") {
-    for (const char* sequence :
-         {"", "[", "[I", "[?62;4c", "[200~", "[<0;1M", "[<1;1;1M", "[<66;1;1M", "[1;5", "[99999999999~"}) {
+    for (const char* sequence : {"", "[", "[I", "[?62;4c", "[200~", "[<0;1M", "[<1;1;1M", "[<66;1;1M", "[1;5",
+                                 "[1;3D", "[99999999999~"}) {
         CAPTURE(sequence);
         CHECK_FALSE(decode_sequence(sequence));
     }

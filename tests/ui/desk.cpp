@@ -103,6 +103,8 @@ void Desk::point(screen::Pointer::Phase phase, screen::Pointer::Kind kind, Point
 }
 
 void Desk::click(Point cell, screen::Pointer::Kind kind) {
+    constexpr screen::Time time_to_read_ms = 1000;
+    pass(time_to_read_ms);
     if (kind != finger) {
         point(Phase::moved, kind, cell);
     }

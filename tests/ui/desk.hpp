@@ -39,6 +39,7 @@ public:
     /// Returns what was said in answer.
     std::string line(const std::string& text);
 
+    /// After a pause, so that it is no part of a double click.
     void click(Point cell, screen::Pointer::Kind kind = screen::Pointer::Kind::left_button);
     void point(screen::Pointer::Phase phase, screen::Pointer::Kind kind, Point cell, int finger_id = 0);
 
@@ -74,7 +75,7 @@ Stage hall(int width = 41, int height = 21);
 /// One row of cells, walled in.
 Stage corridor(const std::string& inside, std::map<char, std::string> legend = {});
 
-/// The key that picks the item from the pack.
+/// The key that picks the item from the pack, if nothing has yet gone from it.
 std::string letter_of(const Scene& scene, std::string_view item);
 
 }  // namespace wickdelve::ui

@@ -1,4 +1,6 @@
 // The hints for a newcomer.
+#include <catch2/generators/catch_generators.hpp>
+
 #include "ui/desk.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/tips.hpp"
@@ -9,6 +11,7 @@ TEST_CASE("a hint is shown once") {
     Scene scene{hall()};
     Desk first{scene.game(), window, {}};
     CHECK(first.shows("Move with W A S D"));
+    first.pass(4000);
     first.type("adadad");
     CHECK_FALSE(first.shows("Move with"));
     const Desk second{scene.game(), window, first.ui.settings()};
@@ -16,6 +19,28 @@ TEST_CASE("a hint is shown once") {
     for (const Tip& tip : all_tips()) {
         CHECK_FALSE(screen::plain(with_prompts(first.ui, tip.text)).contains('{'));
     }
+}
+
+TEST_CASE("a hint outlasts a held key") {
+    Scene scene{hall()};
+    Desk desk{scene.game(), window, {}};
+    desk.send(screen::KeyDown{"KeyD"});
+    desk.pass(1500);
+    REQUIRE(desk.view().turn > 10);
+    CHECK(desk.shows("Move with"));
+}
+
+TEST_CASE("a hint that is pushed aside before it could be read comes back") {
+    Scene scene{Stage{.rows = {"#######", "#@....#", "#######"}}};
+    Desk desk{scene.game(), window, {}};
+    const bool was_read = GENERATE(false, true);
+    desk.pass(was_read ? 4000 : 0);
+    scene.edit([](World& world) { world.player.health = 1; });
+    desk.press("KeyX");
+    REQUIRE(desk.shows("Waiting heals nothing"));
+    scene.edit([](World& world) { world.player.health = 30; });
+    desk.press("KeyX");
+    CHECK(desk.shows("Move with") == !was_read);
 }
 
 TEST_CASE("explore leads a newcomer to a brazier once, and the hint goes when it is lit") {

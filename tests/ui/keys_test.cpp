@@ -79,6 +79,72 @@ TEST_CASE("a key that is rebound leaves its old action, and the hints follow") {
     CHECK_FALSE(spelling_of({"Escape"}));
 }
 
+TEST_CASE("after any rebinding, no preset leaves a command without the key that the hints name") {
+    for (const char letter : std::string_view{"ABCDEFGHIJKLMNOPQRSTUVWXYZ"}) {
+        const std::string key = std::string{"Key"} + letter;
+        Settings settings;
+        rebind(settings, Action::explore, key);
+        for (const KeyPreset preset : {KeyPreset::qweasd, KeyPreset::vi, KeyPreset::wasd}) {
+            change_preset(settings, preset);
+            const KeyMap plain{{.key_preset = preset}};
+            const KeyMap keys{settings};
+            REQUIRE(keys.action_of({key}) == Action::explore);
+            for (const ActionInfo& info : all_actions()) {
+                INFO(key << " " << info.id);
+                if (!plain.keys_of(info.action).empty()) {
+                    REQUIRE(keys.actions_on(keys.keys_of(info.action).at(0)) == std::vector{info.action});
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("a key can be named as people would type it") {
+    const KeyMap keys{{}};
+    for (const char* name : {"j", "J", "KeyJ"}) {
+        CHECK(keys.key_named(name) == "KeyJ");
+    }
+    CHECK(keys.key_named("shift+j") == "Shift+KeyJ");
+    CHECK(keys.key_named("f3") == "F3");
+    CHECK(keys.key_named("space") == "Space");
+    CHECK(keys.key_named("0") == "Digit0");
+    CHECK(keys.key_named(";") == ";");
+    for (const char* name : {"", "shift+", "enter", "jj"}) {
+        CHECK_FALSE(keys.key_named(name));
+    }
+    CHECK(KeyMap{{}, {{{"KeyW", U'z'}, {"KeyZ", U'w'}}}}.key_named("z") == "KeyW");
+}
+
+TEST_CASE("a terminal can shutter the lantern with Caps Lock on") {
+    Scene scene{hall()};
+    Desk desk{scene.game(), terminal};
+    const auto setting = [&] { return desk.view().player.lantern.index; };
+    REQUIRE(setting() == 1);
+    SECTION("at once, if another letter has given it away") {
+        desk.type("DF");
+    }
+    SECTION("and otherwise by going round, since a capital F brightens") {
+        desk.type("dF");
+        CHECK(setting() == 2);
+        desk.type("FF");
+    }
+    CHECK(setting() == 0);
+}
+
+TEST_CASE("in a terminal, a wound stops a held key until it pauses") {
+    Scene scene{Stage{.rows = {"#####", "#@h.#", "#####"}, .legend = {{'h', "hound"}}}};
+    Desk desk{scene.game(), terminal};
+    for (const KeyDown& key :
+         {KeyDown{.code = "Tab", .will_release = false}, KeyDown{.character = U'x', .will_release = false}}) {
+        const int turn = desk.view().turn;
+        for (int times = 0; times < 30; ++times) {
+            desk.send(key);
+            desk.pass(30);
+        }
+        CHECK(desk.view().turn == turn + 1);
+    }
+}
+
 TEST_CASE("ten different presses within 100 ms are ten steps") {
     Scene scene{hall()};
     Desk desk{scene.game()};

@@ -15,23 +15,27 @@ TEST_CASE("every command can be given from the keyboard") {
             desk.type("y");
         }
     };
+    const std::string bandage = letter_of(scene, "bandage");
+    const std::string poker = letter_of(scene, "poker");
+    const std::string sling = letter_of(scene, "sling");
+    const std::string candle = letter_of(scene, "candle");
     desk.type("f");
     desk.type("fx");
     desk.type("r");
-    desk.type("i" + letter_of(scene, "bandage") + "d");
+    desk.type("i" + bandage + "d");
     desk.type("g");
-    desk.type("i" + letter_of(scene, "poker") + "e");
-    desk.type("i" + letter_of(scene, "sling") + "e");
+    desk.type("i" + poker + "e");
+    desk.type("i" + sling + "e");
     if (!desk.view().player.inventory.at(static_cast<std::size_t>(scene.slot_of("sling"))).is_equipped) {
-        desk.type("i" + letter_of(scene, "sling") + "e");
+        desk.type("i" + sling + "e");
     }
     desk.type("hddd");
     confirm();
-    desk.type("t" + letter_of(scene, "poker") + "ddd");
+    desk.type("t" + poker + "ddd");
     confirm();
     desk.type("pddddd");
     confirm();
-    desk.type("i" + letter_of(scene, "candle") + "u");
+    desk.type("i" + candle + "u");
     if (!desk.is_on_map()) {
         desk.type("w");
     }

@@ -31,7 +31,9 @@ Run fitted_to_session(const Session& session, Run run) {
     if (origin == run.origin()) {
         return run;
     }
-    return {std::move(origin), run.log(), Game::resume(session.packs.current, run.world())};
+    Run fitted{std::move(origin), run.log(), Game::resume(session.packs.current, run.world())};
+    fitted.item_letters = run.item_letters;
+    return fitted;
 }
 
 void note(ui::Ui& ui, const OpenRun& playing, std::string text, Tone tone) {
@@ -181,6 +183,9 @@ void play_run(Session& session, Run run, const std::string& file, const Events& 
          .on_action = [&session, playing](ui::Action action) { on_run_action(session, playing, action); },
          .on_end = [&session, playing] { show_ending(session, playing); },
          .console = open.is_practice() ? console_for(session) : nullptr,
+         .item_letters = open.item_letters,
+         .keep_item_letters =
+             [playing](std::string letters) { playing->save->run.item_letters = std::move(letters); },
          .caption = fmt::format("{} {}", origin.mode == RunMode::descent ? "seed" : enum_name(origin.mode),
                                 origin.seed),
          .can_undo = open.is_practice()});

@@ -1,5 +1,6 @@
 #include "platform/terminal/keys.hpp"
 
+#include <algorithm>
 #include <climits>
 #include <cstdlib>
 #include <map>
@@ -15,6 +16,8 @@ constexpr wint_t escape = 0x1B;
 constexpr wint_t rub_out = 0x7F;
 constexpr std::size_t longest_sequence = 32;
 constexpr int sequence_wait_ms = 100;
+constexpr int paste_wait_ms = 1000;
+constexpr std::string_view paste_start = "[200~";
 constexpr int function_keys = 12;
 
 std::optional<screen::Input> from_curses_key(int key) {
@@ -35,14 +38,40 @@ std::optional<screen::Input> from_curses_key(int key) {
     return bytes && *bytes == escape ? decode_sequence(bytes.get() + 1) : std::nullopt;
 }
 
-/// Esc alone, or the start of a sequence, which is read whole so that no part of it can act as a key.
-std::optional<screen::Input> after_escape() {
-    const int first = wgetch(stdscr);
-    if (first != '[' && first != 'O') {
-        if (first != ERR) {
-            ungetch(first);
+/// A paste is text for a field, and never keys. It is read to its end, or until the terminal falls silent.
+std::optional<screen::Input> read_paste(bool wants_text) {
+    constexpr std::string_view paste_end = "\x1b[201~";
+    std::string text;
+    wtimeout(stdscr, paste_wait_ms);
+    while (!text.ends_with(paste_end)) {
+        wint_t read = 0;
+        const int kind = wget_wch(stdscr, &read);
+        if (kind == ERR) {
+            break;
         }
+        if (kind == OK) {
+            text += screen::to_utf8(read == '\r' ? U'\n' : read);
+        }
+    }
+    nodelay(stdscr, true);
+    text.resize(std::min(text.size(), text.rfind(paste_end)));
+    return wants_text ? std::optional<screen::Input>{screen::TextTyped{std::move(text)}} : std::nullopt;
+}
+
+/// Esc alone, or the start of a sequence, which is read whole so that no part of it can act as a key.
+std::optional<screen::Input> after_escape(bool wants_text) {
+    wint_t first = 0;
+    const int kind = wget_wch(stdscr, &first);
+    if (kind == KEY_CODE_YES) {
+        ungetch(static_cast<int>(first));
+    } else if (kind == OK && first < ' ') {
+        unget_wch(static_cast<wchar_t>(first));
+    }
+    if (kind != OK || first < ' ') {
         return named_key("Escape");
+    }
+    if (first != '[' && first != 'O') {
+        return std::nullopt;  // Alt and a key, which belongs to the desktop
     }
     std::string sequence(1, static_cast<char>(first));
     wtimeout(stdscr, sequence_wait_ms);
@@ -55,13 +84,13 @@ std::optional<screen::Input> after_escape() {
         sequence += static_cast<char>(next);
     }
     nodelay(stdscr, true);
-    return decode_sequence(sequence);
+    return sequence == paste_start ? read_paste(wants_text) : decode_sequence(sequence);
 }
 
 std::optional<screen::Input> from_character(wint_t character, bool wants_text) {
     switch (character) {
     case escape:
-        return after_escape();
+        return after_escape(wants_text);
     case '\r':
     case '\n':
         return named_key("Enter");

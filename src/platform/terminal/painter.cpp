@@ -1,9 +1,11 @@
 #include "platform/terminal/painter.hpp"
 
 #include <array>
+#include <climits>
 #include <cwchar>
 
 #include "platform/native/environment.hpp"
+#include "platform/terminal/ascii.hpp"
 #include "platform/terminal/ncurses.hpp"
 
 namespace wickdelve::platform {
@@ -25,13 +27,22 @@ ColorDepth start_colors() {
     return COLORS >= 16 ? ColorDepth::sixteen : ColorDepth::eight;
 }
 
+bool can_encode(wchar_t glyph) {
+    std::array<char, MB_LEN_MAX> bytes{};
+    std::mbstate_t state{};
+    return std::wcrtomb(bytes.data(), glyph, &state) != static_cast<std::size_t>(-1);
+}
+
 /// A glyph that the terminal lacks, or measures otherwise than we do, would push the rest of its row aside.
 wchar_t fitting_glyph(const screen::Cell& cell) {
     const auto glyph = static_cast<wchar_t>(cell.span == screen::Span::covered ? U' ' : cell.glyph);
+    if (!can_encode(glyph)) {
+        return ascii_for(cell.glyph);
+    }
     if (::wcwidth(glyph) == (cell.span == screen::Span::wide ? 2 : 1)) {
         return glyph;
     }
-    return ::wcwidth(L'□') == 1 ? L'□' : L'?';
+    return can_encode(L'□') ? L'□' : L'?';
 }
 
 }  // namespace

@@ -9,15 +9,18 @@
 #include <clocale>
 #include <csignal>
 
+#include "platform/native/environment.hpp"
 #include "platform/terminal/ncurses.hpp"
 #include "platform/terminal/terminfo.hpp"
+#include "screen/text.hpp"
 
 namespace wickdelve::platform {
 namespace {
 
-/// Every movement and button of the mouse, in the encoding that has no limit on columns.
-constexpr std::string_view mouse_on = "\x1b[?1003h\x1b[?1006h";
-constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l";
+/// Every movement and button of the mouse, in the encoding that has no limit on columns; and marks round a
+/// paste.
+constexpr std::string_view reports_on = "\x1b[?1003h\x1b[?1006h\x1b[?2004h";
+constexpr std::string_view reports_off = "\x1b[?2004l\x1b[?1006l\x1b[?1003l";
 
 /// Long enough for a key's sequence to arrive whole, and too short to feel after pressing Esc.
 constexpr int escape_wait_ms = 25;
@@ -42,7 +45,8 @@ std::string capability(const char* name) {
     return text.substr(0, text.find("$<"));  // a delay, which only ncurses can act on
 }
 
-void report_mouse(std::string_view switch_sequence) {
+/// A terminal that knows of a mouse is like enough to xterm to take these, or to ignore them.
+void switch_reports(std::string_view switch_sequence) {
     if (!capability("kmous").empty()) {
         write_directly(switch_sequence);
     }
@@ -55,7 +59,7 @@ void restore_and_crash(int number) {
 }
 
 void prepare_rescue() {
-    rescue.sequences = capability("kmous").empty() ? "" : mouse_off;
+    rescue.sequences = capability("kmous").empty() ? "" : reports_off;
     for (const char* name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) {
         rescue.sequences += capability(name);
     }
@@ -69,10 +73,18 @@ void prepare_rescue() {
     }
 }
 
+/// LC_ALL=C, or a locale that names another character set.
+bool asks_for_no_utf8() {
+    const std::string all = variable("LC_ALL");
+    const std::string own = all.empty() ? variable("LC_CTYPE") : all;
+    const std::string name = screen::lower_case(own.empty() ? variable("LANG") : own);
+    return all == "C" || all == "POSIX" || (name.contains('.') && !name.contains("utf"));
+}
+
 /// Over SSH and in containers the locale is often unset or not installed, though the terminal speaks UTF-8.
 void choose_locale() {
     std::setlocale(LC_CTYPE, "");
-    if (std::string_view{nl_langinfo(CODESET)} == "ANSI_X3.4-1968") {
+    if (std::string_view{nl_langinfo(CODESET)} == "ANSI_X3.4-1968" && !asks_for_no_utf8()) {
         std::setlocale(LC_CTYPE, "C.UTF-8");
     }
 }
@@ -87,7 +99,7 @@ void disable_flow_control() {
 }
 
 void give_back() {
-    report_mouse(mouse_off);
+    switch_reports(reports_off);
     endwin();
 }
 
@@ -114,7 +126,7 @@ RawTerminal::RawTerminal() {
     set_escdelay(escape_wait_ms);
     keyok(KEY_MOUSE, false);  // see keys.hpp
     disable_flow_control();
-    report_mouse(mouse_on);
+    switch_reports(reports_on);
 }
 
 RawTerminal::~RawTerminal() {
@@ -130,7 +142,7 @@ void RawTerminal::suspend() {
     std::raise(SIGTSTP);
     std::signal(SIGTSTP, handler);
     doupdate();
-    report_mouse(mouse_on);
+    switch_reports(reports_on);
 }
 
 void RawTerminal::take_back() {

@@ -23,7 +23,9 @@ std::optional<MouseReport> read_mouse(const std::string& sequence) {
             return static_cast<unsigned>(
                 static_cast<unsigned char>(sequence[old_mouse_prefix.size() + place] - ' '));
         };
-        return MouseReport{number(0), number(1), number(2)};  // its releases name no button, and are dropped
+        constexpr unsigned release = 3;  // of whichever button
+        const bool is_release = number(0) == release;
+        return MouseReport{is_release ? 0 : number(0), number(1), number(2), is_release};
     }
     MouseReport report{.is_release = sequence.back() == 'm'};
     const int count =
@@ -57,9 +59,11 @@ std::optional<screen::Input> decode_mouse(MouseReport report) {
     if (!has_moved && button != left_button && button != right_button) {
         return std::nullopt;
     }
+    // Ctrl and a click is a Mac's right click.
+    const bool is_right = button == right_button || (state & control_bit) != 0;
     // Reports count from 1, and we give the middle of the cell.
     return screen::Pointer{.phase = has_moved ? moved : (is_release ? up : down),
-                           .kind = button == right_button ? Kind::right_button : Kind::left_button,
+                           .kind = is_right ? Kind::right_button : Kind::left_button,
                            .x = static_cast<float>(column) - 0.5F,
                            .y = static_cast<float>(row) - 0.5F};
 }
@@ -115,12 +119,13 @@ std::optional<screen::Input> decode_sequence(const std::string& sequence) {
     }
 
     constexpr unsigned shift_bit = 1;
+    constexpr unsigned alt_bit = 2;
     constexpr unsigned control_bit = 4;
     unsigned number = 1;
     unsigned modifiers_plus_one = 1;
     std::sscanf(sequence.c_str() + 1, "%3u;%3u", &number, &modifiers_plus_one);
     screen::KeyDown key = named_key(code_in(sequence, number));
-    if (key.code.empty()) {
+    if (key.code.empty() || ((modifiers_plus_one - 1) & alt_bit) != 0) {
         return std::nullopt;
     }
     // rxvt gives a modified arrow a small letter.

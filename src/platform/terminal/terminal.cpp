@@ -9,7 +9,8 @@
 
 namespace wickdelve::platform {
 
-/// A paste can bring thousands of keys at once, and what they change is held until it is shown.
+/// Where a terminal does not mark a paste, it can bring thousands of keys at once, and what they change is
+/// held until it is shown.
 constexpr int most_inputs_unshown = 32;
 
 ExitResult run_in_terminal(app::Launch launch) {

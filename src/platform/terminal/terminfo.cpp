@@ -1,5 +1,6 @@
 #include "platform/terminal/terminfo.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <vector>
 
@@ -53,6 +54,21 @@ std::vector<std::string> types_to_try(const std::string& type) {
     return {type};
 }
 
+/// The "-direct" types part a colour's numbers with colons, as the standard asks. Some terminals misread
+/// those, and all take semicolons. ncurses has no call to change an entry, but lends out its own strings.
+void part_colors_with_semicolons() {
+    for (const char* name : {"setaf", "setab"}) {
+        if (char* const kept = tigetstr(name); kept != nullptr) {
+            std::string text = kept;
+            if (const std::size_t gap = text.find(":2::"); gap != std::string::npos) {
+                text.erase(gap + 2, 1);
+                std::ranges::replace(text, ':', ';');
+                std::copy_n(text.c_str(), text.size() + 1, kept);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 std::expected<void, std::string> start_curses() {
@@ -69,6 +85,7 @@ std::expected<void, std::string> start_curses() {
         endwin();
         return std::unexpected(fmt::format(R"(a "{}" terminal cannot move its cursor; use --ui text)", type));
     }
+    part_colors_with_semicolons();
     return {};
 }
 

@@ -63,6 +63,7 @@ void Control::follow(Ui& ui, const Advice& advice) {
 
 void Control::ask_first(Ui& ui, const Command& command, std::string worry) {
     ui.halt_for_threat();
+    ui.drop_stray_taps(true);
     ask(ui, {.title = "Are you sure?",
              .text = std::move(worry),
              .yes = "Do it",
@@ -97,20 +98,21 @@ void Control::remark(Ui& ui, const std::string& text) {
 
 Control::Result Control::carry_out(Ui& ui, const Command& command) {
     const bool was_low = is_low_on_oil(view());
+    const std::optional<LastUse> use = use_in(view(), letters, command);
     const auto events = game.act(command);
     if (!events) {
         refuse(ui, command, events.error());
         return {};
     }
+    last_use = use ? use : last_use;
+    follow_inventory();
     if (!walk_ || walk_->steps == 0) {
         screen.log.age();
     }
     screen.add_to_turn(ui, view(), *events);
     Result result{.is_done = true, .halts = calls_for_a_halt(*events)};
-    if (includes<event::Threatened>(*events)) {
+    if (result.halts) {
         ui.halt_for_threat();
-    } else if (result.halts) {
-        ui.stop_repeating();
     }
     if (includes<event::Arrived>(*events)) {
         sightings_.start_floor(view());
@@ -176,6 +178,7 @@ void Control::await_orders(Ui& ui) {
     if (view().outcome != RunState::playing) {
         hint_timer.dismiss();
         ui.halt_for_threat();
+        ui.drop_stray_taps(true);
         ends_at_ = ui.now() + last_moment_ms;
         if (ui.reduces_motion()) {
             end_run(ui);
@@ -201,9 +204,17 @@ void Control::await_orders(Ui& ui) {
 
 void Control::witness(Ui& ui, const Events& events) {
     walk_.reset();
+    follow_inventory();
     screen.witness(ui, view(), events);
     sightings_.start_floor(view());
     await_orders(ui);
+}
+
+void Control::follow_inventory() {
+    letters.follow(view().player.inventory);
+    if (game.keep_item_letters) {
+        game.keep_item_letters(letters.to_save());
+    }
 }
 
 bool Control::interrupt(Ui& ui) {

@@ -3,7 +3,9 @@
 
 #include "ui/control/game_access.hpp"
 #include "ui/control/hint_timer.hpp"
+#include "ui/control/item_letters.hpp"
 #include "ui/control/lantern_key.hpp"
+#include "ui/control/last_use.hpp"
 #include "ui/control/sightings.hpp"
 #include "ui/control/walk.hpp"
 #include "ui/drawing/play_screen.hpp"
@@ -45,6 +47,8 @@ public:
     PlayScreen screen;
     HintTimer hint_timer;
     LanternKey lantern_key;
+    ItemLetters letters{view().player.inventory, game.item_letters};
+    std::optional<LastUse> last_use;
 
 private:
     struct Result {
@@ -56,6 +60,7 @@ private:
     void carry_out_alone(Ui& ui, const Command& command);
     void ask_first(Ui& ui, const Command& command, std::string worry);
     void refuse(Ui& ui, const Command& command, const std::string& reason);
+    void follow_inventory();
     void walk_on(Ui& ui);
     void end_walk(Ui& ui);
     void await_orders(Ui& ui);

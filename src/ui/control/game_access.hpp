@@ -28,6 +28,10 @@ struct GameAccess {
     /// Opens the console or, given words, does what they ask of it. Empty where there is none.
     std::function<void(std::string_view)> console;
 
+    /// The letters of the items carried, as they were saved, and a way to have them saved.
+    std::string item_letters;
+    std::function<void(std::string)> keep_item_letters;
+
     std::string caption;  ///< at the foot of the sidebar: "seed 7"
     bool can_undo = false;
     bool can_make_dungeon = false;

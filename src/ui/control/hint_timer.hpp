@@ -1,6 +1,7 @@
 // Which hint for a newcomer is showing, and for how long.
 #pragma once
 
+#include "screen/input.hpp"
 #include "ui/words/tips.hpp"
 
 namespace wickdelve::ui {
@@ -18,8 +19,12 @@ public:
     void dismiss() { tip_ = nullptr; }
 
 private:
+    /// One that goes before there has been time to read it will come again.
+    void withdraw(Ui& ui);
+
     const Tip* tip_ = nullptr;
     int age_ = 0;
+    screen::Time read_at_ = 0;
 };
 
 }  // namespace wickdelve::ui

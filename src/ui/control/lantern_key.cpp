@@ -14,6 +14,7 @@ Command lantern_at(int setting) {
 }  // namespace
 
 Advice LanternKey::next(const View& view) {
+    turned_back_at_ = -1;
     const SettingId now = view.player.lantern;
     if (!now) {
         return std::unexpected(no_lantern);
@@ -33,6 +34,17 @@ Advice LanternKey::brighter(const View& view) {
     }
     last_turn_ = -1;
     return lantern_at(now.index + 1);
+}
+
+Advice LanternKey::brighter_or_round(const View& view) {
+    const SettingId now = view.player.lantern;
+    if (now && now.index + 1U == view.pack->settings.entries.size()) {
+        turned_back_at_ = view.turn;
+    }
+    const int turned_back_at = turned_back_at_;
+    Advice advice = turned_back_at == view.turn ? next(view) : brighter(view);
+    turned_back_at_ = turned_back_at;
+    return advice;
 }
 
 }  // namespace wickdelve::ui

@@ -14,9 +14,14 @@ public:
     /// One setting up. The next press then starts a new round.
     Advice brighter(const View& view);
 
+    /// As `brighter`, but from the brightest setting it goes round as `next` does. In a terminal the press
+    /// may be the plain key under Caps Lock, which must be able to reach every setting.
+    Advice brighter_or_round(const View& view);
+
 private:
     int last_turn_ = -1;
     int step_ = -1;
+    int turned_back_at_ = -1;
 };
 
 }  // namespace wickdelve::ui

@@ -64,7 +64,7 @@ void write_gear(Column& column, const View& view) {
     if (player.max_skill_charges > 0) {
         column.row(
             labelled(pack[player.calling].skill.name, {pips(player.skill_charges, player.max_skill_charges)}),
-            {}, "skill");
+            {}, "character");
     }
     if (!player.statuses.empty()) {
         column.wrapped(statuses_of(pack, player));

@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
     brighten,
     pack,
     throw_item,
+    again,
     throw_oil,
     flint,
     shoot,

@@ -20,6 +20,7 @@ constexpr PadBinding pad_bindings[] = {
     {PadName::right_shoulder, "RB", Action::explore},
     {PadName::left_trigger, "LT", Action::look},
     {PadName::right_trigger, "RT", Action::wait},
+    {PadName::right_stick, "R3", Action::again},
     {PadName::back, "Select", Action::commands},
     {PadName::start, "Start", Action::menu},
 };
@@ -31,6 +32,10 @@ constexpr screen::Time diagonal_window_ms = 50;
 std::optional<Action> action_of(PadName button) {
     const auto* found = std::ranges::find(pad_bindings, button, &PadBinding::button);
     return found == std::end(pad_bindings) ? std::nullopt : std::optional{found->action};
+}
+
+bool is_direction(PadName button) {
+    return button >= PadName::up && button <= PadName::right;
 }
 
 std::string_view pad_label_of(Action action) {

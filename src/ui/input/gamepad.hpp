@@ -8,7 +8,9 @@
 
 namespace wickdelve::ui {
 
-/// None for the direction pad.
+bool is_direction(screen::PadButton::Name button);
+
+/// None for the direction pad, and for a button that is not used.
 std::optional<Action> action_of(screen::PadButton::Name button);
 
 /// "A", "LB"; empty if no button asks for the action.

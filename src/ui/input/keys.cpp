@@ -80,12 +80,13 @@ struct PresetKeys {
     char flint;
     char shoot;
     char discoveries;
+    char again;
 };
 
 constexpr PresetKeys preset_keys[] = {
-    {"WDSAECZQ", "KeyX", 'K', 'H', 'N'},
-    {"WDXAECZQ", "KeyS", 'K', 'H', 'N'},
-    {"KLJHUNBY", ".", 'C', 'S', 'D'},
+    {"WDSAECZQ", "KeyX", 'K', 'H', 'N', 'J'},
+    {"WDXAECZQ", "KeyS", 'K', 'H', 'N', 'J'},
+    {"KLJHUNBY", ".", 'C', 'S', 'D', 'A'},
 };
 
 constexpr std::string_view shift_prefix = "Shift+";
@@ -139,6 +140,26 @@ std::string spelt_by_character(const screen::KeyDown& press) {
     return std::string{press.control ? control_prefix : ""} + screen::to_utf8(press.character);
 }
 
+std::vector<std::string> bindable_positions() {
+    constexpr int function_keys = 12;
+    std::vector<std::string> codes{"Space",          "Tab",          "Backspace",    "Delete",
+                                   "Insert",         "Backquote",    "Minus",        "Equal",
+                                   "BracketLeft",    "BracketRight", "Backslash",    "IntlBackslash",
+                                   "Semicolon",      "Quote",        "Comma",        "Period",
+                                   "Slash",          "Numpad0",      "NumpadAdd",    "NumpadSubtract",
+                                   "NumpadMultiply", "NumpadDivide", "NumpadDecimal"};
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        codes.push_back(position_of_letter(letter));
+    }
+    for (char digit = '0'; digit <= '9'; ++digit) {
+        codes.push_back(std::string{"Digit"} + digit);
+    }
+    for (int number = 1; number <= function_keys; ++number) {
+        codes.push_back("F" + std::to_string(number));
+    }
+    return codes;
+}
+
 }  // namespace
 
 KeyMap::KeyMap(const Settings& settings, screen::KeyLabels labels) : labels_{std::move(labels)} {
@@ -156,9 +177,40 @@ KeyMap::KeyMap(const Settings& settings, screen::KeyLabels labels) : labels_{std
     keys_[Action::flint] = {position_of_letter(preset.flint)};
     keys_[Action::shoot] = {position_of_letter(preset.shoot)};
     keys_[Action::discoveries] = {position_of_letter(preset.discoveries)};
-    for (const auto& [id, keys] : settings.bindings) {
+    keys_[Action::again] = {position_of_letter(preset.again)};
+    lay_over_preset(settings.bindings);
+}
+
+/// The player's own keys win. An action that so loses its only key gets one that they have left free, so that
+/// no change of preset leaves a command without a key.
+void KeyMap::lay_over_preset(const Bindings& bindings) {
+    std::map<Action, std::vector<std::string>> own;
+    std::vector<std::pair<Action, std::string>> left_free;  // with the action that left it
+    for (const auto& [id, keys] : bindings) {
         if (const auto action = action_named(id)) {
-            keys_[*action] = keys;
+            own[*action] = keys;
+            for (const std::string& key : keys_[*action]) {
+                left_free.emplace_back(*action, key);
+            }
+        }
+    }
+    const auto taker_of = [&](const std::string& key) {
+        return std::ranges::find_if(
+            own, [&](const auto& each) { return std::ranges::contains(each.second, key); });
+    };
+    const auto is_taken = [&](const std::string& key) { return taker_of(key) != own.end(); };
+    std::erase_if(left_free, [&](const auto& each) { return is_taken(each.second); });
+    for (auto& [action, keys] : keys_) {
+        if (own.contains(action)) {
+            keys = own.at(action);
+        } else if (!keys.empty() && std::ranges::all_of(keys, is_taken) && !left_free.empty()) {
+            auto swapped = std::ranges::find(left_free, taker_of(keys.front())->first,
+                                             &std::pair<Action, std::string>::first);
+            swapped = swapped == left_free.end() ? left_free.begin() : swapped;
+            keys = {swapped->second};
+            left_free.erase(swapped);
+        } else {
+            std::erase_if(keys, is_taken);
         }
     }
 }
@@ -222,11 +274,34 @@ std::string KeyMap::label_of(const std::string& key) const {
 }
 
 std::string KeyMap::label_of(Action action) const {
-    if (!keys_of(action).empty()) {
-        return label_of(keys_of(action).front());
+    for (const std::string& key : keys_of(action)) {
+        if (first_on(key) == action) {
+            return label_of(key);
+        }
     }
     const auto* fixed = std::ranges::find(fixed_keys, action, &KeyFor::action);
     return fixed == std::end(fixed_keys) ? "" : label_of(std::string{fixed->key});
+}
+
+std::optional<std::string> KeyMap::key_named(std::string_view name) const {
+    std::string bare = screen::lower_case(name);
+    std::string modifier;
+    for (const std::string_view prefix : {shift_prefix, control_prefix}) {
+        if (modifier.empty() && bare.starts_with(screen::lower_case(prefix))) {
+            modifier = prefix;
+            bare.erase(0, prefix.size());
+        }
+    }
+    std::vector<std::string> keys = bindable_positions();
+    keys.insert(keys.begin(), bare);  // a symbol
+    for (const std::string& key : keys) {
+        const bool is_named = bare == screen::lower_case(key) || bare == screen::lower_case(label_of(key));
+        if (is_named && is_key_spelling(modifier + key) &&
+            (key != bare || is_symbol(screen::glyphs_of(key).front()))) {
+            return modifier + key;
+        }
+    }
+    return {};
 }
 
 std::optional<std::string> spelling_of(const screen::KeyDown& given) {
@@ -247,27 +322,20 @@ bool is_key_spelling(const std::string& key) {
         const screen::KeyDown typed = with_position({.character = glyphs[0]});
         return typed.code.empty() && !key.starts_with(shift_prefix);
     }
-    const auto is = [bare](std::string_view family, std::string_view endings) {
-        return bare.size() == family.size() + 1 && bare.starts_with(family) && endings.contains(bare.back());
-    };
-    constexpr std::string_view named[] = {"Space",          "Tab",          "Backspace",    "Delete",
-                                          "Insert",         "Backquote",    "Minus",        "Equal",
-                                          "BracketLeft",    "BracketRight", "Backslash",    "IntlBackslash",
-                                          "Semicolon",      "Quote",        "Comma",        "Period",
-                                          "Slash",          "Numpad0",      "NumpadAdd",    "NumpadSubtract",
-                                          "NumpadMultiply", "NumpadDivide", "NumpadDecimal"};
-    return is("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") || is("Digit", "0123456789") || is("F", "123456789") ||
-           is("F1", "012") || std::ranges::find(named, bare) != std::end(named);
+    return std::ranges::contains(bindable_positions(), bare);
 }
 
 void rebind(Settings& settings, Action action, const std::string& key) {
-    const KeyMap before{settings};
-    for (const Action other : before.actions_on(key)) {
-        std::vector<std::string> left = before.keys_of(other);
-        std::erase(left, key);
-        settings.bindings[std::string{info_of(other).id}] = left;
+    for (auto binding = settings.bindings.begin(); binding != settings.bindings.end();) {
+        const bool loses_its_last = std::erase(binding->second, key) > 0 && binding->second.empty();
+        binding = loses_its_last ? settings.bindings.erase(binding) : std::next(binding);
     }
     settings.bindings[std::string{info_of(action).id}] = {key};
+}
+
+void change_preset(Settings& settings, KeyPreset preset) {
+    settings.key_preset = preset;
+    std::erase_if(settings.bindings, [](const auto& binding) { return binding.second.empty(); });
 }
 
 }  // namespace wickdelve::ui

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "screen/input.hpp"
@@ -29,7 +30,11 @@ public:
     [[nodiscard]] std::string label_of(const std::string& key) const;
     [[nodiscard]] std::string label_of(Action action) const;
 
+    /// The key that someone means by typing "j", "shift+j", "space" or "KeyJ".
+    [[nodiscard]] std::optional<std::string> key_named(std::string_view name) const;
+
 private:
+    void lay_over_preset(const Bindings& bindings);
     [[nodiscard]] std::optional<Action> first_on(const std::string& key) const;
 
     std::map<Action, std::vector<std::string>> keys_;
@@ -43,5 +48,8 @@ bool is_key_spelling(const std::string& key);
 
 /// Makes `key` the action's only key, and takes it from any other action.
 void rebind(Settings& settings, Action action, const std::string& key);
+
+/// The player's own keys stay, and an action that had none gets the preset's.
+void change_preset(Settings& settings, KeyPreset preset);
 
 }  // namespace wickdelve::ui

@@ -1,10 +1,20 @@
 #include "ui/input/pacing.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace wickdelve::ui {
 namespace {
 
 bool can_be_held(Action action) {
     return direction_of(action) || action == Action::wait;
+}
+
+/// In a terminal every key repeats, and these would go on spending turns.
+bool needs_a_brake(Action action) {
+    constexpr std::array attacks{Action::fight, Action::shoot, Action::skill, Action::throw_oil,
+                                 Action::again};
+    return can_be_held(action) || std::ranges::contains(attacks, action);
 }
 
 }  // namespace
@@ -37,7 +47,9 @@ std::optional<screen::Time> KeyRepeat::wake_at() const {
 }
 
 bool TerminalBrake::admits(Action action, screen::Time now) {
-    is_on_ = is_on_ && can_be_held(action) && action == last_ && now - last_at_ < pause_ms;
+    // Held, the key for "again" would empty the pack, with nothing to stop it.
+    is_on_ = (is_on_ || action == Action::again) && needs_a_brake(action) && action == last_ &&
+             now - last_at_ < pause_ms;
     last_ = action;
     last_at_ = now;
     return !is_on_;

@@ -31,7 +31,8 @@ private:
     std::optional<Held> held_;
 };
 
-/// For a terminal, where a held key is a stream of presses. After a threat the stream must pause to count.
+/// For a terminal, where a held key is a stream of presses. After a threat or a wound, the stream must pause
+/// to count.
 class TerminalBrake {
 public:
     static constexpr screen::Time pause_ms = 150;

@@ -5,7 +5,7 @@
 namespace wickdelve::ui {
 namespace {
 
-constexpr float columns_in_a_row = 2;
+constexpr float tap_slack_rows = 0.6F;  ///< a finger that moves further has not tapped
 constexpr float swipe_rows = 1.2F;
 constexpr float pinch_ratio = 1.25F;
 constexpr screen::Time long_press_ms = 450;
@@ -32,7 +32,7 @@ Touched Fingers::track(const screen::Pointer& pointer, screen::Time now) {
         down_.push_back({pointer.finger, spot, spot});
         can_swipe_ = can_drag_ = down_.size() == 1;
         hold_at_ = can_swipe_ ? std::optional{now + long_press_ms} : std::nullopt;
-        rows_dragged_ = 0;
+        dragged_ = {};
         pinch_from_ = spread();
         return {};
     }
@@ -61,16 +61,22 @@ Touched Fingers::drag(const Finger& finger) {
     const float down = finger.now.y - finger.start.y;
     const Point at = cell_under(finger.start.x, finger.start.y);
     Touched touched;
-    if (can_swipe_ && std::hypot(across, down) >= swipe_rows) {
-        can_swipe_ = false;
+    const float distance = std::hypot(across, down);
+    if (distance >= tap_slack_rows) {
         hold_at_.reset();
+    }
+    if (can_swipe_ && distance >= swipe_rows) {
+        can_swipe_ = false;
         const Point step{swipe_sign(across, down), swipe_sign(down, across)};
         touched.gestures.push_back({.kind = Gesture::Kind::swipe, .at = at, .step = step});
     }
-    const int rows = static_cast<int>(down) - rows_dragged_;
-    if (can_drag_ && !can_swipe_ && rows != 0) {
-        rows_dragged_ += rows;
-        touched.gestures.push_back({.kind = Gesture::Kind::drag, .at = at, .step = {0, rows}});
+    const Point dragged = cell_under(across, down);
+    if (can_drag_ && !hold_at_ && dragged != dragged_) {
+        touched.gestures.push_back({.kind = Gesture::Kind::drag,
+                                    .at = at,
+                                    .step = {0, dragged.y - dragged_.y},
+                                    .to = cell_under(finger.now.x, finger.now.y)});
+        dragged_ = dragged;
     }
     return touched;
 }
@@ -94,9 +100,14 @@ std::optional<Gesture> Fingers::take_due(screen::Time now) {
         return {};
     }
     hold_at_.reset();
-    can_swipe_ = can_drag_ = false;
+    can_swipe_ = false;
     return Gesture{.kind = Gesture::Kind::hold,
                    .at = cell_under(down_.front().start.x, down_.front().start.y)};
+}
+
+void Fingers::disown() {
+    hold_at_.reset();
+    can_swipe_ = can_drag_ = false;
 }
 
 void Fingers::rescale(float factor) {

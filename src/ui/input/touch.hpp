@@ -10,6 +10,9 @@
 
 namespace wickdelve::ui {
 
+/// A cell is twice as high as it is wide.
+inline constexpr float columns_in_a_row = 2;
+
 struct Touched {
     std::vector<Gesture> gestures;
     std::optional<Action> zoom;
@@ -25,6 +28,9 @@ public:
 
     /// The touch that has begun will be no tap and no long press.
     void spend() { hold_at_.reset(); }
+
+    /// The touch that has begun will be nothing at all, unless a second finger makes it a pinch.
+    void disown();
 
     /// The cells have changed size under fingers that have not moved.
     void rescale(float factor);
@@ -49,7 +55,7 @@ private:
     std::optional<screen::Time> hold_at_;  ///< set for as long as the touch could still be a tap
     bool can_swipe_ = false;
     bool can_drag_ = false;
-    int rows_dragged_ = 0;
+    Point dragged_;  ///< in cells
     float pinch_from_ = 0;
 };
 

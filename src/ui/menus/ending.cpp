@@ -63,6 +63,9 @@ void open_ending(Ui& ui, Ending ending) {
         poster.heading = {"You have died", palette::bright, true};
         poster.light = death_light;
         poster.reach = 0.6F;
+        if (!ui.answers_in_words()) {
+            ui.say(capitalised(ending.card.cause) + ".");  // the page is too long to be read out unasked
+        }
     }
     ui.open<FullScreenMenuPage>(poster, [ending = std::move(ending), heading = poster.heading.text](
                                             const Ui& on) { return ending_menu(ending, heading, on); });

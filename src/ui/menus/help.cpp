@@ -12,7 +12,7 @@ namespace {
 
 std::string_view controls_for(const Ui& ui) {
     const Device& device = ui.device;
-    if (ui.answers_in_words()) {
+    if (device.takes_words()) {
         return "Type one word a line. \"look rat\" or \"look 3n 2e\" examines something, and \"go rat\" or "
                "\"go 5e\" "
                "walks there. In a list, type a letter, a number or part of a name; \"back\" leaves it. "

@@ -21,6 +21,16 @@ std::vector<std::string> rivals_on(const KeyMap& keys, const std::string& key, A
     return rivals;
 }
 
+/// What becomes of the action that has the key now.
+std::string fate_of_rival(const Ui& ui, Action action, const std::string& key) {
+    Settings after = ui.settings();
+    rebind(after, action, key);
+    std::vector<Action> rivals = ui.keys().actions_on(key);
+    std::erase(rivals, action);
+    const std::vector<std::string> left = KeyMap{after}.keys_of(rivals.front());
+    return left.empty() ? "lose it" : "be on " + ui.keys().label_of(left.front()) + " instead";
+}
+
 void bind_or_ask(Ui& ui, Action action, const std::string& key) {
     const auto bind = [action, key](Ui& on) {
         on.change_settings([&](Settings& settings) { rebind(settings, action, key); });
@@ -32,8 +42,8 @@ void bind_or_ask(Ui& ui, Action action, const std::string& key) {
         return;
     }
     ask(ui, {.title = "That key is taken",
-             .text = fmt::format("{} is the key for {}, which would lose it.", ui.keys().label_of(key),
-                                 listed(rivals)),
+             .text = fmt::format("{} is the key for {}, which would {}.", ui.keys().label_of(key),
+                                 listed(rivals), fate_of_rival(ui, action, key)),
              .yes = fmt::format("Give it to “{}”", info_of(action).label),
              .no = "Leave it",
              .on_yes = bind});
@@ -42,10 +52,12 @@ void bind_or_ask(Ui& ui, Action action, const std::string& key) {
 /// Waits for the next press.
 class KeyCatcher : public MenuPage {
 public:
-    explicit KeyCatcher(Action action)
+    KeyCatcher(const Ui& ui, Action action)
         : MenuPage{Menu{
               .title = std::string{info_of(action).label},
-              .paragraphs = {{{"Press its new key.", palette::bright}},
+              .paragraphs = {{{ui.device.takes_words() ? "Type its new key, such as j, shift+j or f3."
+                                                       : "Press its new key.",
+                               palette::bright}},
                              {{"The arrows, the numpad, Enter and Esc are fixed.", palette::faint}}}}},
           action_{action} {}
 
@@ -58,14 +70,14 @@ public:
         return key.has_value();
     }
 
-    /// The text interface has no presses, so there a key is spelt out, as in settings.json.
+    /// The text interface has no presses, so there a key is named.
     bool on_line(Ui& ui, std::string_view line) override {
-        const std::string key{line};
-        if (!is_key_spelling(key)) {
+        const std::optional<std::string> key = ui.keys().key_named(line);
+        if (!key) {
             return MenuPage::on_line(ui, line);
         }
         ui.pop();
-        bind_or_ask(ui, action_, key);
+        bind_or_ask(ui, action_, *key);
         return true;
     }
 
@@ -75,7 +87,7 @@ private:
 
 MenuItem binding_item(const KeyMap& keys, const ActionInfo& info) {
     MenuItem item{.label = std::string{info.label},
-                  .choose = [action = info.action](Ui& ui) { ui.open<KeyCatcher>(action); },
+                  .choose = [action = info.action](Ui& ui) { ui.open<KeyCatcher>(ui, action); },
                   .detail = {{std::string{info.about.empty() ? "Choose it, and press a key." : info.about},
                               palette::faint}},
                   .icon = {" "}};

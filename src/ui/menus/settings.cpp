@@ -54,7 +54,7 @@ void add_key_settings(const Ui& ui, std::vector<MenuItem>& items) {
                                  [](Settings& settings, int by) {
                                      const auto count = static_cast<int>(names_of<KeyPreset>().size());
                                      const int index = static_cast<int>(settings.key_preset) + by + count;
-                                     settings.key_preset = static_cast<KeyPreset>(index % count);
+                                     change_preset(settings, static_cast<KeyPreset>(index % count));
                                  }));
     items.push_back({.label = "Rebind keys",
                      .choose = open_key_bindings,
@@ -115,12 +115,13 @@ Menu settings_menu(const Ui& ui) {
     menu.items.push_back(
         switch_item(ui, "High contrast", &Settings::high_contrast, "Brighter words on plainer backgrounds."));
     menu.items.push_back(motion_item(ui));
-    menu.items.push_back(setting_item("Hints", ui.settings().show_hints ? "on" : "off",
-                                      "Each shows once. Turn them off and on to see them all again.",
-                                      [](Settings& settings, int) {
-                                          settings.show_hints = !settings.show_hints;
-                                          settings.hints_seen.clear();
-                                      }));
+    menu.items.push_back(setting_item(
+        "Hints", ui.settings().show_hints ? "on" : "off",
+        "Each shows until there has been time to read it. Turn them off and on to see them all again.",
+        [](Settings& settings, int) {
+            settings.show_hints = !settings.show_hints;
+            settings.hints_seen.clear();
+        }));
     return menu;
 }
 

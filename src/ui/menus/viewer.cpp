@@ -118,8 +118,10 @@ public:
     void on_gesture(Ui& ui, const Gesture& gesture) override {
         if (gesture.kind == Gesture::Kind::scroll) {
             go_to(ui, replay_.position() + gesture.step.y);
-        } else if (gesture.kind == Gesture::Kind::drag && std::abs(gesture.at.y - track_.y) <= 2) {
-            go_to(ui, position_at(gesture.at.x - track_.x));
+        } else if (gesture.kind == Gesture::Kind::drag && gesture.button.starts_with(scrub_button)) {
+            if (const int position = position_at(gesture.to.x - track_.x); position != replay_.position()) {
+                go_to(ui, position);
+            }
         } else if (gesture.kind == Gesture::Kind::tap) {
             play_or_pause(ui);
         }

@@ -159,6 +159,10 @@ public:
     }
 
 private:
+    [[nodiscard]] Point swiped_to(Point step) const override {
+        return (aimed_.is_adjacent ? control_.view().player.position : cursor_) + step;
+    }
+
     [[nodiscard]] screen::Text account_of(Point target) const {
         const View& view = control_.view();
         const std::string what = target == view.player.position ? "Your own cell"

@@ -1,5 +1,6 @@
 // What a click or a tap on the map does.
 #include "ui/play/orders.hpp"
+#include "ui/ui.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 
@@ -24,7 +25,11 @@ void obey_click(Ui& ui, Control& control, Point tile) {
     const View& view = control.view();
     const Point offset = tile - view.player.position;
     if (offset == Point{}) {
-        obey(ui, control, use_here_label(view).empty() ? Action::wait : Action::use_here);
+        const bool has_a_use = !use_here_label(view).empty();
+        obey(ui, control, has_a_use ? Action::use_here : Action::wait);
+        if (has_a_use) {
+            ui.drop_stray_taps();  // the second half of a double tap would wait a turn
+        }
         return;
     }
     const Command step = command::Move{heading_of(offset)};

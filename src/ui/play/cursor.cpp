@@ -1,5 +1,6 @@
 #include "ui/play/cursor.hpp"
 
+#include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/places.hpp"
 
@@ -38,17 +39,40 @@ bool CursorPage::on_line(Ui& ui, std::string_view line) {
 }
 
 void CursorPage::on_gesture(Ui& ui, const Gesture& gesture) {
-    const std::optional<Point> tile = control_.screen.viewport().tile_at(gesture.at);
-    if (gesture.kind == Gesture::Kind::swipe) {
-        on_action(ui, action_for(gesture.step));
-    } else if (gesture.kind == Gesture::Kind::hold && !ui.device.is_touch) {
+    const std::optional<Point> tile =
+        gesture.button.empty() ? control_.screen.viewport().tile_at(gesture.at) : std::nullopt;
+    const bool is_press = gesture.kind == Gesture::Kind::tap || gesture.kind == Gesture::Kind::hold;
+    if (gesture.kind == Gesture::Kind::hover) {
+        hover(ui, tile);
+    } else if (gesture.kind == Gesture::Kind::swipe) {
+        follows_cursor_ = true;
+        move_to(ui, swiped_to(gesture.step));
+    } else if (gesture.kind == Gesture::Kind::hold && !gesture.is_finger) {
         ui.pop();
-    } else if (gesture.kind == Gesture::Kind::tap && tile == cursor_) {
-        // A mouse has hovered here first. A finger's first tap only points.
+    } else if (gesture.kind == Gesture::Kind::tap && tile == cursor_ &&
+               (!gesture.is_finger || tapped_ == tile)) {
+        // A mouse has hovered here first. A finger's first tap only points, even at the cursor.
         accept(ui);
-    } else if (tile && tile != cursor_ && gesture.kind != Gesture::Kind::drag) {
+    } else if (tile && is_press) {
         follows_cursor_ = false;
         move_to(ui, *tile);
+        tapped_ = gesture.is_finger ? tile : std::nullopt;
+    }
+}
+
+void CursorPage::hover(Ui& ui, std::optional<Point> tile) {
+    constexpr screen::Time rest_ms = 500;
+    const bool has_rested = !borrowed_ || ui.now() - borrowed_->moved_at >= rest_ms;
+    const Point chosen = has_rested ? cursor_ : borrowed_->from;
+    if (!tile) {
+        borrowed_.reset();
+        if (chosen != cursor_) {
+            move_to(ui, chosen);
+        }
+    } else if (tile != cursor_) {
+        follows_cursor_ = false;
+        move_to(ui, *tile);
+        borrowed_ = Borrowed{chosen, ui.now()};
     }
 }
 
@@ -63,14 +87,23 @@ void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays
     }
     overlays.caption = control_.game.caption;
     overlays.centre = centre_;
+    if (tapped_) {
+        overlays.status.push_back({" Tap again to confirm.", palette::faint});
+    }
     overlays.highlights.cursor = cursor_;
     control_.screen.draw(ui, canvas, control_.view(), overlays);
     // Of the play screen's hotspots, only this page's own hints mean anything here.
     const int hint_row = control_.screen.layout().hints.y;
-    std::erase_if(canvas.hotspots, [&](const screen::Hotspot& each) { return each.area.y != hint_row; });
+    for (screen::Hotspot& hotspot : canvas.hotspots) {
+        if (hotspot.area.y != hint_row) {
+            hotspot.button = no_button;
+        }
+    }
 }
 
 void CursorPage::move_to(Ui& ui, Point tile) {
+    borrowed_.reset();
+    tapped_.reset();
     const auto& cells = control_.view().cells;
     cursor_ = {std::clamp(tile.x, 0, cells.width() - 1), std::clamp(tile.y, 0, cells.height() - 1)};
     ui.say(screen::plain(reading()));

@@ -19,6 +19,9 @@ protected:
     [[nodiscard]] virtual screen::Text reading() const = 0;
     virtual void accept(Ui& ui) = 0;
 
+    /// The cell that a swipe moves the cursor to. A swipe never accepts.
+    [[nodiscard]] virtual Point swiped_to(Point step) const { return cursor_ + step; }
+
     /// The play screen, with the cursor and its reading. The map keeps still until the cursor nears its edge.
     void draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays overlays);
     void move_to(Ui& ui, Point tile);
@@ -28,6 +31,16 @@ protected:
     std::vector<Point> stops_;
 
 private:
+    void hover(Ui& ui, std::optional<Point> tile);
+
+    /// A mouse that is on its way to a button has only borrowed the cursor.
+    struct Borrowed {
+        Point from;
+        screen::Time moved_at = 0;
+    };
+
+    std::optional<Borrowed> borrowed_;
+    std::optional<Point> tapped_;  ///< by a finger, whose next tap there accepts
     Point centre_;
     bool follows_cursor_ = true;
 };

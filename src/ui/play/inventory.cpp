@@ -1,5 +1,7 @@
 #include "ui/play/inventory.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "describe/describe.hpp"
@@ -16,8 +18,9 @@ const ItemView& item_in(const View& view, int slot) {
     return view.player.inventory[static_cast<std::size_t>(slot)];
 }
 
-/// Its letter is its slot's in every list, so that fingers can learn it.
-MenuItem row_for(const View& view, int slot, Callback choose) {
+/// Its letter is the same in every list, so that fingers can learn it.
+MenuItem row_for(const Control& control, int slot, Callback choose) {
+    const View& view = control.view();
     const Pack& pack = *view.pack;
     const ItemView& item = item_in(view, slot);
     const bool has_charges = item.kind && pack[item.kind].charges > 0;
@@ -28,20 +31,32 @@ MenuItem row_for(const View& view, int slot, Callback choose) {
                      : item.kind      ? ""
                                       : "unknown",
             .detail = about(pack, item),
-            .key = static_cast<char32_t>('a' + slot),
+            .key = static_cast<char32_t>(control.letters.letter_of(slot)),
             .icon = icon_of(pack, item)};
 }
 
-Callback aiming(Control& control, Command command, std::string title, Action again = Action::confirm) {
-    return [&control, command, title = std::move(title), again](Ui& ui) {
-        aim(ui, control, command, title, again);
+std::string verb_for_using(const Pack& pack, const ItemView& item) {
+    return item.family ? capitalised(pack[item.family].verb) : "Use";
+}
+
+/// "Throw dart", for a throw or a use.
+std::string title_of(const View& view, const Command& command) {
+    if (const auto* use = std::get_if<command::Use>(&command)) {
+        const ItemView& item = item_in(view, use->slot);
+        return verb_for_using(*view.pack, item) + " " + name_of(*view.pack, item);
+    }
+    const auto* toss = std::get_if<command::Throw>(&command);
+    return "Throw " + (toss != nullptr ? name_of(*view.pack, item_in(view, toss->slot)) : "oil");
+}
+
+Callback aiming(Control& control, Command command, Action again = Action::confirm) {
+    return [&control, command, again](Ui& ui) {
+        aim(ui, control, command, title_of(control.view(), command), again);
     };
 }
 
 Callback throwing(Control& control, int slot) {
-    const View& view = control.view();
-    return aiming(control, command::Throw{slot, {}}, "Throw " + name_of(*view.pack, item_in(view, slot)),
-                  Action::throw_item);
+    return aiming(control, command::Throw{slot, {}}, Action::throw_item);
 }
 
 Callback ordering(Control& control, Command command) {
@@ -55,11 +70,9 @@ void open_item(Ui& ui, Control& control, int slot) {
     const Item* kind = item.kind ? &pack[item.kind] : nullptr;
     Menu menu{.title = capitalised(label_of(pack, item)), .paragraphs = {about(pack, item)}};
     if (kind == nullptr || kind->use) {
-        const std::string verb = item.family ? capitalised(pack[item.family].verb) : "Use";
-        menu.items.push_back(
-            {.label = verb,
-             .choose = aiming(control, command::Use{slot, {}}, verb + " " + name_of(pack, item)),
-             .key = U'u'});
+        menu.items.push_back({.label = verb_for_using(pack, item),
+                              .choose = aiming(control, command::Use{slot, {}}),
+                              .key = U'u'});
     }
     if (kind != nullptr && kind->slot != Slot::none) {
         menu.items.push_back({.label = item.is_equipped ? "Put away" : "Equip",
@@ -86,8 +99,9 @@ void open_pack(Ui& ui, Control& control) {
     }
     for (int slot = 0; slot < count; ++slot) {
         menu.items.push_back(
-            row_for(view, slot, [&control, slot](Ui& inner) { open_item(inner, control, slot); }));
+            row_for(control, slot, [&control, slot](Ui& inner) { open_item(inner, control, slot); }));
     }
+    std::ranges::sort(menu.items, {}, &MenuItem::key);
     ui.open<MenuPage>(std::move(menu));
 }
 
@@ -98,14 +112,14 @@ void open_throw(Ui& ui, Control& control) {
     const auto add_items = [&](bool good_ones) {
         for (int slot = 0; slot < std::ssize(view.player.inventory); ++slot) {
             if (is_good_to_throw(pack, item_in(view, slot)) == good_ones) {
-                menu.items.push_back(row_for(view, slot, throwing(control, slot)));
+                menu.items.push_back(row_for(control, slot, throwing(control, slot)));
             }
         }
     };
     add_items(true);
     if (const auto& lantern = pack.laws.lantern; lantern && view.player.lantern) {
         menu.items.push_back({.label = "oil from your lantern",
-                              .choose = aiming(control, command::ThrowOil{}, "Throw oil", Action::throw_item),
+                              .choose = aiming(control, command::ThrowOil{}, Action::throw_item),
                               .value = fmt::format("{} oil", lantern->slick_cost.value),
                               .detail = {{as_paragraph(describe(pack, lantern->slick))}},
                               .key = U'1',
@@ -116,6 +130,24 @@ void open_throw(Ui& ui, Control& control) {
         control.remark(ui, "You have nothing to throw.");
     } else {
         ui.open<MenuPage>(std::move(menu));
+    }
+}
+
+std::optional<Command> command_to_repeat(const Control& control) {
+    return control.last_use ? repeat_of(control.view(), control.letters, *control.last_use) : std::nullopt;
+}
+
+std::string repeat_label(const Control& control) {
+    const std::optional<Command> command = command_to_repeat(control);
+    return command ? title_of(control.view(), *command) : "";
+}
+
+void repeat_last_use(Ui& ui, Control& control) {
+    if (const std::optional<Command> command = command_to_repeat(control)) {
+        aiming(control, *command, Action::again)(ui);
+    } else {
+        control.remark(ui, control.last_use ? "You have no more of that."
+                                            : "You have not thrown or used anything yet.");
     }
 }
 

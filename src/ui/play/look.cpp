@@ -55,7 +55,7 @@ public:
              .status = {{"Looking: ", palette::gold, true},
                         {headline(control_.view(), cursor_, examined), palette::bright}}});
         if (!examined.paragraphs.empty()) {
-            draw_card(canvas, control_.screen, cursor_, examined);
+            canvas.hotspots.push_back({draw_card(canvas, control_.screen, cursor_, examined), "look"});
         }
     }
 
@@ -108,7 +108,7 @@ void look_at(Ui& ui, Control& control, Point tile) {
     }
 }
 
-void draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined) {
+Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined) {
     constexpr int clearance = 4;
     const Rect map = screen.layout().map;
     const Point spot = screen.viewport().on_screen(tile);
@@ -136,6 +136,7 @@ void draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, con
     if (height < needed) {
         canvas.write_right({inside.x, y + height - 1}, inside.width, {{" more… ", palette::faint}});
     }
+    return {x, y, width, height};
 }
 
 }  // namespace wickdelve::ui

@@ -72,6 +72,7 @@ bool open_page_for(Ui& ui, Control& control, Action action) {
     constexpr std::pair<Action, Opener> openers[] = {
         {Action::pack, open_pack},
         {Action::throw_item, open_throw},
+        {Action::again, repeat_last_use},
         {Action::flint, aim_flint},
         {Action::search, open_search},
         {Action::look, open_look},
@@ -103,6 +104,7 @@ bool is_offered(const Ui& ui, const Control& control, Action action) {
     case Action::use_here:
     case Action::pack:
     case Action::throw_item:
+    case Action::again:
     case Action::shoot:
     case Action::fight:
     case Action::stairs:
@@ -152,7 +154,8 @@ bool obey(Ui& ui, Control& control, Action action) {
         control.follow(ui, control.lantern_key.next(view));
         return true;
     case Action::brighten:
-        control.follow(ui, control.lantern_key.brighter(view));
+        control.follow(ui, ui.device.is_terminal ? control.lantern_key.brighter_or_round(view)
+                                                 : control.lantern_key.brighter(view));
         return true;
     case Action::throw_oil:
         aim(ui, control, command::ThrowOil{}, "Throw oil", action);

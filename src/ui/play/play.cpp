@@ -5,12 +5,14 @@
 #include "content/wording.hpp"
 #include "ui/drawing/in_view.hpp"
 #include "ui/palette.hpp"
+#include "ui/play/inventory.hpp"
 #include "ui/play/look.hpp"
 #include "ui/play/orders.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/commands.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/scene.hpp"
+#include "view/preview.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -169,6 +171,9 @@ private:
         } else if (control_.knows_stairs() && view.monsters.empty()) {
             prompts.push_back({Action::stairs, view.pack->laws.is_descent ? "stairs" : "exit"});
         }
+        if (const std::string again = repeat_label(control_); !again.empty() && !view.monsters.empty()) {
+            prompts.push_back({Action::again, screen::lower_case(again)});
+        }
         const std::string skill =
             view.player.calling ? screen::lower_case((*view.pack)[view.player.calling].skill.name) : "";
         prompts.insert(prompts.end(),
@@ -185,6 +190,17 @@ private:
         return prompts;
     }
 
+    /// Exploring is refused in a fight, which frees its button. It goes only to what must be aimed, so that
+    /// one tap too many spends nothing.
+    [[nodiscard]] Prompt explore_or_again() const {
+        const View& view = control_.view();
+        const std::optional<Command> command = command_to_repeat(control_);
+        const std::optional<Aiming> aiming = command ? aiming_of(view, *command) : std::nullopt;
+        return aiming && aiming->aim != Aim::self && nearest_threat(view) != nullptr
+                   ? Prompt{Action::again, repeat_label(control_)}
+                   : Prompt{Action::explore, "Explore"};
+    }
+
     [[nodiscard]] std::vector<Prompt> touch_prompts() const {
         const View& view = control_.view();
         if (view.is_roaming) {
@@ -192,7 +208,7 @@ private:
         }
         const std::string here = use_here_label(view);
         const std::string skill = view.player.calling ? (*view.pack)[view.player.calling].skill.name : "";
-        return {{Action::explore, "Explore"},
+        return {explore_or_again(),
                 {Action::fight, "Fight"},
                 here.empty() ? Prompt{Action::stairs, view.pack->laws.is_descent ? "Stairs" : "Exit"}
                              : Prompt{Action::use_here, capitalised(here)},

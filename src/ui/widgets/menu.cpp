@@ -175,6 +175,13 @@ bool MenuPage::on_line(Ui& ui, std::string_view line) {
     if (on_button(ui, typed == "yes" ? "y" : typed == "no" ? "n" : typed)) {
         return true;
     }
+    // An entry that goes by a letter also answers to its place in the list.
+    for (int index = 0, place = 0; index < menu.count(); ++index) {
+        if (can_be_selected(menu.item(index)) && typed == std::to_string(++place)) {
+            choose(ui, menu, index);
+            return true;
+        }
+    }
     const std::optional<Action> action = action_named(typed);
     if (typed.size() < 3 || action == Action::back || action == Action::describe) {
         return false;
@@ -198,7 +205,9 @@ void MenuPage::on_gesture(Ui& ui, const Gesture& gesture) {
     if (gesture.kind == Gesture::Kind::scroll) {
         scroll_by(gesture.step.y * rows_per_notch);
     } else if (gesture.kind == Gesture::Kind::drag) {
-        scroll_by(-gesture.step.y);
+        if (gesture.step.y != 0) {
+            scroll_by(-gesture.step.y);
+        }
     } else if (gesture.kind == Gesture::Kind::hover) {
         if (const int index = item_with_button(menu, gesture.button); index >= 0) {
             selected_ = index;

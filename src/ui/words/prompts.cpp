@@ -8,7 +8,7 @@ namespace wickdelve::ui {
 namespace {
 
 screen::Text how_to_move(const Ui& ui) {
-    if (ui.device.is_text) {
+    if (ui.device.takes_words()) {
         return {{"Type n, e, s, w, ne and so on to step."}};
     }
     if (ui.device.is_touch || ui.device.is_gamepad) {
@@ -35,9 +35,14 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
         return {{"{" + std::string{name} + "}", palette::bright}};
     }
     const Action action = *named;
+    if (ui.device.takes_words()) {
+        return colon != std::string_view::npos
+                   ? screen::Text{{std::string{name.substr(colon + 1)}, palette::bright}}
+                   : screen::Text{{"\"" + std::string{info_of(action).id} + "\"", palette::gold, true}};
+    }
     std::string prompt = ui.device.is_touch ? "" : ui.prompt_for(action);
     if (colon != std::string_view::npos) {
-        const std::string key = prompt.empty() || ui.device.is_text ? "" : " (" + prompt + ")";
+        const std::string key = prompt.empty() ? "" : " (" + prompt + ")";
         return {{std::string{name.substr(colon + 1)}, palette::bright}, {key, palette::gold, true}};
     }
     // Its button is named for what it would do, which changes.
@@ -47,7 +52,7 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
     if (prompt.empty()) {
         prompt = capitalised(info_of(action).id);
     }
-    return {{ui.device.is_text ? "\"" + prompt + "\"" : prompt, palette::gold, true}};
+    return {{prompt, palette::gold, true}};
 }
 
 }  // namespace

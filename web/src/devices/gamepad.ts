@@ -3,7 +3,7 @@
 import type { Core } from '../core';
 
 /** The standard mapping's button for each PadButton::Name, in that order. */
-const BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 14, 15];
+const BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 14, 15, 10, 11];
 
 /** The left stick's axis and sign for each button of the direction pad. */
 const STICK: Partial<Record<number, [axis: number, sign: number]>> = {

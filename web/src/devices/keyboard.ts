@@ -69,7 +69,8 @@ export function listenToKeys(core: Core, field: TextField): void {
     if (isAimedAtPage(event) || belongsToBrowser(event)) return;
     // Also when it means nothing just now: in a frame, it would scroll the page around the game.
     const scrolls = SCROLLING_KEY.test(event.key) || (event.key === ' ' && !field.isOpen);
-    if (scrolls && !event.isComposing) event.preventDefault();
+    // And one Tab too many in a fight would take the focus out of the game.
+    if ((scrolls || event.key === 'Tab') && !event.isComposing) event.preventDefault();
     if (event.repeat && held.has(event.code)) {
       if (held.get(event.code)) event.preventDefault(); // the game repeats at its own rate
       return;

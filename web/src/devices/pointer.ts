@@ -10,7 +10,7 @@ const PIXELS_PER_NOTCH = 50;
 
 function kindOf(event: PointerEvent): Pointer['kind'] {
   if (event.pointerType === 'touch') return 'finger';
-  return event.button === RIGHT_BUTTON ? 'right' : 'left';
+  return event.button === RIGHT_BUTTON || event.ctrlKey ? 'right' : 'left'; // a Mac's right click
 }
 
 export function listenToPointers(core: Core, display: Display): void {
@@ -43,6 +43,8 @@ export function listenToPointers(core: Core, display: Display): void {
   stage.addEventListener('contextmenu', forestall);
   // The click that follows a tap would land on any button that the tap has just brought up.
   stage.addEventListener('touchend', forestall);
+  // Left alone, a swipe ends in a fling, and Chromium spends the next tap on stopping it.
+  stage.addEventListener('touchmove', forestall, { passive: false });
 
   // A wheel's click is one notch however far the system says it goes. A touchpad's small moves add up to one.
   let rolled = 0;

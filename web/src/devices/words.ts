@@ -4,6 +4,7 @@
 import type { Core } from '../core';
 import { elements, focusOn } from '../elements';
 import type { TextField } from './field';
+import { watchForStrayTaps } from './stray-taps';
 import type { Button, Words } from '../protocol';
 
 const NEWS_KEPT = 40;
@@ -67,7 +68,10 @@ export class WordsPanel {
       else core.buttonPressed(target.value);
     };
     elements.buttons.addEventListener('click', press);
-    touchBar.addEventListener('click', press);
+    const isStray = watchForStrayTaps();
+    touchBar.addEventListener('click', (event) => {
+      if (!isStray(event)) press(event);
+    });
     touchBar.addEventListener('mousedown', (event) => {
       event.preventDefault(); // a tap leaves the focus, and a phone's keyboard, where they are
     });

@@ -29,6 +29,8 @@ std::vector<screen::PadButton> from_pad_button(const SDL_GamepadButtonEvent& eve
         {SDL_GAMEPAD_BUTTON_DPAD_DOWN, PadName::down},
         {SDL_GAMEPAD_BUTTON_DPAD_LEFT, PadName::left},
         {SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PadName::right},
+        {SDL_GAMEPAD_BUTTON_LEFT_STICK, PadName::left_stick},
+        {SDL_GAMEPAD_BUTTON_RIGHT_STICK, PadName::right_stick},
     };
     if (const auto found = names.find(event.button); found != names.end()) {
         return {{found->second, event.down}};

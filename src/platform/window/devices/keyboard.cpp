@@ -1,5 +1,7 @@
 #include "platform/window/devices/keyboard.hpp"
 
+#include <memory>
+
 #include "screen/text.hpp"
 
 namespace wickdelve::platform {
@@ -102,7 +104,18 @@ bool is_keypad_digit(const SDL_KeyboardEvent& key) {
            (key.mod & SDL_KMOD_NUM) != 0;
 }
 
+/// Ctrl+V, a Mac's Command+V, or Shift+Insert. A layout with no V has it in the usual place.
+bool is_paste(const SDL_KeyboardEvent& key) {
+    const bool is_v = key.key == SDLK_V || (key.key > SDLK_Z && key.scancode == SDL_SCANCODE_V);
+    return (is_v && (key.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI)) != 0) ||
+           (key.scancode == SDL_SCANCODE_INSERT && (key.mod & SDL_KMOD_SHIFT) != 0);
+}
+
 std::optional<screen::Input> from_press(const SDL_KeyboardEvent& key, Typing typing) {
+    if (typing.is_wanted && !key.repeat && is_paste(key)) {
+        const std::unique_ptr<char, void (*)(void*)> text{SDL_GetClipboardText(), SDL_free};
+        return screen::TextTyped{text ? text.get() : ""};
+    }
     // The interface paces held steps itself, but in a text field Backspace repeats as the letters do.
     const bool may_repeat = typing.is_wanted && key.scancode == SDL_SCANCODE_BACKSPACE;
     // Alt and the logo key belong to the desktop's shortcuts. AltGr comes as SDL_KMOD_MODE.

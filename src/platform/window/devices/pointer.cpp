@@ -10,13 +10,16 @@ screen::Pointer pointer_at(SDL_FPoint cell, PointerPhase phase, PointerKind kind
     return {phase, kind, finger, cell.x, cell.y};
 }
 
-std::optional<screen::Input> from_button(const SDL_MouseButtonEvent& button, const WindowSurface& surface) {
+std::optional<screen::Input> from_button(const SDL_MouseButtonEvent& button, bool is_control_down,
+                                         const WindowSurface& surface) {
     if (button.button != SDL_BUTTON_LEFT && button.button != SDL_BUTTON_RIGHT) {
         return std::nullopt;
     }
-    return pointer_at(
-        surface.cell_under_mouse(button.x, button.y), button.down ? PointerPhase::down : PointerPhase::up,
-        button.button == SDL_BUTTON_LEFT ? PointerKind::left_button : PointerKind::right_button);
+    // Ctrl and a click is a Mac's right click.
+    const bool is_left = button.button == SDL_BUTTON_LEFT && !is_control_down;
+    return pointer_at(surface.cell_under_mouse(button.x, button.y),
+                      button.down ? PointerPhase::down : PointerPhase::up,
+                      is_left ? PointerKind::left_button : PointerKind::right_button);
 }
 
 std::optional<screen::Input> from_finger(const SDL_TouchFingerEvent& touch, PointerPhase phase,
@@ -37,6 +40,9 @@ std::optional<screen::Input> PointerReader::input(const SDL_Event& event, const 
     case SDL_EVENT_KEY_UP:
         is_control_down_ = (event.key.mod & SDL_KMOD_CTRL) != 0;
         return std::nullopt;
+    case SDL_EVENT_WINDOW_FOCUS_LOST:
+        is_control_down_ = false;
+        return std::nullopt;
     case SDL_EVENT_MOUSE_MOTION:
         return pointer_at(surface.cell_under_mouse(event.motion.x, event.motion.y), PointerPhase::moved,
                           PointerKind::left_button);
@@ -44,7 +50,7 @@ std::optional<screen::Input> PointerReader::input(const SDL_Event& event, const 
         return pointer_at({-1, -1}, PointerPhase::moved, PointerKind::left_button);
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:
-        return from_button(event.button, surface);
+        return from_button(event.button, is_control_down_, surface);
     case SDL_EVENT_MOUSE_WHEEL:
         return from_wheel(event.wheel);
     case SDL_EVENT_FINGER_DOWN:
