@@ -137,6 +137,15 @@ std::optional<Aiming> aiming_of(const View& view, const Command& command) {
     return Aiming{aim, aim == Aim::touch ? 1 : delivery->ability.range.value};
 }
 
+Shot shot_of(const View& view, const Command& command) {
+    const std::optional<Delivery> delivery = delivery_of(view, command);
+    if (!delivery || !delivery->target) {
+        return {};
+    }
+    const Ability& ability = delivery->ability;
+    return trace(ability.aim, ability.range, view.player.position, *delivery->target, known_obstacles(view));
+}
+
 Command aimed_at(Command command, Point target) {
     std::visit(
         [&](auto& each) {

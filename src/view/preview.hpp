@@ -28,6 +28,9 @@ struct Aiming {
 };
 std::optional<Aiming> aiming_of(const View& view, const Command& command);
 
+/// The way that an aimed command flies over the floor as the player knows it. Empty for any other.
+Shot shot_of(const View& view, const Command& command);
+
 /// The same command, aimed at `target`.
 Command aimed_at(Command command, Point target);
 

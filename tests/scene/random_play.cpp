@@ -14,8 +14,7 @@ namespace {
 
 constexpr int longest_game = 150;
 
-Game random_game(std::uint64_t seed, Random& random) {
-    const auto pack = core_pack();
+Game random_game(const std::shared_ptr<const Pack>& pack, std::uint64_t seed, Random& random) {
     const int depth = 1 + static_cast<int>(seed % static_cast<std::uint64_t>(pack->last_depth()));
     Map map = generate_floor(*pack, seed, depth);
     const Point near = random.pick(map.monsters).at + (random.pick(eight_directions) * 3);
@@ -48,7 +47,11 @@ Command random_command(const View& view, Random& random) {
     if (random.chance(60)) {
         command = legal[static_cast<std::size_t>(random.below(std::min(static_cast<int>(legal.size()), 8)))];
     }
-    const auto hurts = [&](const Command& each) { return !preview(view, each).hits.empty(); };
+    const auto hurts = [&](const Command& each) {
+        const auto* move = std::get_if<command::Move>(&each);
+        return move != nullptr ? !blow_for_move(view, move->dir).victims.empty()
+                               : aiming_of(view, each).has_value();
+    };
     if (!view.monsters.empty() && random.chance(30)) {
         std::vector<Command> attacks;
         std::ranges::copy_if(legal, std::back_inserter(attacks), hurts);
@@ -66,11 +69,12 @@ int number_from_environment(const char* name, int otherwise) {
     return text != nullptr ? std::stoi(text) : otherwise;
 }
 
-void play_at_random(int commands, const std::function<void(Game&, const Command&)>& play) {
+void play_at_random(int commands, const std::function<void(Game&, const Command&)>& play, int edition) {
+    const auto pack = core_pack(edition);
     for (std::uint64_t seed = 1; commands > 0; ++seed) {
         CAPTURE(seed);
         Random random{seed};
-        Game game = random_game(seed, random);
+        Game game = random_game(pack, seed, random);
         for (int step = 0; step < longest_game && game.view().outcome == RunState::playing;
              ++step, --commands) {
             play(game, random_command(game.view(), random));

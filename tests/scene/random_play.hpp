@@ -12,6 +12,7 @@ int number_from_environment(const char* name, int otherwise);
 
 /// Plays `commands` legal commands over many short games. Each starts on a real floor of any depth, with any
 /// items and boons, beside a monster, so that the rare rules are met. `play` must carry the command out.
-void play_at_random(int commands, const std::function<void(Game&, const Command&)>& play);
+void play_at_random(int commands, const std::function<void(Game&, const Command&)>& play,
+                    int edition = latest_edition);
 
 }  // namespace wickdelve

@@ -1,0 +1,51 @@
+// A World made from nothing but a View. It is a window on the floor with the player in the middle, so that
+// what it costs does not grow with the map, and its points count from the window's corner.
+#pragma once
+
+#include <memory>
+
+#include "rules/play.hpp"
+#include "view/command.hpp"
+
+namespace wickdelve {
+
+/// As far as anything can be aimed.
+inline constexpr int widest_reach = Reach::most;
+
+class Imagination {
+public:
+    /// Takes in the cells within `reach` steps of the player. The View must outlive it.
+    Imagination(const View& view, int reach);
+
+    [[nodiscard]] const View& view() const { return *view_; }
+
+    /// The world as it is before anything is tried.
+    [[nodiscard]] const World& start() const { return start_; }
+
+    /// Adds a monster from beyond the window, as if it stood on a cell inside it.
+    void bring_in(const MonsterView& monster, Point on_floor);
+
+    /// Puts everything back as it was at the start, to be played with this foresight.
+    Play& afresh(Foresight& foresight);
+
+    [[nodiscard]] bool holds(Point on_floor) const { return window_.contains(on_floor); }
+    [[nodiscard]] Point inside(Point on_floor) const { return on_floor - Point{window_.x, window_.y}; }
+    [[nodiscard]] Point outside(Point in_window) const { return in_window + Point{window_.x, window_.y}; }
+    [[nodiscard]] Command inside(Command command) const;
+
+private:
+    void imagine_floor(Floor& floor) const;
+    void imagine_player(World& world) const;
+    [[nodiscard]] Actor imagine_monster(const MonsterView& seen) const;
+    void match_light() const;
+
+    const View* view_;
+    Rect window_;
+    std::unique_ptr<Play> play_;
+    World start_;
+    TileIndex tile_index_;
+    Lights lights_;
+    Sight sight_;
+};
+
+}  // namespace wickdelve
