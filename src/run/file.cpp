@@ -22,7 +22,7 @@ std::unexpected<LoadFailure> too_new(std::string_view what, std::int64_t version
 }
 
 std::string run_file_text(const Recording& recording, std::string_view world,
-                          const std::string& item_letters = {}) {
+const std::string& item_letters = {}, std::string_view messages = {}) {
     SnapshotWriter writer;
     writer.text = fmt::format(R"({{"format":"{}","version":{})", run_format_name, run_format_version);
     writer.write_members(recording);
@@ -34,7 +34,20 @@ std::string run_file_text(const Recording& recording, std::string_view world,
         writer.key("world");
         writer.text += world;
     }
+    if (!messages.empty()) {
+        writer.key("messages");
+        writer.text += messages;
+    }
     return writer.text + "}\n";
+}
+
+/// Every value but the first follows one of three marks, so only a text with that many has to be parsed.
+bool is_within_json_limits(std::string_view text) {
+    if (text.size() > max_file_bytes) {
+        return false;
+    }
+    const auto is_mark = [](char each) { return each == ',' || each == '[' || each == '{'; };
+    return std::cmp_less(std::ranges::count_if(text, is_mark), max_json_values) || parse_json("", text);
 }
 
 std::expected<Json, LoadFailure> parse_run_file(std::string_view bytes) {
@@ -117,11 +130,16 @@ std::expected<Recording, LoadFailure> read_recording(std::string_view bytes) {
     return parse_run_file(bytes).and_then(recording_in);
 }
 
-std::expected<std::string, std::string> save_run(const Run& run) {
+std::expected<std::string, std::string> save_run(const Run& run, std::string_view messages) {
     if (run.origin().mode == RunMode::roam) {
         return std::unexpected{"Roaming is not a run, so there is nothing to save."};
     }
-    return run_file_text(recording_of(run), write_world(*run.view().pack, run.world()), run.item_letters);
+    std::string text = run_file_text(recording_of(run), write_world(*run.view().pack, run.world()), run.item_letters, messages);
+    if (!is_within_json_limits(text)) {
+        return std::unexpected{fmt::format("The run has outgrown a file, which holds {} MiB and {} values.",
+                                           max_file_bytes / mebibyte, max_json_values)};
+    }
+    return text;
 }
 
 std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::string_view bytes) {

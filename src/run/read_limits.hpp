@@ -12,6 +12,8 @@ namespace wickdelve {
 struct ReadLimits {
     /// The tiles and the memory of one floor of the largest size.
     std::int64_t cells = std::int64_t{2} * max_map_side * max_map_side;
+    /// Whether `cells` has been given room, too, for all the floors of a pack that keeps them.
+    bool covers_kept_floors = false;
     std::int64_t list_bytes = 128 * mebibyte;
     /// Some two million commands.
     std::int64_t log_bytes = 4 * mebibyte;

@@ -65,8 +65,9 @@ std::uint64_t hash_of(const World& world);
 /// Sixteen hexadecimal digits, as a bot's reply and a verified replay show a hash.
 std::string hash_digits(std::uint64_t hash);
 
-/// The run as a file. Fails, with a sentence, for a roam.
-std::expected<std::string, std::string> save_run(const Run& run);
+/// The run as a file, with `messages` if there are any: JSON that only the interface reads. Fails, with a
+/// sentence, for a roam, and for a run so large that its file would not open.
+std::expected<std::string, std::string> save_run(const Run& run, std::string_view messages = {});
 
 struct LoadFailure {
     enum class Kind : std::uint8_t { not_a_run, damaged, newer, other_pack };

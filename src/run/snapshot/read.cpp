@@ -1,10 +1,27 @@
 #include <charconv>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "content/atlas/atlas.hpp"
 #include "run/snapshot/snapshot_reader.hpp"
 
 namespace wickdelve {
+namespace {
+
+/// The most tiles and memory that play can leave behind. The console can put any map in any floor's place.
+std::int64_t most_kept_cells(const Pack& pack) {
+    if (!pack.laws.keeps_floors) {
+        return 0;
+    }
+    std::int64_t largest = std::int64_t{decltype(Layout::width)::most} * decltype(Layout::height)::most;
+    for (const DrawnMap& drawn : pack.atlas->maps.entries) {
+        largest = std::max<std::int64_t>(largest, std::ssize(drawn.map.tiles.cells()));
+    }
+    return 2 * largest * pack.last_depth();
+}
+
+}  // namespace
 
 void SnapshotReader::refuse(const Json& json, std::string_view wanted) {
     if (problem_.empty()) {
@@ -129,6 +146,9 @@ std::expected<World, std::string> read_world(const Pack& pack, const Json& json,
                                              ReadLimits& allowance) {
     SnapshotReader reader{&pack, pack_is};
     World world;
+    if (!std::exchange(allowance.covers_kept_floors, true)) {
+        allowance.cells += most_kept_cells(pack);
+    }
     reader.allowance = allowance;
     reader.read(json, world);
     allowance = reader.allowance;
