@@ -7,8 +7,8 @@
 #include "cli/bot_request.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/run_files.hpp"
-#include "platform/native/disk.hpp"
 
 namespace wickdelve::cli {
 namespace {
@@ -62,14 +62,14 @@ std::optional<BotGame> open_bot_game(const BotOptions& options) {
     return BotGame{pack, std::nullopt, std::move(*run)};
 }
 
-Result save_bot_game(const BotGame& game, const std::string& path) {
+Result save_bot_game(const BotGame& game, const Outputs& outputs, const std::string& path) {
     const auto bytes = save_run(game.run);
     if (!bytes) {
         return std::unexpected{bytes.error()};
     }
-    if (const auto written = platform::write_file(path, *bytes); !written) {
+    if (const auto written = outputs.write(path, *bytes); !written) {
         return std::unexpected{
-            fmt::format("The run cannot be saved as {}: {}.", in_quotes(path), written.error().message())};
+            fmt::format("The run cannot be saved as {}: {}.", in_quotes(path), written.error())};
     }
     return {};
 }
@@ -84,12 +84,12 @@ Result reset_bot_game(BotGame& game, std::optional<std::uint64_t> seed) {
     return game.run.game().events();
 }
 
-Result answer_request(BotGame& game, std::string_view line) {
+Result answer_request(BotGame& game, const Outputs& outputs, std::string_view line) {
     const auto act = [&](const Command& command) { return game.run.act(command); };
     const Match obey{
         act,
         [&](request::Explore /*request*/) { return explore(game.run.view()).and_then(act); },
-        [&](const request::Save& save) { return save_bot_game(game, save.path); },
+        [&](const request::Save& save) { return save_bot_game(game, outputs, save.path); },
         [&](request::Reset reset) { return reset_bot_game(game, reset.seed); },
     };
     return parse_request(*game.pack, line).and_then([&](const Request& request) {
@@ -129,6 +129,7 @@ int run_bot(const BotOptions& options) {
     if (!game) {
         return exit_bad_input;
     }
+    const Outputs outputs{{options.pack, options.map}};  // the run that was loaded may be saved again
     for (bool is_heard = send_reply(game->run, game->run.game().events()); is_heard;) {
         const std::optional<std::string> line = read_request_line();
         if (!line) {
@@ -140,7 +141,7 @@ int run_bot(const BotOptions& options) {
             is_heard = send_reply(game->run, std::unexpected{limit});
             skip_rest_of_line();
         } else if (line->find_first_not_of(" \t\r") != std::string::npos) {
-            is_heard = send_reply(game->run, answer_request(*game, *line));
+            is_heard = send_reply(game->run, answer_request(*game, outputs, *line));
         }
     }
     return fail("a reply could not be written to standard output");

@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/export_page.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "content/text.hpp"
 #include "loading/advice.hpp"
 #include "platform/native/disk.hpp"
@@ -95,9 +96,8 @@ int run_export(const ExportOptions& options) {
         return fail(fmt::format("{} is no name for the page; choose one such as game.html", options.output));
     }
     const std::string html = page_with(*page, *game);
-    if (const auto written = platform::write_file(options.output, html); !written) {
-        return fail(
-            fmt::format("{} cannot be written: {}", options.output, lower_case(written.error().message())));
+    if (const auto written = Outputs{{options.path}}.write(options.output, html); !written) {
+        return fail(fmt::format("{} cannot be written: {}", options.output, lower_case(written.error())));
     }
     fmt::print("Wrote {} ({} KB). Open it in a browser, send it to a friend, or upload it.\n",
                harmless(options.output), html.size() / 1000);

@@ -10,8 +10,8 @@
 #include "bots/policy.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/simulate_summary.hpp"
-#include "platform/native/disk.hpp"
 #include "platform/native/environment.hpp"
 #include "run/run.hpp"
 
@@ -24,9 +24,14 @@ constexpr std::size_t progress_bar_width = 30;
 
 using Played = std::expected<bots::Record, std::string>;
 
-std::expected<void, std::string> write_simulation_file(const std::string& path, std::string_view bytes) {
-    return platform::write_file(path, bytes).transform_error([&](std::error_code error) {
-        return fmt::format("{} cannot be written: {}", path, error.message());
+std::string unwritable(const std::string& path, const std::string& cause) {
+    return fmt::format("{} cannot be written: {}", path, cause);
+}
+
+std::expected<void, std::string> write_simulation_file(const Outputs& outputs, const std::string& path,
+                                                       std::string_view bytes) {
+    return outputs.write(path, bytes).transform_error([&](const std::string& cause) {
+        return unwritable(path, cause);
     });
 }
 
@@ -89,7 +94,7 @@ private:
         }
         const std::string path = options_.keep + "/" + kept_run_name(record);
         return save_run(*run)
-            .and_then([&](const std::string& bytes) { return write_simulation_file(path, bytes); })
+            .and_then([&](const std::string& bytes) { return write_simulation_file(outputs_, path, bytes); })
             .transform([&] { return record; });
     }
 
@@ -117,6 +122,7 @@ private:
     const SimulateOptions& options_;
     std::shared_ptr<const Pack> pack_;
     std::uint64_t runs_;
+    Outputs outputs_{{options_.pack}};
 
     std::mutex mutex_;  ///< guards all that follows
     std::uint64_t started_ = 0;
@@ -176,6 +182,12 @@ std::optional<Records> read_results(const std::vector<std::string>& paths) {
 }  // namespace
 
 int run_simulate(const SimulateOptions& options) {
+    std::vector<std::string> inputs = options.from;
+    inputs.push_back(options.pack);
+    const Outputs outputs{inputs};
+    if (const auto free = outputs.check(options.report); !options.report.empty() && !free) {
+        return fail(unwritable(options.report, free.error()));
+    }
     const std::optional<Records> records =
         options.from.empty() ? play_seeds(options) : read_results(options.from);
     if (!records) {
@@ -192,7 +204,8 @@ int run_simulate(const SimulateOptions& options) {
         }
     }
     if (!options.report.empty()) {
-        if (const auto written = write_simulation_file(options.report, report_page(summaries)); !written) {
+        if (const auto written = write_simulation_file(outputs, options.report, report_page(summaries));
+            !written) {
             return fail(written.error());
         }
     }

@@ -185,6 +185,18 @@ Sources read_map_files(const std::string& path) {
     return files;
 }
 
+std::vector<std::string> source_paths(const std::string& path) {
+    std::vector<std::string> paths{path};
+    if (names_a_pack(path)) {
+        for (const SourceFile& file : read_pack_files(path).value_or(std::vector<SourceFile>{})) {
+            paths.push_back(file.name);
+        }
+    } else if (const auto beside = file_in(std::filesystem::path{path}.parent_path(), terrain_file_name)) {
+        paths.push_back(*beside);
+    }
+    return paths;
+}
+
 LoadedPack read_pack(const std::string& path) {
     const Sources files = read_pack_files(path);
     return files ? load_pack(*files) : LoadedPack{.problems = {files.error()}};

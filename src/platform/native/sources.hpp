@@ -23,6 +23,9 @@ Sources read_pack_files(const std::string& path);
 /// The map, and then any terrainTypes.json beside it.
 Sources read_map_files(const std::string& path);
 
+/// The files that reading `path` takes in: a pack's, or else the file and any terrainTypes.json beside it.
+std::vector<std::string> source_paths(const std::string& path);
+
 LoadedPack read_pack(const std::string& path);
 
 /// `map` is a file, or else the id of a map in the pack.

@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 
 #include "platform/native/disk.hpp"
-#include "platform/native/environment.hpp"
 
 namespace wickdelve::platform {
 namespace {
@@ -55,28 +54,29 @@ app::Stored list_stored(int id, const std::string& folder) {
     return listing;
 }
 
-fs::path xdg_folder(const char* name, const fs::path& usual) {
-    const fs::path chosen = variable(name);
-    return (chosen.is_absolute() ? chosen : usual) / "wickdelve";
+app::Stored no_folder(int id) {
+    return {id, StoreResult::failed, "there is no home folder; set HOME or WICKDELVE_HOME"};
+}
+
+// A save is replaced on every write, so it cannot hold its own lock. Each stands for one byte, far past the
+// end of an empty file, which leaves nothing to clear up after a crash or beside the player's own files.
+struct flock lock_for(const std::string& path, short kind) {
+    struct flock byte{};
+    byte.l_type = kind;
+    byte.l_start =
+        static_cast<off_t>(std::hash<std::string>{}(real_path(path)) % std::numeric_limits<off_t>::max());
+    byte.l_len = 1;
+    return byte;
 }
 
 }  // namespace
 
-Folders players_folders() {
-    if (const fs::path root = variable("WICKDELVE_HOME"); !root.empty()) {
-        return {root, root, root / "exports"};
-    }
-    const fs::path home = variable("HOME");
-    const fs::path data = xdg_folder("XDG_DATA_HOME", home / ".local/share");
-    std::error_code ignored;
-    const bool has_downloads = fs::is_directory(home / "Downloads", ignored);
-    return {xdg_folder("XDG_CONFIG_HOME", home / ".config"), data,
-            has_downloads ? home / "Downloads" : data / "exports"};
-}
-
 app::Stored Store::serve(const app::Storage& request) {
     using enum app::Storage::Verb;
     const std::string path = path_of(request.name);
+    if (path.empty()) {
+        return no_folder(request.id);
+    }
     std::error_code error;
     switch (request.verb) {
     case read:
@@ -103,6 +103,9 @@ app::Stored Store::serve(const app::Storage& request) {
 }
 
 app::Stored Store::serve(const app::Download& request) {
+    if (folders_.downloads.empty()) {
+        return no_folder(request.id);
+    }
     const fs::path name = fs::path{request.name}.filename();
     fs::path path = folders_.downloads / name;
     std::error_code ignored;
@@ -114,12 +117,17 @@ app::Stored Store::serve(const app::Download& request) {
                    : store_failure(request.id, written.error());
 }
 
-std::string Store::path_of(const std::string& name) const {
-    return fs::path{name == "settings.json" ? folders_.settings : folders_.data} / name;
+bool Store::is_open_elsewhere(const std::string& path) const {
+    const Descriptor locks{::open(path_of(".locks").c_str(), O_RDONLY | O_CLOEXEC)};
+    struct flock byte = lock_for(path, F_WRLCK);
+    return locks.is_open() && ::fcntl(locks.number(), F_OFD_GETLK, &byte) == 0 && byte.l_type != F_UNLCK;
 }
 
-// A save is replaced on every write, so it cannot hold its own lock. Each stands for one byte, far past the
-// end of an empty file, which leaves nothing to clear up after a crash or beside the player's own files.
+std::string Store::path_of(const std::string& name) const {
+    const fs::path path = fs::path{name == "settings.json" ? folders_.settings : folders_.data} / name;
+    return path.is_absolute() ? path : "";
+}
+
 std::error_code Store::set_lock(const std::string& path, short kind) {
     if (!locks_.is_open()) {
         std::error_code ignored;
@@ -130,11 +138,7 @@ std::error_code Store::set_lock(const std::string& path, short kind) {
     if (!locks_.is_open()) {
         return last_error();
     }
-    struct flock byte{};
-    byte.l_type = kind;
-    byte.l_start =
-        static_cast<off_t>(std::hash<std::string>{}(real_path(path)) % std::numeric_limits<off_t>::max());
-    byte.l_len = 1;
+    struct flock byte = lock_for(path, kind);
     return ::fcntl(locks_.number(), F_OFD_SETLK, &byte) == 0 ? std::error_code{} : last_error();
 }
 

@@ -5,17 +5,9 @@
 
 #include "app/protocol.hpp"
 #include "platform/native/descriptor.hpp"
+#include "platform/native/folders.hpp"
 
 namespace wickdelve::platform {
-
-struct Folders {
-    std::string settings;
-    std::string data;
-    std::string downloads;
-};
-
-/// Under WICKDELVE_HOME if it is set, and otherwise where the XDG conventions put them.
-Folders players_folders();
 
 class Store {
 public:
@@ -26,6 +18,10 @@ public:
     /// Never replaces a file: a name that is taken gets a number.
     app::Stored serve(const app::Download& request);
 
+    /// Whether another game has locked the file. Asking leaves nothing in the player's folders.
+    [[nodiscard]] bool is_open_elsewhere(const std::string& path) const;
+
+    /// Empty if it belongs in a folder that there is not.
     [[nodiscard]] std::string path_of(const std::string& name) const;
 
 private:
