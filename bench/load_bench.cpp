@@ -1,42 +1,11 @@
 // Times the loading of packs and maps at two sizes, measures the memory that it takes, and prints Markdown.
 // The peer is nlohmann's parser, which only builds a tree from the same bytes.
-#include <malloc.h>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <cstdlib>
-#include <new>
-
+#include "heap.hpp"
 #include "loading/advice.hpp"
 #include "measure.hpp"
-
-namespace {
-
-std::size_t bytes_held = 0;
-std::size_t most_bytes_held = 0;
-
-}  // namespace
-
-void* operator new(std::size_t size) {
-    void* block = std::malloc(size);
-    if (block == nullptr) {
-        throw std::bad_alloc{};
-    }
-    bytes_held += malloc_usable_size(block);
-    most_bytes_held = std::max(most_bytes_held, bytes_held);
-    return block;
-}
-
-// Not inlined, or GCC takes the `free` for a mismatch with `new`.
-[[gnu::noinline]] void operator delete(void* block) noexcept {
-    bytes_held -= malloc_usable_size(block);
-    std::free(block);
-}
-
-void operator delete(void* block, std::size_t /*size*/) noexcept {
-    operator delete(block);
-}
 
 namespace wickdelve::bench {
 namespace {
@@ -94,12 +63,6 @@ Files field_map(int side, bool is_json) {
     }
     return {is_json ? SourceFile{"field.json", nlohmann::ordered_json{{"terrainRows", rows}}.dump()}
                     : SourceFile{"field.txt", text}};
-}
-
-double peak_bytes(const Work& work) {
-    const std::size_t before = most_bytes_held = bytes_held;
-    work();
-    return static_cast<double>(most_bytes_held - before);
 }
 
 double size_of(const Files& files) {

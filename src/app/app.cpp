@@ -2,12 +2,10 @@
 
 #include <deque>
 
-#include <fmt/format.h>
-
 #include "app/flow/closing.hpp"
 #include "app/flow/importing.hpp"
 #include "app/flow/launching.hpp"
-#include "app/flow/notices.hpp"
+#include "app/flow/loading_profile.hpp"
 #include "app/flow/reloading.hpp"
 #include "app/flow/session.hpp"
 #include "loading/load.hpp"
@@ -26,10 +24,10 @@ struct App::State {
     std::optional<screen::Time> ui_wakes_at;
     bool wants_text = false;
 
-    State(Launch launch, Host host)
+    State(Launch launch, const Host& host)
         : session{.launch = std::move(launch),
                   .host = host,
-                  .clock = {host.unix_ms_at_zero},
+                  .clock = {host.unix_ms},
                   .random = Random{host.entropy},
                   .speaker = {.is_present = host.has_window()}} {
         session.watch = {.is_on = !session.launch.watched.empty(), .map = session.launch.map};
@@ -42,19 +40,7 @@ struct App::State {
     }
 
     void start() {
-        session.profile.load([this](const ui::Settings& loaded, std::vector<std::string> problems) {
-            session.ui.change_settings([&](ui::Settings& settings) { settings = loaded; });
-            if (!problems.empty()) {
-                problems.insert(problems.end(),
-                                {"", "The defaults are in use. The file is left as it is, so no "
-                                     "change to the settings is kept until it is mended."});
-            }
-            follow_launch(session, [this, problems] {
-                if (!problems.empty()) {
-                    tell_lines(session.ui, "The settings could not be read", problems);
-                }
-            });
-        });
+        load_profile(session.profile, session.ui, [this](const Then& then) { follow_launch(session, then); });
     }
 
     void apply_settings() {
@@ -64,14 +50,11 @@ struct App::State {
         if (display->text_percent != before.text_percent || display->fullscreen != before.fullscreen) {
             session.requests.send(*display);
         }
-        session.profile.keep(settings, [this](const std::string& cause) {
-            tell_lines(session.ui, "The settings could not be saved",
-                       {fmt::format("They hold until the game is closed. The cause: {}.", cause)});
-        });
+        session.profile.keep(settings);
     }
 
     [[nodiscard]] bool is_waiting() const {
-        return session.requests.is_reading() || (session.playing && session.playing->is_closing);
+        return session.requests.holds_screen() || (session.playing && session.playing->is_closing);
     }
 
     /// A second request in a row to close goes through even if the run cannot be saved.
@@ -151,7 +134,7 @@ struct App::State {
     }
 };
 
-App::App(Launch launch, Host host) : state_{std::make_unique<State>(std::move(launch), host)} {}
+App::App(Launch launch, const Host& host) : state_{std::make_unique<State>(std::move(launch), host)} {}
 
 App::~App() = default;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -48,8 +49,10 @@ struct Host {
     enum class Kind : std::uint8_t { window, terminal, text, web };
 
     Kind kind = Kind::window;
-    std::uint64_t entropy = 0;         ///< for seeds that nobody chose
-    std::int64_t unix_ms_at_zero = 0;  ///< the wall clock when `now` is 0
+    std::uint64_t entropy = 0;  ///< for seeds that nobody chose
+
+    /// Reads the wall clock. It cannot be worked out from `now`, which stands still while the machine sleeps.
+    std::function<std::int64_t()> unix_ms = [] { return std::int64_t{0}; };
     bool prefers_reduced_motion = false;
 
     [[nodiscard]] bool is_web() const { return kind == Kind::web; }
@@ -60,7 +63,7 @@ struct Host {
 
 class App {
 public:
-    App(Launch launch, Host host);
+    App(Launch launch, const Host& host);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App();

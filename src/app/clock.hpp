@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "run/day.hpp"
@@ -10,10 +11,9 @@
 namespace wickdelve::app {
 
 struct Clock {
-    std::int64_t unix_ms_at_zero = 0;
+    std::function<std::int64_t()> unix_ms;
     screen::Time now = 0;  ///< of the input in hand
 
-    [[nodiscard]] std::int64_t unix_ms() const { return unix_ms_at_zero + now; }
     [[nodiscard]] std::string today() const { return day_of(unix_ms()); }
 };
 

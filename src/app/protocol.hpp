@@ -57,6 +57,9 @@ struct ShareLink {
     std::string fragment;
 };
 
+/// Takes a link's replay out of the page's address, so that a reload does not hide the run behind it.
+struct ForgetLink {};
+
 /// Sets the cell size, as a percentage of 10×20 pixels. A new size comes back as `Resized`.
 struct Display {
     int text_percent = 100;
@@ -66,7 +69,7 @@ struct Display {
 /// The app has nothing left to write, and the platform may end.
 struct Quit {};
 
-using Request = std::variant<Storage, Download, ChooseFiles, ShareLink, Display, Quit>;
+using Request = std::variant<Storage, Download, ChooseFiles, ShareLink, ForgetLink, Display, Quit>;
 
 struct Stored {
     enum class Result : std::uint8_t { done, missing, locked, failed };

@@ -22,7 +22,7 @@ std::unexpected<LoadFailure> too_new(std::string_view what, std::int64_t version
 }
 
 std::string run_file_text(const Recording& recording, std::string_view world,
-const std::string& item_letters = {}, std::string_view messages = {}) {
+                          const std::string& item_letters = {}, std::string_view messages = {}) {
     SnapshotWriter writer;
     writer.text = fmt::format(R"({{"format":"{}","version":{})", run_format_name, run_format_version);
     writer.write_members(recording);
@@ -134,7 +134,8 @@ std::expected<std::string, std::string> save_run(const Run& run, std::string_vie
     if (run.origin().mode == RunMode::roam) {
         return std::unexpected{"Roaming is not a run, so there is nothing to save."};
     }
-    std::string text = run_file_text(recording_of(run), write_world(*run.view().pack, run.world()), run.item_letters, messages);
+    std::string text = run_file_text(recording_of(run), write_world(*run.view().pack, run.world()),
+                                     run.item_letters, messages);
     if (!is_within_json_limits(text)) {
         return std::unexpected{fmt::format("The run has outgrown a file, which holds {} MiB and {} values.",
                                            max_file_bytes / mebibyte, max_json_values)};

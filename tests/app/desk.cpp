@@ -58,7 +58,8 @@ Desk::Desk(Disk& disk, Launch launch, const DeskOptions& options)
     : disk_{&disk}, app_{std::move(launch),
                          {.kind = options.kind,
                           .entropy = static_cast<std::uint64_t>(++disk.games),
-                          .unix_ms_at_zero = start_ms + (std::int64_t{disk.games} * 1000)}},
+                          .unix_ms = [this, started = start_ms + (std::int64_t{disk.games} *
+                                                                  1000)] { return started + now + slept; }}},
       answers_at_once_{options.answers_at_once} {
     send(screen::Input{options.size});
 }
@@ -113,6 +114,7 @@ void Desk::answer() {
                            link = share.fragment;
                            send(Stored{.id = share.id});
                        },
+                       [&](ForgetLink) { has_forgotten_link = true; },
                        [&](const ChooseFiles& chosen) {
                            is_choosing_files = chosen.path.empty();
                            if (!is_choosing_files) {

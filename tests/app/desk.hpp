@@ -69,6 +69,7 @@ public:
     static constexpr std::int64_t start_ms = 1'798'200'000'000;
 
     screen::Time now = 0;
+    std::int64_t slept = 0;  ///< milliseconds that the date has moved on by, while `now` stood still
     std::optional<screen::Time> wake_at;
     screen::Screen screen;
     screen::Words words;
@@ -79,6 +80,7 @@ public:
     std::string link;
     Display display;
     bool is_choosing_files = false;
+    bool has_forgotten_link = false;
     bool has_quit = false;
 
 private:

@@ -55,7 +55,7 @@ TEST_CASE("a save that is found cut short at any length stays as it is, and the 
         CHECK(desk.news.contains("is damaged"));
         desk.choose("Go on from the previous save");
         CHECK(disk.files.at("runs/a.json").size() == length);
-        CHECK(disk.files.at(disk.names("runs/").front()) == whole);
+        CHECK(save_run(disk.run(disk.names("runs/").front())) == whole);
     }
 }
 

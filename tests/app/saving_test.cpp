@@ -204,7 +204,8 @@ TEST_CASE("an exported run is imported elsewhere, beside the run that was open")
     there.send(FilesDropped{{{file.name, file.bytes}}});
     REQUIRE(phone.names("runs/").size() == 2);
     CHECK(phone.run(phone.names("runs/").front()).view().turn == 1);
-    CHECK(phone.files[phone.names("runs/").back()] == file.bytes);
+    CHECK(save_run(phone.run(phone.names("runs/").back())) ==
+          save_run(load_run(core_pack(), file.bytes).value()));
 }
 
 TEST_CASE("Import opens the chooser in a window, and asks for a path in a terminal") {

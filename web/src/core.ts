@@ -49,7 +49,7 @@ export class Core {
     if (launch.replay !== null) this.#call('launch_replay', [], [launch.replay]);
     this.#call('launch_files', [], namesAndBytes(files));
     const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-    this.#call('start', [entropy, Date.now() - performance.now(), prefersReducedMotion]);
+    this.#call('start', [entropy, prefersReducedMotion]);
   }
 
   /** Whether the key meant something to the game. A key with no position is never reported as released. */
@@ -121,7 +121,7 @@ export class Core {
     if (this.#hasCrashed) return false;
     const frame = (this.#frame = emptyFrame());
     try {
-      this.#call('set_time', [performance.now()]);
+      this.#call('set_time', [performance.now(), Date.now()]);
       this.#call(name, numbers, strings);
     } catch (cause) {
       this.#hasCrashed = true;
@@ -156,6 +156,7 @@ export class Core {
       download: (id: number) => ask({ kind: 'download', id, name: text(), bytes: bytes() }),
       choose_files: () => ask({ kind: 'chooseFiles' }),
       share_link: (id: number) => ask({ kind: 'shareLink', id, fragment: bytes() }),
+      forget_link: () => ask({ kind: 'forgetLink' }),
       display: (zoomPercent: number, fullscreen: number) =>
         ask({ kind: 'display', zoomPercent, fullscreen: fullscreen !== 0 }),
       quit: () => ask({ kind: 'quit' }),

@@ -14,6 +14,10 @@ export function hasReplay(): boolean {
   return location.hash.startsWith(REPLAY);
 }
 
+export function forgetReplay(): void {
+  history.replaceState(history.state, '', location.href.replace(/#.*/, ''));
+}
+
 async function sharedReplay(): Promise<Bytes | null> {
   if (!hasReplay()) return null;
   try {

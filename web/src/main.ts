@@ -16,7 +16,7 @@ import { exportedGame } from './exported';
 import type { ExportedGame } from './exported';
 import { download } from './files/download';
 import { chooseFiles, listenForFiles } from './files/opening';
-import { hasReplay, launchFromAddress, plainAddress, shareLink } from './links';
+import { forgetReplay, hasReplay, launchFromAddress, plainAddress, shareLink } from './links';
 import { messageOf, showNotice } from './notice';
 import type { Answer, Bytes, Frame, Request } from './protocol';
 import { PlayerFolder } from './storage/folder';
@@ -108,6 +108,9 @@ class Shell {
         break;
       case 'shareLink':
         void shareLink(request.fragment).then(answer);
+        break;
+      case 'forgetLink':
+        forgetReplay();
         break;
       case 'display':
         this.#display.configure(request.zoomPercent, request.fullscreen);

@@ -10,6 +10,7 @@ namespace {
 void close_run(Session& session, const SharedRun& playing, const Then& then) {
     if (session.playing == playing) {
         playing->save->on_written = {};
+        playing->save->log = nullptr;
         session.requests.store(Storage::Verb::unlock, playing->save->file());
         session.playing.reset();
     }

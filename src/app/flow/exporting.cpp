@@ -21,8 +21,13 @@ std::string export_name(const Origin& origin) {
 
 }  // namespace
 
-void export_file(PendingRequests& requests, ui::Ui& ui, const Origin& origin, std::string bytes) {
-    requests.download(export_name(origin), std::move(bytes), [&ui](const Stored& stored) {
+void export_file(PendingRequests& requests, ui::Ui& ui, const Origin& origin,
+                 std::expected<std::string, std::string> bytes) {
+    if (!bytes) {
+        tell_lines(ui, "The export failed", {bytes.error()});
+        return;
+    }
+    requests.download(export_name(origin), std::move(*bytes), [&ui](const Stored& stored) {
         if (stored.result == Stored::Result::done) {
             tell_lines(ui, "Exported",
                        {stored.bytes, "", "Import that file anywhere, to go on with it or to watch it."});
@@ -34,8 +39,7 @@ void export_file(PendingRequests& requests, ui::Ui& ui, const Origin& origin, st
 
 ui::Callback exporting(PendingRequests& requests, const SharedRun& playing) {
     return [&requests, playing](ui::Ui& ui) {
-        const Run& run = playing->save->run;
-        export_file(requests, ui, run.origin(), save_run(run).value());
+        export_file(requests, ui, playing->save->run.origin(), playing->save->text());
     };
 }
 

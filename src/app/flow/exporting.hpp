@@ -8,7 +8,8 @@
 namespace wickdelve::app {
 
 /// These two tell the player how it went.
-void export_file(PendingRequests& requests, ui::Ui& ui, const Origin& origin, std::string bytes);
+void export_file(PendingRequests& requests, ui::Ui& ui, const Origin& origin,
+                 std::expected<std::string, std::string> bytes);
 void share_link(PendingRequests& requests, ui::Ui& ui, const Recording& recording);
 
 /// For a menu: exports the run as it is when that is chosen.

@@ -16,9 +16,9 @@ namespace {
 
 using UseReplay = std::function<void(const File&, const Recording&)>;
 
-ui::Callback with_replay(Session& session, const std::string& name, const UseReplay& use) {
-    return [&session, name, use](ui::Ui&) {
-        session.requests.read(name, [&session, name, use](const Stored& file) {
+ui::History::Use with_replay(Session& session, const UseReplay& use) {
+    return [&session, use](const ui::PastRun& run) {
+        session.requests.read(run.file, [&session, name = run.file, use](const Stored& file) {
             const auto recording = read_recording(file.bytes);
             if (file.result != Stored::Result::done) {
                 tell_lines(session.ui, "The replay is not there", {name + " could not be read."});
@@ -32,7 +32,8 @@ ui::Callback with_replay(Session& session, const std::string& name, const UseRep
     };
 }
 
-ui::PastRun past_run(Session& session, const std::string& name, const ui::RunCard& card) {
+/// All but the runs.
+ui::History history_actions(Session& session) {
     const UseReplay watch = [&session](const File& file, const Recording&) { watch_replay(session, file); };
     const UseReplay share = [&session](const File&, const Recording& recording) {
         share_link(session.requests, session.ui, recording);
@@ -40,12 +41,24 @@ ui::PastRun past_run(Session& session, const std::string& name, const ui::RunCar
     const UseReplay hand_over = [&session](const File& file, const Recording& recording) {
         export_file(session.requests, session.ui, recording.origin, file.bytes);
     };
-    return {.card = card,
-            .replay = with_replay(session, name, watch),
-            .same_seed = [&session,
-                          seed = card.seed](ui::Ui&) { choose_calling(session, RunMode::descent, seed); },
-            .share = session.host.is_web() ? with_replay(session, name, share) : ui::Callback{},
-            .export_run = with_replay(session, name, hand_over)};
+    const auto delete_runs = [&session](const std::vector<std::string>& files, ui::History::OnDeleted then) {
+        remove_from_history(
+            session.requests, files, [&ui = session.ui, then = std::move(then)](const Removal& removal) {
+                then(removal.gone);
+                if (removal.failure) {
+                    tell_lines(ui, "A run could not be deleted", {capitalised(*removal.failure) + "."});
+                } else {
+                    ui.say("Deleted.");
+                }
+            });
+    };
+    return {
+        .replay = with_replay(session, watch),
+        .same_seed =
+            [&session](const ui::PastRun& run) { choose_calling(session, RunMode::descent, run.card.seed); },
+        .share = session.host.is_web() ? with_replay(session, share) : ui::History::Use{},
+        .export_run = with_replay(session, hand_over),
+        .delete_runs = delete_runs};
 }
 
 }  // namespace
@@ -56,15 +69,16 @@ void show_history(Session& session) {
             tell_lines(session.ui, "The history cannot be listed", {capitalised(*list.failure) + "."});
             return;
         }
-        std::vector<StoredRun>& shelved = list.runs;
-        const std::vector<std::string> elsewhere = sort_out_other_packs(*session.packs.current, shelved);
-        std::vector<ui::PastRun> runs;
-        for (const StoredRun& run : shelved) {
+        ui::History history = history_actions(session);
+        history.elsewhere = sort_out_other_packs(*session.packs.current, list.runs);
+        for (StoredRun& run : list.runs) {
             if (run.card) {
-                runs.push_back(past_run(session, run.file, *run.card));
+                history.runs.push_back({std::move(run.file), std::move(*run.card)});
+            } else {
+                ++history.unreadable;
             }
         }
-        ui::open_history(session.ui, runs, static_cast<int>(shelved.size() - runs.size()), elsewhere);
+        ui::open_history(session.ui, std::move(history));
     });
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/flow/closing.hpp"
+#include "app/flow/kept_packs.hpp"
 #include "app/flow/notices.hpp"
 #include "app/flow/packs.hpp"
 #include "app/flow/playing.hpp"
@@ -90,9 +91,12 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
     if (const auto run = load_run(session.packs.current, file->bytes)) {
         import_run(session, *file, *run);
     } else if (run.error().kind == LoadFailure::Kind::other_pack) {
-        tell_lines(session.ui, "That run is of another game",
-                   {fmt::format("{} {}.", bare_name(*file), run.error().message), "",
-                    how_to_change_pack(session.packs, session.host, run.error().pack)});
+        const std::vector<std::string> refusal{
+            fmt::format("{} {}.", bare_name(*file), run.error().message), "",
+            how_to_change_pack(session.packs, session.host, run.error().pack)};
+        open_kept_pack(
+            session, run.error().pack, [&session, dropped] { open_dropped(session, dropped); },
+            [&ui = session.ui, refusal] { tell_lines(ui, "That run is of another game", refusal); });
     } else if (run.error().kind != LoadFailure::Kind::not_a_run) {
         tell_lines(session.ui, "That run will not open",
                    {fmt::format("{} {}.", bare_name(*file), run.error().message)});

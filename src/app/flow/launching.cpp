@@ -2,6 +2,8 @@
 
 #include "app/flow/closing.hpp"
 #include "app/flow/importing.hpp"
+#include "app/flow/kept_packs.hpp"
+#include "app/flow/links.hpp"
 #include "app/flow/notices.hpp"
 #include "app/flow/packs.hpp"
 #include "app/flow/replays.hpp"
@@ -26,6 +28,10 @@ void launch_play(Session& session, const Then& then) {
         then();
     } else if (seed) {
         offer_seed(session, mode, *seed, then);
+    } else if (const std::string& dropped = session.profile.progress().open_pack;
+               session.host.is_web() && !launch.pack && !dropped.empty()) {
+        // A page is reloaded by accident, or by a phone. A command line says which pack it wants.
+        open_kept_pack(session, dropped, then, [&session, then] { show_title(session, then); });
     } else {
         show_title(session, then);
     }
@@ -45,10 +51,7 @@ void follow_launch(Session& session, const Then& then) {
         return;
     }
     if (launch.shared_replay) {
-        show_title(session, [&session, then] {
-            watch_replay(session, {"The link", session.launch.shared_replay.value_or("")});
-            then();
-        });
+        follow_link(session, then);
         return;
     }
     if (launch.mode == Launch::Mode::play) {

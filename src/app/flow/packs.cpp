@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/flow/closing.hpp"
+#include "app/flow/kept_packs.hpp"
+#include "app/flow/links.hpp"
 #include "app/flow/notices.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
@@ -11,16 +13,6 @@
 
 namespace wickdelve::app {
 namespace {
-
-void change_pack(Session& session, const std::shared_ptr<const Pack>& pack) {
-    leave_run(session, [&session, pack] {
-        if (pack->name != session.packs.current->name) {
-            session.watch = {};
-        }
-        session.packs.current = pack;
-        show_title(session);
-    });
-}
 
 std::string how_to_play_a_pack(const Host& host) {
     return host.is_web() ? "To play a pack, drop its folder on this page."
@@ -41,9 +33,26 @@ std::vector<std::string> take_launch_pack(Packs& packs, Launch& launch) {
     return {};
 }
 
+void change_pack(Session& session, const std::shared_ptr<const Pack>& pack, const Then& then) {
+    leave_run(session, [&session, pack, then] {
+        if (pack->name != session.packs.current->name) {
+            session.watch = {};
+        }
+        session.packs.current = pack;
+        session.profile.edit_progress([name = pack->name == session.packs.home->name ? "" : pack->name](
+                                          Progress& progress) { progress.open_pack = name; });
+        show_title(session, then);
+    });
+}
+
 void open_pack(Session& session, const std::vector<File>& files) {
     if (const LoadedPack loaded = load_pack(files); loaded.pack) {
-        change_pack(session, loaded.pack);
+        change_pack(session, loaded.pack, [&session, files, pack = loaded.pack] {
+            if (pack->name != session.packs.home->name) {
+                keep_pack(session, *pack, files);
+            }
+            watch_waiting_link(session);
+        });
     } else {
         tell_lines(session.ui, "The pack will not load", problem_lines(loaded.problems));
     }
@@ -65,11 +74,17 @@ std::vector<ui::MenuItem> pack_items(Session& session, std::vector<std::string> 
     std::vector<ui::MenuItem> items;
     if (!elsewhere.empty()) {
         const std::string first = elsewhere.front();
-        elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session.host)});
+        elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session.host),
+                                           "Those that you have opened before are under Packs."});
         items.push_back(
             {.label = "Other games' runs",
              .choose = [elsewhere](ui::Ui& ui) { tell_lines(ui, "Runs of other games", elsewhere); },
              .detail = {{first}}});
+    }
+    if (!session.profile.progress().kept_packs.empty()) {
+        items.push_back({.label = "Packs",
+                         .choose = [&session](ui::Ui&) { show_kept_packs(session); },
+                         .detail = {{"The packs that you have opened before."}}});
     }
     if (session.packs.current != session.packs.home) {
         items.push_back({.label = "Leave the pack",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/flow/then.hpp"
 #include "app/storage/run_lists.hpp"
 #include "ui/widgets/menu.hpp"
 
@@ -17,7 +18,10 @@ struct Packs {
 /// Makes the pack in `launch.files` the game, if there is one. Gives its problems if it will not load.
 std::vector<std::string> take_launch_pack(Packs& packs, Launch& launch);
 
-/// Leaves any open run for the pack's title screen, or else lists its problems.
+/// Leaves any open run for the pack's title screen.
+void change_pack(Session& session, const std::shared_ptr<const Pack>& pack, const Then& then = {});
+
+/// Changes to a dropped pack and keeps a copy, or else lists its problems.
 void open_pack(Session& session, const std::vector<File>& files);
 
 /// Takes the runs of other packs out of `runs`, and gives a sentence for each of those packs.

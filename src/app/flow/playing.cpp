@@ -93,7 +93,7 @@ void show_ending(Session& session, const SharedRun& playing) {
     const auto& log = playing->page->screen().log.entries();
     const RunMode next_mode = run.is_practice() ? RunMode::practice : RunMode::descent;
     const auto replay = [&session, playing](ui::Ui&) {
-        watch_replay(session, {"The run", save_run(playing->save->run).value()});
+        watch_replay(session, {"The run", replay_text(playing->save->run)});
     };
     const auto share = [&session, playing](ui::Ui&) {
         share_link(session.requests, session.ui, recording_of(playing->save->run));
@@ -135,7 +135,7 @@ std::expected<Events, std::string> take_turn(Session& session, const SharedRun& 
         retire_run(playing, session.clock,
                    [](const auto&) {});  // a failure is met again, and told, on leaving
     } else if (save.run.is_over() || save.run.view().depth != depth) {
-        save.flush();
+        save.note_change(session.clock.now, 0);  // not a flush: the turn's messages are yet to be logged
     }
     return events;
 }
@@ -152,7 +152,7 @@ void on_run_action(Session& session, const SharedRun& playing, ui::Action action
 
 }  // namespace
 
-void start_run(Session& session, Run run, const Events& greeting) {
+void start_run(Session& session, Run run, const Greeting& greeting) {
     const std::string file = run_file(new_run_name(session.clock.unix_ms(), session.random.next()));
     session.requests.store(Storage::Verb::lock, file);
     play_run(session, std::move(run), file, greeting);
@@ -160,7 +160,7 @@ void start_run(Session& session, Run run, const Events& greeting) {
     session.playing->save->flush();
 }
 
-void play_run(Session& session, Run run, const std::string& file, const Events& greeting) {
+void play_run(Session& session, Run run, const std::string& file, const Greeting& greeting) {
     const std::optional<std::string> name = name_in_runs(file);
     const SharedRun playing = std::make_shared<OpenRun>(
         OpenRun{.save = std::make_shared<Autosave>(session.requests,
@@ -171,10 +171,17 @@ void play_run(Session& session, Run run, const std::string& file, const Events& 
     playing->is_in_history = open.is_over() && !name;
     playing->save->on_written = [&session](const auto& failure) { report_write(session, failure); };
     session.playing = playing;
-    session.profile.change_progress(
-        [&](Progress& progress) { progress.note_run(session.packs.current->name, name ? file : ""); });
-
     const Origin& origin = open.origin();
+    session.profile.edit_progress([origin, last_run = name ? file : ""](Progress& progress) {
+        Progress::Played& played = progress.entry_for(origin.pack);
+        played.last_run = last_run.empty() ? played.last_run : last_run;
+        played.last_calling = origin.calling;
+        played.is_newcomer = played.is_newcomer && origin.mode == RunMode::practice;
+    });
+    if (std::exchange(session.launch.shared_replay, std::nullopt)) {
+        session.requests.send(ForgetLink{});
+    }
+
     session.clear_screen();
     playing->page = &ui::open_play(
         session.ui,
@@ -189,7 +196,9 @@ void play_run(Session& session, Run run, const std::string& file, const Events& 
          .caption = fmt::format("{} {}", origin.mode == RunMode::descent ? "seed" : enum_name(origin.mode),
                                 origin.seed),
          .can_undo = open.is_practice()});
-    return_to_map(session, playing, greeting);
+    playing->page->screen().log = greeting.earlier;
+    playing->save->log = &playing->page->screen().log;
+    return_to_map(session, playing, greeting.news);
 }
 
 void run_console_command(Session& session, ConsoleCommand order) {

@@ -15,14 +15,15 @@ namespace wickdelve::app {
 namespace {
 
 /// A link has no snapshot, so its file is made by playing it to the end.
-std::string file_of(const File& file, const Replay& replay, const std::shared_ptr<const Pack>& pack) {
+std::expected<std::string, std::string> file_of(const File& file, const Replay& replay,
+                                                const std::shared_ptr<const Pack>& pack) {
     if (load_run(pack, file.bytes)) {
         return file.bytes;
     }
     Replay copy = Replay::open(pack, replay.recording()).value();
     copy.seek(copy.length());
     const Run end = copy.take_over();
-    return save_run(Run{replay.recording().origin, end.log(), Game::resume(pack, end.world())}).value();
+    return save_run(Run{replay.recording().origin, end.log(), Game::resume(pack, end.world())});
 }
 
 ui::ReplayAccess access_to(Session& session, const File& file, const std::shared_ptr<Replay>& replay) {
@@ -88,8 +89,9 @@ void watch_replay(Session& session, const File& file, const Then& on_close) {
 }
 
 void take_over(Session& session, Run run) {
-    start_run(session, std::move(run),
-              {event::Message{"You take over. This is practice, so turns can be undone.", Tone::story}});
+    start_run(
+        session, std::move(run),
+        {.news = {event::Message{"You take over. This is practice, so turns can be undone.", Tone::story}}});
 }
 
 }  // namespace wickdelve::app

@@ -6,6 +6,7 @@
 #include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
+#include "app/storage/saved_messages.hpp"
 #include "run/recording.hpp"
 #include "ui/palette.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -22,7 +23,7 @@ bool has_pack_changed(const Pack& pack, const std::string& bytes) {
 ui::MenuItem previous_save_item(Session& session, const std::string& file, const Run& previous,
                                 std::string bytes) {
     const auto go_on = [&session, file, bytes = std::move(bytes)](ui::Ui&) {
-        session.profile.change_progress([&](Progress& progress) { progress.set_aside.push_back(file); });
+        session.profile.set_aside(file);
         start_run(session, load_run(session.packs.current, bytes).value(),
                   welcome_back(*session.packs.current, bytes));
     };
@@ -47,7 +48,7 @@ void offer_previous(Session& session, const std::string& file, const LoadFailure
     menu.items.push_back({.label = "Leave it", .choose = ui::closing()});
     if (!is_newer) {
         const auto set_aside = [&session, file](ui::Ui&) {
-            session.profile.change_progress([&](Progress& progress) { progress.set_aside.push_back(file); });
+            session.profile.set_aside(file);
             show_title(session);
         };
         menu.items.push_back({.label = "Stop listing it", .choose = set_aside});
@@ -97,9 +98,10 @@ void open_saved(Session& session, const Resuming& what, bool is_locked, const st
         });
     } else if (session.watch.is_on && name_in_runs(what.file) && !run->is_practice()) {
         session.requests.store(Storage::Verb::unlock, what.file);
-        start_run(
-            session, std::move(*run),
-            {event::Message{"This is a copy, for practice. The run itself is left as it was.", Tone::story}});
+        start_run(session, std::move(*run),
+                  {.news = {event::Message{"This is a copy, for practice. The run itself is left as it was.",
+                                           Tone::story}},
+                   .earlier = messages_in(files[0].bytes)});
         what.then();
     } else if (!what.accepts_changes && !session.watch.is_on &&
                has_pack_changed(*session.packs.current, files[0].bytes)) {
@@ -131,12 +133,13 @@ void resume_run(Session& session, const std::string& file, const Then& then) {
     resume(session, {file, then ? then : [] {}, !name_in_runs(file)});
 }
 
-Events welcome_back(const Pack& pack, const std::string& bytes) {
-    if (has_pack_changed(pack, bytes)) {
-        return {event::Message{"The pack has changed since this run was saved. What has gone is left out.",
-                               Tone::warning}};
-    }
-    return {event::Message{"You go on from where you left off.", Tone::faint}};
+Greeting welcome_back(const Pack& pack, const std::string& bytes) {
+    const event::Message news =
+        has_pack_changed(pack, bytes)
+            ? event::Message{"The pack has changed since this run was saved. What has gone is left out.",
+                             Tone::warning}
+            : event::Message{"You go on from where you left off.", Tone::faint};
+    return {.news = {news}, .earlier = messages_in(bytes)};
 }
 
 }  // namespace wickdelve::app

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "app/flow/playing.hpp"
 #include "app/flow/then.hpp"
-#include "run/run.hpp"
 
 namespace wickdelve::app {
 
@@ -13,6 +13,6 @@ struct Session;
 void resume_run(Session& session, const std::string& file, const Then& then = {});
 
 /// What the log says when the run in `bytes` is opened with `pack`.
-Events welcome_back(const Pack& pack, const std::string& bytes);
+Greeting welcome_back(const Pack& pack, const std::string& bytes);
 
 }  // namespace wickdelve::app

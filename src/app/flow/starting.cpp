@@ -18,7 +18,7 @@ constexpr int most_random_seed = 99'999'999;
 
 /// A seed that was asked for is to be compared with other people's, so it starts on floor 1.
 bool is_first_descent(const Session& session, const std::optional<std::string>& seed) {
-    return session.profile.progress().in(session.packs.current->name) == nullptr && !seed;
+    return session.profile.progress().in(session.packs.current->name).is_newcomer && !seed;
 }
 
 bool starts_in_prologue(const Session& session, const std::optional<std::string>& seed) {
@@ -36,7 +36,10 @@ void begin_run(Session& session, Origin origin, bool tells_story) {
         return;
     }
     const Events opening = run->game().events();
-    start_run(session, std::move(*run), opening);
+    start_run(session, std::move(*run), {.news = opening});
+    session.profile.edit_progress([pack = session.packs.current->name](Progress& progress) {
+        progress.entry_for(pack).is_newcomer = false;
+    });
     if (tells_story && !session.packs.current->laws.opening.empty()) {
         ui::open_opening(session.ui, session.packs.current->laws);
     }
@@ -50,15 +53,20 @@ void choose_calling(Session& session, RunMode mode, std::optional<std::string> s
     const bool tells_story = is_first_descent(session, seed) || !session.packs.current->name.empty();
     const bool names_mode = mode != RunMode::descent || session.packs.current->laws.is_descent;
     const auto begin = [&session, mode, tells_story](const ui::NewRun& chosen) {
-        const Origin origin{mode, chosen.seed, chosen.calling, chosen.with_prologue};
+        // The choice may have been left open overnight.
+        const std::string begun_with = mode == RunMode::daily ? session.clock.today() : chosen.seed;
+        const Origin origin{mode, begun_with, chosen.calling, chosen.with_prologue};
         leave_run(session, [&session, origin, tells_story] { begin_run(session, origin, tells_story); });
     };
-    ui::open_callings(session.ui,
-                      {.pack = session.packs.current,
-                       .mode = names_mode ? capitalised(enum_name(mode)) : "",
-                       .preset = {.seed = std::move(seed).value_or(""), .with_prologue = with_prologue},
-                       .is_seed_fixed = mode == RunMode::daily,
-                       .begin = begin});
+    ui::open_callings(
+        session.ui,
+        {.pack = session.packs.current,
+         .mode = names_mode ? capitalised(enum_name(mode)) : "",
+         .preset = {.seed = std::move(seed).value_or(""),
+                    .calling = session.profile.progress().in(session.packs.current->name).last_calling,
+                    .with_prologue = with_prologue},
+         .is_seed_fixed = mode == RunMode::daily,
+         .begin = begin});
 }
 
 std::string random_seed(Random& random) {

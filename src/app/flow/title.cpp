@@ -25,9 +25,8 @@ void put_in_order(const Session& session, std::vector<StoredRun>& runs) {
     std::erase_if(runs, [&](const StoredRun& run) {
         return !run.card && std::ranges::find(progress.set_aside, run.file) != progress.set_aside.end();
     });
-    const Progress::Played* played = progress.in(session.packs.current->name);
     const auto last =
-        played != nullptr ? std::ranges::find(runs, played->last_run, &StoredRun::file) : runs.end();
+        std::ranges::find(runs, progress.in(session.packs.current->name).last_run, &StoredRun::file);
     if (last != runs.end()) {
         std::rotate(runs.begin(), last, std::next(last));
     }
@@ -46,7 +45,7 @@ void open_title_with(Session& session, std::vector<StoredRun> runs) {
         session.launch.mode == Launch::Mode::play ? session.launch.seed : std::nullopt;
     ui::Title title{
         .pack = session.packs.current,
-        .today = session.clock.today(),
+        .today = [&session] { return session.clock.today(); },
         .seed = seed,
         .descent = [&session, seed](ui::Ui&) { choose_calling(session, RunMode::descent, seed); },
         .daily = [&session](ui::Ui&) { choose_calling(session, RunMode::daily, session.clock.today()); },

@@ -1,6 +1,7 @@
 #include "app/storage/autosave.hpp"
 
 #include "app/storage/run_lists.hpp"
+#include "app/storage/saved_messages.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -11,21 +12,29 @@ std::optional<std::string> failure_in(const Stored& stored) {
 
 }  // namespace
 
-void Autosave::note_change(screen::Time now) {
-    due_ = due_.value_or(now + save_delay);
+void Autosave::note_change(screen::Time now, screen::Time delay) {
+    due_ = std::min(due_.value_or(now + delay), now + delay);
+}
+
+std::expected<std::string, std::string> Autosave::text() const {
+    return save_run(run, log != nullptr ? messages_text(*log) : "");
 }
 
 void Autosave::flush(OnSaved then) {
     if (!is_retired_ && (due_ || failure_)) {
         ++writes_under_way_;
         const auto finish = [self = shared_from_this()](const Stored& stored) { self->finish_write(stored); };
-        requests_->store(Storage::Verb::rotate, file_, finish, save_run(run).value());
+        if (auto bytes = text()) {
+            requests_->store(Storage::Verb::rotate, file_, finish, std::move(*bytes));
+        } else {
+            finish({.result = Stored::Result::failed, .bytes = "it has outgrown the limits of a file"});
+        }
     }
     due_.reset();
     if (then && writes_under_way_ > 0) {
         waiting_.push_back(std::move(then));
     } else if (then) {
-        then({});
+        then(is_retired_ ? std::nullopt : failure_);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/storage/pending_requests.hpp"
 #include "run/run.hpp"
+#include "ui/drawing/log.hpp"
 
 namespace wickdelve::app {
 
@@ -19,9 +20,14 @@ public:
         : run{std::move(kept)}, requests_{&requests}, file_{std::move(file)} {}
 
     Run run;
-    OnSaved on_written;  ///< after each write
+    const ui::Log* log = nullptr;  ///< saved with it
+    OnSaved on_written;            ///< after each write
 
-    void note_change(screen::Time now);
+    /// Makes a write due within `delay`.
+    void note_change(screen::Time now, screen::Time delay = save_delay);
+
+    /// The file as it would be written now. It fails as `save_run` does.
+    [[nodiscard]] std::expected<std::string, std::string> text() const;
 
     /// Writes now, unless the file is up to date. `then` waits for every write so far.
     void flush(OnSaved then = {});

@@ -1,55 +1,48 @@
 // What is remembered of the player between runs: settings.json and progress.json.
 #pragma once
 
-#include "app/storage/pending_requests.hpp"
+#include "app/storage/progress.hpp"
+#include "app/storage/shared_file.hpp"
 #include "ui/settings.hpp"
 
 namespace wickdelve::app {
 
-/// Losing it costs little: the prologue and the hints come again.
-struct Progress {
-    struct Played {
-        std::string pack;      ///< `Pack::name`
-        std::string last_run;  ///< the file that Continue opens
-        WICKDELVE_FIELDS(pack, last_run)
-    };
-
-    std::vector<Played> played;  ///< each pack in which a run has been started
-    std::vector<std::string>
-        set_aside;  ///< damaged saves that have been gone on from, and are no longer listed
-    std::vector<std::string> hints_seen;
-    WICKDELVE_FIELDS(played, set_aside, hints_seen)
-
-    /// Null before the pack's first run.
-    [[nodiscard]] const Played* in(std::string_view pack) const;
-
-    /// An empty `file` leaves Continue as it was.
-    void note_run(const std::string& pack, const std::string& file);
-};
-
 class Profile {
 public:
-    /// `problems` are lines to show, and with any the settings are the defaults.
-    using OnLoaded =
-        std::function<void(const ui::Settings& settings, const std::vector<std::string>& problems)>;
+    /// A file that is unreadable gives the defaults.
+    struct Loaded {
+        ui::Settings settings;
+        std::optional<Unreadable> bad_settings;
+        std::optional<Unreadable> bad_progress;
+    };
 
-    explicit Profile(PendingRequests& requests) : requests_{&requests} {}
+    explicit Profile(PendingRequests& requests);
 
-    void load(OnLoaded then);
+    /// `on_unsaved` gets the cause, the first time that a change to the settings cannot be kept.
+    void load(std::function<void(const Loaded&)> then, std::function<void(const std::string&)> on_unsaved);
 
-    /// Writes only what has changed, and never over a file that could not be read. `on_failure` gets the
-    /// cause, and is called for the first failure alone.
-    void keep(const ui::Settings& settings, std::function<void(const std::string&)> on_failure);
+    /// Writes whatever has changed since the last time.
+    void keep(const ui::Settings& settings);
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
-    void change_progress(const std::function<void(Progress&)>& change);
+
+    /// `edit` is made at once, and later to the file, so it must own what it uses.
+    void edit_progress(SharedFile<Progress>::Edit edit);
+
+    /// Stops listing a save that will not open.
+    void set_aside(const std::string& file);
+
+    // Each keeps what the file held as NAME.previous.
+    void reset_settings(OnStored then) { settings_file_.reset(std::move(then)); }
+    void reset_progress(OnStored then) { progress_file_.reset(std::move(then)); }
 
 private:
     PendingRequests* requests_;
+    SharedFile<ui::Settings> settings_file_;
+    SharedFile<Progress> progress_file_;
+    ui::Settings settings_;  ///< as last kept
     Progress progress_;
-    std::optional<std::string> settings_text_;  ///< as last kept; none if the file must be left alone
-    bool may_write_progress_ = false;
-    bool has_failed_ = false;
+    bool has_warned_ = false;  ///< that the settings are not being kept
 };
 
 }  // namespace wickdelve::app

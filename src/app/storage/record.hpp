@@ -16,18 +16,37 @@ std::string record_text(const T& record) {
     return writer.text + "}\n";
 }
 
-/// None if the file is damaged, or of another version.
+/// Why one of the app's files cannot be used.
+struct Unreadable {
+    std::vector<std::string> lines;  ///< to show. Each names the file
+    bool is_newer = false;
+};
+
+/// `name` is only for the message.
 template <HasFields T>
-std::optional<T> record_from(std::string_view bytes) {
-    const auto json = parse_json("", bytes);
-    const Json* version = json ? json->find("version") : nullptr;
-    if (version == nullptr || version->integer() == nullptr || *version->integer() != record_version) {
-        return std::nullopt;
+std::expected<T, Unreadable> record_from(std::string_view name, std::string_view bytes) {
+    const auto damaged = [name](std::string_view how) {
+        return std::unexpected{Unreadable{{fmt::format("{} is damaged: {}.", name, how)}}};
+    };
+    const auto json = parse_json(name, bytes);
+    if (!json) {
+        return std::unexpected{Unreadable{{format_problem(json.error())}}};
+    }
+    const Json* version = json->find("version");
+    if (version == nullptr || version->integer() == nullptr || *version->integer() < 1) {
+        return damaged("it has no version number");
+    }
+    if (*version->integer() > record_version) {
+        return std::unexpected{
+            Unreadable{{fmt::format("{} is from a newer version of the game.", name)}, true}};
     }
     SnapshotReader reader;
     T record;
     reader.read(*json, record);
-    return reader.problem().empty() ? std::optional{std::move(record)} : std::nullopt;
+    if (!reader.problem().empty()) {
+        return damaged(reader.problem());
+    }
+    return record;
 }
 
 }  // namespace wickdelve::app

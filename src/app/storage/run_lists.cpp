@@ -5,12 +5,14 @@
 
 #include "app/storage/record.hpp"
 #include "run/day.hpp"
+#include "run/recording.hpp"
 
 namespace wickdelve::app {
 namespace {
 
 constexpr std::string_view runs_folder = "runs";
 constexpr std::string_view history_folder = "history";
+constexpr std::string_view replays_folder = "replays";
 
 /// Newest first, with the folder before each.
 std::vector<std::string> files_listed(std::string_view folder, std::string_view listing) {
@@ -23,6 +25,10 @@ std::vector<std::string> files_listed(std::string_view folder, std::string_view 
     return {names.rbegin(), names.rend()};
 }
 
+std::string replay_of_card(const std::string& card) {
+    return replay_file(card.substr(history_folder.size() + 1));
+}
+
 template <class Shelve>
 void list_shelf(PendingRequests& requests, std::string_view folder, Shelve shelve, const OnListed& then) {
     requests.store(Storage::Verb::list, std::string{folder}, [=, &requests](const Stored& listing) {
@@ -30,16 +36,14 @@ void list_shelf(PendingRequests& requests, std::string_view folder, Shelve shelv
             then({.failure = listing.bytes});
             return;
         }
-        const std::vector<std::string> names = files_listed(folder, listing.bytes);
-        requests.read_all(names, [=](const std::vector<Stored>& files) {
-            RunList list;
-            for (std::size_t index = 0; index < names.size(); ++index) {
-                if (files[index].result != Stored::Result::missing) {
-                    list.runs.push_back(shelve(names[index], files[index]));
-                }
+        const auto list = std::make_shared<RunList>();
+        const auto add = [list, shelve](const std::string& name, const Stored& file) {
+            if (file.result != Stored::Result::missing) {
+                list->runs.push_back(shelve(name, file));
             }
-            then(std::move(list));
-        });
+        };
+        requests.for_each_file(Storage::Verb::read, files_listed(folder, listing.bytes), add,
+                               [list, then] { then(std::move(*list)); });
     });
 }
 
@@ -56,7 +60,7 @@ std::string run_file(const std::string& name) {
 }
 
 std::string replay_file(const std::string& name) {
-    return "replays/" + name;
+    return fmt::format("{}/{}", replays_folder, name);
 }
 
 std::optional<std::string> name_in_runs(const std::string& file) {
@@ -68,6 +72,11 @@ ui::RunCard card_of(const Run& run) {
     ui::RunCard card = ui::card_for(run.view(), enum_name(run.origin().mode), run.origin().seed);
     card.pack = run.origin().pack;
     return card;
+}
+
+std::string replay_text(const Run& run) {
+    auto whole = save_run(run);
+    return whole ? std::move(*whole) : write_recording(recording_of(run));
 }
 
 std::expected<Run, LoadFailure> run_from(const std::shared_ptr<const Pack>& pack, const Stored& file) {
@@ -94,8 +103,8 @@ void list_runs(PendingRequests& requests, std::shared_ptr<const Pack> pack, cons
 
 void list_history(PendingRequests& requests, const OnListed& then) {
     const auto shelve = [](const std::string& name, const Stored& file) {
-        StoredRun run{replay_file(name.substr(history_folder.size() + 1)), std::unexpected{name}};
-        if (auto card = record_from<ui::RunCard>(file.bytes)) {
+        StoredRun run{replay_of_card(name), std::unexpected{name}};
+        if (auto card = record_from<ui::RunCard>(name, file.bytes)) {
             run.pack = card->pack;
             run.card = std::move(*card);
         }
@@ -116,7 +125,31 @@ void add_to_history(PendingRequests& requests, const std::string& name, const Ru
             then(replay);
         }
     };
-    requests.store(Storage::Verb::write, replay_file(name), std::move(write_card), save_run(run).value());
+    requests.store(Storage::Verb::write, replay_file(name), std::move(write_card), replay_text(run));
+}
+
+void remove_from_history(PendingRequests& requests, const std::vector<std::string>& replays,
+                         const std::function<void(const Removal&)>& then) {
+    const auto removal = std::make_shared<Removal>();
+    const auto cards = std::make_shared<std::vector<std::string>>();
+    const auto after_replay = [removal, cards](const std::string& replay, const Stored& stored) {
+        if (stored.result == Stored::Result::failed) {
+            removal->failure = stored.bytes;
+        } else {
+            cards->push_back(std::string{history_folder} + replay.substr(replays_folder.size()));
+        }
+    };
+    const auto after_card = [removal](const std::string& card, const Stored& stored) {
+        if (stored.result == Stored::Result::failed) {
+            removal->failure = stored.bytes;
+        } else {
+            removal->gone.insert(replay_of_card(card));
+        }
+    };
+    requests.for_each_file(Storage::Verb::remove, replays, after_replay, [=, &requests] {
+        requests.for_each_file(Storage::Verb::remove, *cards, after_card,
+                               [removal, then] { then(*removal); });
+    });
 }
 
 void remove_run(PendingRequests& requests, const std::string& file) {

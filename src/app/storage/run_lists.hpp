@@ -2,6 +2,8 @@
 // runs/NAME while it goes on, and then replays/NAME with its card in history/NAME.
 #pragma once
 
+#include <set>
+
 #include "app/storage/pending_requests.hpp"
 #include "run/run.hpp"
 #include "ui/menus/run_card.hpp"
@@ -20,6 +22,9 @@ std::string replay_file(const std::string& name);
 std::optional<std::string> name_in_runs(const std::string& file);
 
 ui::RunCard card_of(const Run& run);
+
+/// The run's file or, if that would be too large to open, its recording alone.
+std::string replay_text(const Run& run);
 
 /// A run, or what is wrong with its file in words that follow the file's name.
 std::expected<Run, LoadFailure> run_from(const std::shared_ptr<const Pack>& pack, const Stored& file);
@@ -45,6 +50,15 @@ void list_history(PendingRequests& requests, const OnListed& then);
 /// Writes the replay and then its card. `then` gets the first failure, or else the last answer.
 void add_to_history(PendingRequests& requests, const std::string& name, const Run& run, std::string day,
                     OnStored then);
+
+struct Removal {
+    std::set<std::string> gone;          ///< the replays' files
+    std::optional<std::string> failure;  ///< why any others are not
+};
+
+/// Each card goes after its replay, so that no replay is left that the history does not show.
+void remove_from_history(PendingRequests& requests, const std::vector<std::string>& replays,
+                         const std::function<void(const Removal&)>& then);
 
 /// With the save before it.
 void remove_run(PendingRequests& requests, const std::string& file);

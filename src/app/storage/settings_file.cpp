@@ -128,6 +128,35 @@ std::string bindings_text(const ui::Bindings& bindings) {
     return fmt::format("{{{}{}}}", fmt::join(lines, ","), lines.empty() ? "" : "\n  ");
 }
 
+template <class T>
+T setting_named(const ui::Settings& settings, std::string_view name) {
+    T found{};
+    for_each_setting(settings, [&]<class Each>(std::string_view each, const Each& value) {
+        if constexpr (std::same_as<Each, T>) {
+            found = each == name ? value : found;
+        }
+    });
+    return found;
+}
+
+template <class T>
+void apply_change(T& value, const T& before, const T& after) {
+    if (after != before) {
+        value = after;
+    }
+}
+
+void apply_change(ui::Bindings& bindings, const ui::Bindings& before, const ui::Bindings& after) {
+    std::erase_if(bindings, [&](const auto& each) {
+        return before.contains(each.first) && !after.contains(each.first);
+    });
+    for (const auto& [action, keys] : after) {
+        if (!before.contains(action) || before.at(action) != keys) {
+            bindings[action] = keys;
+        }
+    }
+}
+
 }  // namespace
 
 std::expected<ui::Settings, Problems> read_settings(std::string_view bytes) {
@@ -175,6 +204,12 @@ std::string write_settings(const ui::Settings& settings) {
         lines.push_back(fmt::format("  \"{}\": {}", name, text_of(value)));
     });
     return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
+}
+
+void apply_changes(ui::Settings& settings, const ui::Settings& before, const ui::Settings& after) {
+    for_each_setting(settings, [&]<class T>(std::string_view name, T& value) {
+        apply_change(value, setting_named<T>(before, name), setting_named<T>(after, name));
+    });
 }
 
 }  // namespace wickdelve::app

@@ -16,4 +16,8 @@ std::expected<ui::Settings, Problems> read_settings(std::string_view bytes);
 /// All but the hints seen, which are not choices and are kept with the player's progress.
 std::string write_settings(const ui::Settings& settings);
 
+/// Changes `settings` wherever `after` differs from `before`, and nowhere else. Each action's keys are a
+/// setting of their own.
+void apply_changes(ui::Settings& settings, const ui::Settings& before, const ui::Settings& after);
+
 }  // namespace wickdelve::app

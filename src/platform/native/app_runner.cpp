@@ -22,7 +22,7 @@ app::Host this_host(app::Host::Kind kind) {
     std::random_device device;
     return {.kind = kind,
             .entropy = std::uniform_int_distribution<std::uint64_t>{}(device),
-            .unix_ms_at_zero = milliseconds_on<std::chrono::system_clock>()};
+            .unix_ms = milliseconds_on<std::chrono::system_clock>};
 }
 
 bool is_write(const app::Storage* request) {
@@ -121,8 +121,9 @@ void AppRunner::serve(const app::Storage& request) {
     if (is_write(&request)) {
         last_write_ = {};
         if (answer.result != app::Stored::Result::done) {
+            const std::string path = store_.path_of(request.name);
             last_write_ = std::unexpected(
-                fmt::format("could not save {}: {}", store_.path_of(request.name), answer.bytes));
+                fmt::format("could not save {}: {}", path.empty() ? request.name : path, answer.bytes));
         }
     }
     update(std::move(answer));
@@ -135,6 +136,8 @@ void AppRunner::serve(const app::Download& request) {
 void AppRunner::serve(const app::ShareLink& request) {
     update(app::Stored{request.id, app::Stored::Result::failed, "only the browser game makes links"});
 }
+
+void AppRunner::serve(app::ForgetLink /*request*/) {}
 
 void AppRunner::serve(const app::ChooseFiles& request) {
     if (request.path.empty()) {

@@ -58,6 +58,7 @@ private:
     void serve(const app::Storage& request);
     void serve(const app::Download& request);
     void serve(const app::ShareLink& request);
+    void serve(app::ForgetLink request);
     void serve(const app::ChooseFiles& request);
     void serve(app::Display request);
     void serve(app::Quit request);

@@ -20,6 +20,7 @@ struct Page {
     app::Launch launch;
     std::vector<std::string> strings;
     screen::Time now = 0;
+    std::int64_t unix_ms = 0;
 };
 
 Page& page() {
@@ -56,7 +57,8 @@ extern "C" [[clang::export_name("reserve")]] char* wickdelve_reserve(std::size_t
     return page().strings.emplace_back(size, '\0').data();
 }
 
-WICKDELVE_EXPORT(set_time)(double now) {
+WICKDELVE_EXPORT(set_time)(double now, double unix_ms) {
+    page().unix_ms = static_cast<std::int64_t>(unix_ms);
     page().now = static_cast<screen::Time>(now);
 }
 
@@ -88,10 +90,10 @@ WICKDELVE_EXPORT(launch_files)() {
     page().launch.files = take_files();
 }
 
-WICKDELVE_EXPORT(start)(std::uint64_t entropy, double unix_ms_at_zero, bool prefers_reduced_motion) {
+WICKDELVE_EXPORT(start)(std::uint64_t entropy, bool prefers_reduced_motion) {
     const app::Host host{.kind = app::Host::Kind::web,
                          .entropy = entropy,
-                         .unix_ms_at_zero = static_cast<std::int64_t>(unix_ms_at_zero),
+                         .unix_ms = [] { return page().unix_ms; },
                          .prefers_reduced_motion = prefers_reduced_motion};
     page().app = std::make_unique<app::App>(std::move(page().launch), host);
 }

@@ -19,6 +19,7 @@ WICKDELVE_IMPORT(storage)(int id, int verb);  // name, contents
 WICKDELVE_IMPORT(download)(int id);           // name, contents
 WICKDELVE_IMPORT(choose_files)();
 WICKDELVE_IMPORT(share_link)(int id);  // fragment
+WICKDELVE_IMPORT(forget_link)();
 WICKDELVE_IMPORT(display)(int text_percent, bool fullscreen);
 WICKDELVE_IMPORT(quit)();
 WICKDELVE_IMPORT(wake_at)(double time);
@@ -84,6 +85,10 @@ void send_request(const app::ChooseFiles& /*unused*/) {
 void send_request(const app::ShareLink& link) {
     send_bytes(link.fragment);
     page_share_link(link.id);
+}
+
+void send_request(const app::ForgetLink& /*unused*/) {
+    page_forget_link();
 }
 
 void send_request(const app::Display& display) {

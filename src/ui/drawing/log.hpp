@@ -19,6 +19,9 @@ struct LogEntry {
 
 class Log {
 public:
+    Log() = default;
+    explicit Log(std::deque<LogEntry> entries) : entries_{std::move(entries)} {}
+
     void add(const std::string& text, Tone tone, int turn);
 
     /// The interface's own word, such as a refusal. Each different one stands once.

@@ -1,23 +1,35 @@
 // The list of finished runs.
 #pragma once
 
+#include <set>
+
 #include "ui/menus/run_card.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace wickdelve::ui {
 
-/// An item whose deed is empty is left out.
 struct PastRun {
+    std::string file;  ///< tells it from the others
     RunCard card;
-    Callback replay;
-    Callback same_seed;
-    Callback share;
-    Callback export_run;
 };
 
-/// `runs` are newest first. `unreadable` counts those that are left out, and `elsewhere` has a line for
-/// the runs of each other pack.
-void open_history(Ui& ui, const std::vector<PastRun>& runs, int unreadable,
-                  const std::vector<std::string>& elsewhere);
+struct History {
+    using Use = std::function<void(const PastRun&)>;
+    using OnDeleted = std::function<void(const std::set<std::string>& files)>;
+
+    std::vector<PastRun> runs;           ///< newest first
+    int unreadable = 0;                  ///< how many are left out
+    std::vector<std::string> elsewhere;  ///< a line for the runs of each other pack
+    Use replay;
+    Use same_seed;
+    Use share;  ///< empty where there are no links
+    Use export_run;
+
+    /// Calls back with those that have gone.
+    std::function<void(const std::vector<std::string>& files, OnDeleted then)> delete_runs;
+};
+
+/// A long history is shown a page at a time.
+void open_history(Ui& ui, History history);
 
 }  // namespace wickdelve::ui

@@ -66,7 +66,7 @@ void open_callings(Ui& ui, NewRunChoices choices) {
         choices.begin(choices.preset);
         return;
     }
-    const bool offers_prologue = choices.preset.with_prologue;
+    const bool offers_prologue = choices.pack->has_prologue && !choices.is_seed_fixed;
     const std::string heading = "Choose a calling";
     FullScreenMenu poster{.heading = {heading, palette::gold, true},
                           .subheading = choices.is_seed_fixed
@@ -79,6 +79,7 @@ void open_callings(Ui& ui, NewRunChoices choices) {
         menu.shows_all_details =
             on.device.columns >= room_to_compare.x && on.device.rows >= room_to_compare.y;
         for (const Calling& calling : shared->pack->callings.entries) {
+            menu.first_selected = calling.id == shared->preset.calling ? menu.count() : menu.first_selected;
             menu.items.push_back(calling_item(shared, calling));
         }
         if (!shared->is_seed_fixed) {

@@ -15,7 +15,7 @@ struct NewRun {
 struct NewRunChoices {
     std::shared_ptr<const Pack> pack;
     std::string mode;  ///< its name
-    NewRun preset;     ///< the prologue is offered only if this has it
+    NewRun preset;     ///< what is selected at first
     bool is_seed_fixed = false;
     std::function<void(const NewRun&)> begin;
 };

@@ -63,7 +63,7 @@ Menu title_menu(const Title& title, const Ui& ui) {
     add(laws.is_descent ? "Descent" : "New game", title.descent,
         saved.empty() ? "Begin a new run. Death is final." : "Begin a new run. The others are kept.",
         title.seed ? "seed " + *title.seed : "");
-    add("Daily", title.daily, "Everyone gets the same game today.", title.today);
+    add("Daily", title.daily, "Everyone gets the same game today.", title.today());
     add("Practice", title.practice, "A run in which turns can be undone.");
     add("Roam", title.roam, "Walk a map in peace, with no monsters.");
     add("Demo", title.demo, "Watch a bot play, and take over.");

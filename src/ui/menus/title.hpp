@@ -15,8 +15,8 @@ struct SavedRun {
 /// An item whose deed is empty is left out.
 struct Title {
     std::shared_ptr<const Pack> pack;
-    std::vector<SavedRun> saved_runs;  ///< the one played last comes first
-    std::string today;
+    std::vector<SavedRun> saved_runs;                                   ///< the one played last comes first
+    std::function<std::string()> today = [] { return std::string{}; };  ///< the title may be open overnight
     std::optional<std::string> seed;  ///< that a command or a link asked for
     Callback descent;
     Callback daily;

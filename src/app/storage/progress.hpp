@@ -1,0 +1,44 @@
+// progress.json: what the game has noted of the player, as against what the player has chosen.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/model/fields.hpp"
+
+namespace wickdelve::app {
+
+inline constexpr std::string_view progress_file = "progress.json";
+
+struct Progress {
+    struct Played {
+        std::string pack;      ///< `Pack::name`
+        std::string last_run;  ///< the file that Continue opens
+        std::string last_calling;
+        bool is_newcomer = false;  ///< no run so far but ones taken over from a replay or the demo
+        WICKDELVE_FIELDS(pack, last_run, last_calling, is_newcomer)
+    };
+
+    /// A dropped pack of which there is a copy.
+    struct KeptPack {
+        std::string name;
+        std::string title;
+        WICKDELVE_FIELDS(name, title)
+    };
+
+    std::vector<Played> played;
+    std::vector<std::string> set_aside;  ///< damaged saves that are no longer listed
+    std::vector<std::string> hints_seen;
+    std::vector<KeptPack> kept_packs;
+    std::string open_pack;  ///< the name of the one that a reloaded page goes back to
+    WICKDELVE_FIELDS(played, set_aside, hints_seen, kept_packs, open_pack)
+
+    /// A newcomer's, before the pack's first run.
+    [[nodiscard]] Played in(const std::string& pack) const;
+
+    /// Adds the pack if it is not there.
+    Played& entry_for(const std::string& pack);
+};
+
+}  // namespace wickdelve::app
