@@ -1,4 +1,7 @@
 // The run file: a heading, the recording, and a snapshot of the world that the recording leads to.
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "run/recording.hpp"

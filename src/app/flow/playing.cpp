@@ -1,5 +1,7 @@
 #include "app/flow/playing.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "app/flow/closing.hpp"

@@ -1,6 +1,7 @@
 #include "app/storage/pack_copy.hpp"
 
 #include <charconv>
+#include <memory>
 
 #include <fmt/format.h>
 

@@ -1,5 +1,8 @@
 #include "app/storage/profile.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "app/storage/settings_file.hpp"
 
 namespace wickdelve::app {

@@ -1,6 +1,8 @@
 #include "app/storage/saved_messages.hpp"
 
+#include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "run/snapshot/snapshot_reader.hpp"
 #include "run/snapshot/snapshot_writer.hpp"
