@@ -2,6 +2,7 @@
 
 #include "assist/assist.hpp"
 #include "bots/players.hpp"
+#include "bots/reflexes.hpp"
 #include "bots/walking/goal_planner.hpp"
 #include "view/legal.hpp"
 
@@ -10,7 +11,6 @@ namespace {
 
 constexpr Habits brawler_habits{.curiosity = 80};
 constexpr int brawler_oil_reserve = 200;
-constexpr int brawler_low_health_percent = 40;
 
 /// A chase that has drawn no blood for this long is given up.
 constexpr int brawler_patience = 12;
@@ -22,16 +22,13 @@ public:
     Command decide(const View& view) override {
         notes_.update(view);
         const Command command = choose(view);
-        return tend_lantern(view, command).value_or(command);
+        return lantern_.tend(view, notes_, command).value_or(command);
     }
 
 private:
     Command choose(const View& view) {
-        const PlayerView& player = view.player;
-        if (100 * player.health <= brawler_low_health_percent * player.max_health) {
-            if (const auto remedy = kit_.heal(view).or_else([&] { return drink_anything(view); })) {
-                return *remedy;
-            }
+        if (const auto remedy = drink_when_low(view, kit_)) {
+            return *remedy;
         }
         goals_.plan(view, notes_, kit_, false);
         const bool can_win = goals_.purpose() == GoalPlanner::Goal::stairs &&
@@ -83,39 +80,11 @@ private:
         return best == here ? Command{command::Wait{}} : command::Move{best - here};
     }
 
-    static std::optional<Command> drink_anything(const View& view) {
-        for (int slot = 0; const ItemView& item : view.player.inventory) {
-            if (!item.kind && (*view.pack)[item.family].is_drunk) {
-                return command::Use{slot};
-            }
-            ++slot;
-        }
-        return std::nullopt;
-    }
-
-    /// Keeps the lantern as it began, but heeds the game's warning about gas.
-    std::optional<Command> tend_lantern(const View& view, const Command& next) {
-        const auto& laws = view.pack->laws.lantern;
-        if (!laws) {
-            return std::nullopt;
-        }
-        const auto* move = std::get_if<command::Move>(&next);
-        const Point here = view.player.position;
-        const bool is_gas = notes_[here].is_gas || (move != nullptr && notes_[here + move->dir].is_gas);
-        const command::SetLantern set{is_gas ? SettingId{0} : laws->starts};
-        if (set.setting == view.player.lantern || (!is_gas && set_lantern_on_ == view.turn) ||
-            refusal(view, set)) {
-            return std::nullopt;
-        }
-        set_lantern_on_ = view.turn;
-        return set;
-    }
-
     FloorNotes notes_;
     GearChooser kit_;
     GoalPlanner goals_{brawler_habits};
     std::map<int, int> chases_;  ///< turns spent on each monster
-    int set_lantern_on_ = -1;
+    PlainLantern lantern_;
 };
 
 }  // namespace

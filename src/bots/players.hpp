@@ -9,6 +9,9 @@ namespace wickdelve::bots {
 /// Any legal command, with equal odds.
 std::unique_ptr<Policy> make_random(std::uint64_t seed);
 
+/// Explores, fights, heals when low and takes the first boon, as one who presses only two keys does.
+std::unique_ptr<Policy> make_autopilot(const Pack& pack);
+
 /// An ordinary player: explores, bumps, backs into a doorway when outnumbered, and drinks when low.
 std::unique_ptr<Policy> make_brawler(const Pack& pack);
 
@@ -20,8 +23,13 @@ struct Style {
     bool rushes = false;       ///< takes the stairs as soon as it finds them
     SettingId lantern;         ///< the only setting that it uses
     int idle_turns = 0;        ///< on each floor
-    Shunned shunned;
+    int rhythm = 0;  ///< when alone, it opens and shuts the lantern every so many turns
+    bool walks_by_flint = false;  ///< when alone, it keeps the lantern shut and strikes the flint to see
+    Tastes tastes;
 };
+
+/// None unless the policy is a tactician.
+std::optional<Style> style_named(std::string_view name, const Pack& pack);
 
 /// Weighs every action in a fight, and manages light, oil and gear between fights.
 std::unique_ptr<Policy> make_tactician(const Pack& pack, const Style& style);

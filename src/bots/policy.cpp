@@ -18,10 +18,10 @@ std::vector<std::pair<std::string, Style>> tactician_styles(const Pack& pack) {
         styles.emplace_back("tactician-lantern-" + pack[id].id, Style{.lantern = id});
     }
     for (const ItemId id : pack.items.ids()) {
-        styles.emplace_back("tactician-no-item-" + pack[id].id, Style{.shunned = {.item = id}});
+        styles.emplace_back("tactician-no-item-" + pack[id].id, Style{.tastes = {.shunned_item = id}});
     }
     for (const BoonId id : pack.boons.ids()) {
-        styles.emplace_back("tactician-no-boon-" + pack[id].id, Style{.shunned = {.boon = id}});
+        styles.emplace_back("tactician-no-boon-" + pack[id].id, Style{.tastes = {.shunned_boon = id}});
     }
     return styles;
 }
@@ -29,7 +29,7 @@ std::vector<std::pair<std::string, Style>> tactician_styles(const Pack& pack) {
 }  // namespace
 
 std::vector<std::string> policy_names(const Pack& pack) {
-    std::vector<std::string> names{"random", "brawler"};
+    std::vector<std::string> names{"random", "autopilot", "brawler"};
     for (const auto& [name, style] : tactician_styles(pack)) {
         names.push_back(name);
     }
@@ -43,12 +43,20 @@ std::unique_ptr<Policy> make_policy(std::string_view name, const Pack& pack, std
     if (name == "brawler") {
         return make_brawler(pack);
     }
+    if (name == "autopilot") {
+        return make_autopilot(pack);
+    }
+    const std::optional<Style> style = style_named(name, pack);
+    return style ? make_tactician(pack, *style) : nullptr;
+}
+
+std::optional<Style> style_named(std::string_view name, const Pack& pack) {
     for (const auto& [known, style] : tactician_styles(pack)) {
         if (known == name) {
-            return make_tactician(pack, style);
+            return style;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 }  // namespace wickdelve::bots

@@ -21,7 +21,7 @@ public:
     virtual Command decide(const View& view) = 0;
 };
 
-/// "random", "brawler", "tactician", "sneak", and the tactician's variations for this pack.
+/// "random", "autopilot", "brawler", "tactician", "sneak", and the tactician's variations for this pack.
 std::vector<std::string> policy_names(const Pack& pack);
 
 /// Null if no policy has that name.

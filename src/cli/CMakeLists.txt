@@ -21,3 +21,8 @@ if(WICKDELVE_TESTS)
   add_test(NAME reference COMMAND wickdelve_reference --check ${PROJECT_SOURCE_DIR}/docs)
   set_tests_properties(reference PROPERTIES LABELS unit)
 endif()
+
+# Plays the runs behind docs/balance.md. It too is for developers.
+add_executable(wickdelve_trials EXCLUDE_FROM_ALL trials/main.cpp simulate_records.cpp)
+target_link_libraries(wickdelve_trials PRIVATE wickdelve_rules wickdelve_bots wickdelve_native CLI11::CLI11
+                      nlohmann_json::nlohmann_json Threads::Threads)

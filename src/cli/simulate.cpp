@@ -143,7 +143,7 @@ std::optional<Records> play_seeds(SimulateOptions options) {
     if (!bots::make_policy(options.policy, *pack, 0)) {
         const std::string hint = suggestion(options.policy, bots::policy_names(*pack));
         fail("there is no policy " + in_quotes(options.policy) +
-             (hint.empty() ? "; try random, brawler, tactician or sneak" : hint));
+             (hint.empty() ? "; try random, autopilot, brawler, tactician or sneak" : hint));
         return std::nullopt;
     }
     if (options.last_seed - options.first_seed >= most_simulated_runs) {

@@ -10,6 +10,7 @@ constexpr double worth_of_a_mystery = 4;
 constexpr double worth_of_a_key = 2;
 constexpr double worth_of_a_key_to_come_back_with = 200;
 constexpr double least_worth_of_a_boon = 1.5;
+constexpr double worth_of_a_favourite = 40;
 
 /// Gear goes on saving health, floor after floor.
 constexpr double floors_of_service = 4;
@@ -23,18 +24,18 @@ int remedy_in(const Item* item) {
 
 }  // namespace
 
-GearChooser::GearChooser(const Pack& pack, Shunned shunned, bool is_stealthy)
-    : shunned_{shunned}, is_stealthy_{is_stealthy} {
+GearChooser::GearChooser(const Pack& pack, const Tastes& tastes, bool is_stealthy)
+    : tastes_{tastes}, is_stealthy_{is_stealthy} {
     const double key_worth = pack.laws.keeps_floors ? worth_of_a_key_to_come_back_with : worth_of_a_key;
     for (const ItemId id : pack.items.ids()) {
         const bool is_key = std::ranges::contains(pack.terrain.entries, id, &Terrain::key);
-        const double worth = worth_of(pack, pack[id]) + (is_stealthy ? worth_in_stealth(pack[id].traits) : 0);
-        worths_.push_back(id == shunned.item ? -1 : is_key ? std::max(key_worth, worth) : worth);
+        const double worth = worth_of(pack, pack[id]) + (is_stealthy ? worth_in_stealth(pack[id].traits) : 0) + (std::ranges::contains(tastes.favoured_items, id) ? worth_of_a_favourite : 0);
+        worths_.push_back(id == tastes.shunned_item ? -1 : is_key ? std::max(key_worth, worth) : worth);
     }
 }
 
 const Item* GearChooser::usable(const View& view, const ItemView& item) const {
-    return item.kind && item.kind != shunned_.item ? &(*view.pack)[item.kind] : nullptr;
+    return item.kind && item.kind != tastes_.shunned_item ? &(*view.pack)[item.kind] : nullptr;
 }
 
 double GearChooser::worth(const ItemView& item) const {
@@ -108,8 +109,8 @@ std::optional<Command> GearChooser::buy_boon(const View& view, int reserve) cons
     double best_worth = view.player.oil > 2 * (view.offer->cost + reserve) ? 0 : least_worth_of_a_boon;
     for (int choice = 0; const BoonId boon : view.offer->boons) {
         const Traits& traits = (*view.pack)[boon].traits;
-        if (const double worth = worth_of(*view.pack, traits) + (is_stealthy_ ? worth_in_stealth(traits) : 0);
-            worth > best_worth && boon != shunned_.boon) {
+        if (const double worth = worth_of(*view.pack, traits) + (is_stealthy_ ? worth_in_stealth(traits) : 0) + (std::ranges::contains(tastes_.favoured_boons, boon) ? worth_of_a_favourite : 0);
+            worth > best_worth && boon != tastes_.shunned_boon) {
             best_worth = worth;
             best = command::BuyBoon{choice};
         }

@@ -6,15 +6,17 @@
 
 namespace wickdelve::bots {
 
-/// One thing that a bot does without, to measure how much it matters.
-struct Shunned {
-    ItemId item;
-    BoonId boon;
+/// What a bot does without, or takes whenever it can, to measure how much that matters.
+struct Tastes {
+    ItemId shunned_item;
+    BoonId shunned_boon;
+    std::vector<ItemId> favoured_items;
+    std::vector<BoonId> favoured_boons;
 };
 
 class GearChooser {
 public:
-    explicit GearChooser(const Pack& pack, Shunned shunned = {}, bool is_stealthy = false);
+    explicit GearChooser(const Pack& pack, const Tastes& tastes = {}, bool is_stealthy = false);
 
     /// The kind of an item that the bot knows and is willing to use, or null.
     [[nodiscard]] const Item* usable(const View& view, const ItemView& item) const;
@@ -42,7 +44,7 @@ private:
     [[nodiscard]] double worth_kept(const View& view, const ItemView& item) const;
     [[nodiscard]] int least_wanted(const View& view) const;
 
-    Shunned shunned_;
+    Tastes tastes_;
     bool is_stealthy_;
     std::vector<double> worths_;  ///< by item
 };

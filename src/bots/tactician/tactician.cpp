@@ -57,7 +57,7 @@ Habits habits_of(const Style& style) {
 class Tactician final : public Policy {
 public:
     Tactician(const Pack& pack, const Style& style)
-        : style_{style}, kit_{pack, style.shunned, style.sneaks}, goals_{habits_of(style)},
+        : style_{style}, kit_{pack, style.tastes, style.sneaks}, goals_{habits_of(style)},
           lantern_chooser_{style.sneaks} {}
 
     Command decide(const View& view) override {
@@ -148,6 +148,10 @@ private:
         }
         SettingId wanted =
             style_.lantern ? style_.lantern : lantern_chooser_.choose(view, notes_, goals_, is_fighting);
+        if (view.monsters.empty() && (style_.walks_by_flint || style_.rhythm > 0)) {
+            const bool is_open = style_.rhythm > 0 && (view.turn / style_.rhythm) % 2 == 0;
+            wanted = is_open ? view.pack->laws.lantern->starts : SettingId{0};
+        }
         if (notes_[view.player.position].is_gas && !view.player.traits.has(Flag::cold_flame)) {
             wanted = SettingId{0};
         }
@@ -252,6 +256,9 @@ private:
         if (!route.empty() && is_worth_waiting_out(view, route.back())) {
             return command::Wait{};
         }
+        if (const auto spark = style_.walks_by_flint ? spark_to_see_by(view) : std::nullopt) {
+            return *spark;
+        }
         const Command step = goals_.step(view, notes_);
         const bool is_resting_place = notes_[player.position].role == Role::lit_brazier ||
                                       std::holds_alternative<command::Descend>(step);
@@ -260,6 +267,19 @@ private:
             return command::Wait{};
         }
         return step;
+    }
+
+    /// On every other turn, at something that will not catch.
+    [[nodiscard]] std::optional<Command> spark_to_see_by(const View& view) const {
+        for (const Point step : eight_directions) {
+            const Spot& spot = notes_[view.player.position + step];
+            const bool is_inert = spot.is_passable && !spot.tile.cover && !spot.tile.air &&
+                                  (*view.pack)[spot.tile.ground].tags.empty();
+            if (view.turn % 2 == 0 && view.monsters.empty() && is_inert && !refusal(view, command::Flint{step})) {
+                return command::Flint{step};
+            }
+        }
+        return std::nullopt;
     }
 
     /// Tries an unknown item where the worst of them would do little harm, or uses a known one that pays now.

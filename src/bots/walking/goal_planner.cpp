@@ -162,7 +162,7 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
                                : Choice{};
     if (notes.turns_here(view) <= 2 * turns_of_patience) {
         for (const FloorItemView& loot : view.items) {
-            if (const double gain = kit.gain(view, loot); gain > 0) {
+            if (const double gain = kit.gain(view, loot); gain * habits_.greed > 0) {
                 offer(best, Goal::loot, loot.position, gain * steps_for_a_point_of_worth * eagerness);
             }
         }

@@ -1,0 +1,54 @@
+#include "bots/measures.hpp"
+
+#include <algorithm>
+
+namespace wickdelve::bots {
+namespace {
+
+/// Every step lands beside the last few, which does not make it a walk back.
+constexpr int steps_of_own_trail = 3;
+
+}  // namespace
+
+void Measurer::observe(const View& view) {
+    if (view.depth != depth_) {
+        depth_ = view.depth;
+        position_ = view.player.position;
+        seen_ = BitGrid{view.cells.width(), view.cells.height()};
+        first_passed_ = Grid<int>{view.cells.width(), view.cells.height(), INT32_MAX};
+    }
+    note_step(view);
+    note_weapon(view);
+}
+
+void Measurer::note_step(const View& view) {
+    bool shows_more = false;
+    for (const Point at : view.visible) {
+        shows_more = shows_more || !seen_[at];
+        seen_.set(at, true);
+    }
+    const Point here = view.player.position;
+    if (here != position_) {
+        ++steps_;
+        const bool is_cleared = first_passed_[here] < steps_ - steps_of_own_trail;
+        measures_.cleared_steps += is_cleared && !shows_more && !had_company_ && view.monsters.empty() ? 1 : 0;
+        Rect{here.x - 1, here.y - 1, 3, 3}.for_each([&](Point near) {
+            if (first_passed_.contains(near)) {
+                first_passed_[near] = std::min(first_passed_[near], steps_);
+            }
+        });
+    }
+    position_ = here;
+    had_company_ = !view.monsters.empty();
+}
+
+void Measurer::note_weapon(const View& view) {
+    for (const ItemView& item : view.player.inventory) {
+        if (item.is_equipped && (*view.pack)[item.kind].attack && !std::ranges::contains(weapons_, item.kind)) {
+            measures_.weapons_changed += weapons_.empty() ? 0 : 1;
+            weapons_.push_back(item.kind);
+        }
+    }
+}
+
+}  // namespace wickdelve::bots
