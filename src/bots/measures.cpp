@@ -31,7 +31,8 @@ void Measurer::note_step(const View& view) {
     if (here != position_) {
         ++steps_;
         const bool is_cleared = first_passed_[here] < steps_ - steps_of_own_trail;
-        measures_.cleared_steps += is_cleared && !shows_more && !had_company_ && view.monsters.empty() ? 1 : 0;
+        measures_.cleared_steps +=
+            is_cleared && !shows_more && !had_company_ && view.monsters.empty() ? 1 : 0;
         Rect{here.x - 1, here.y - 1, 3, 3}.for_each([&](Point near) {
             if (first_passed_.contains(near)) {
                 first_passed_[near] = std::min(first_passed_[near], steps_);
@@ -44,7 +45,8 @@ void Measurer::note_step(const View& view) {
 
 void Measurer::note_weapon(const View& view) {
     for (const ItemView& item : view.player.inventory) {
-        if (item.is_equipped && (*view.pack)[item.kind].attack && !std::ranges::contains(weapons_, item.kind)) {
+        if (item.is_equipped && (*view.pack)[item.kind].attack &&
+            !std::ranges::contains(weapons_, item.kind)) {
             measures_.weapons_changed += weapons_.empty() ? 0 : 1;
             weapons_.push_back(item.kind);
         }

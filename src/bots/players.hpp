@@ -17,13 +17,13 @@ std::unique_ptr<Policy> make_brawler(const Pack& pack);
 
 /// How a tactician differs from the plain one.
 struct Style {
-    bool sneaks = false;       ///< fights only what it cannot walk away from
-    bool uses_terrain = true;  ///< fire, gas and chasms, as weapons
-    bool dives = false;        ///< takes the first way down that it sees, a chasm too
-    bool rushes = false;       ///< takes the stairs as soon as it finds them
-    SettingId lantern;         ///< the only setting that it uses
-    int idle_turns = 0;        ///< on each floor
-    int rhythm = 0;  ///< when alone, it opens and shuts the lantern every so many turns
+    bool sneaks = false;          ///< fights only what it cannot walk away from
+    bool uses_terrain = true;     ///< fire, gas and chasms, as weapons
+    bool dives = false;           ///< takes the first way down that it sees, a chasm too
+    bool rushes = false;          ///< takes the stairs as soon as it finds them
+    SettingId lantern;            ///< the only setting that it uses
+    int idle_turns = 0;           ///< on each floor
+    int rhythm = 0;               ///< when alone, it opens and shuts the lantern every so many turns
     bool walks_by_flint = false;  ///< when alone, it keeps the lantern shut and strikes the flint to see
     Tastes tastes;
 };

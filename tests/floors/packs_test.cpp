@@ -77,6 +77,21 @@ constexpr std::string_view small_tables = R"(
   "vaults": [{ "id": "cell", "depths": 1, "rows": ["#####", "#$.i#", "###.#"],
                "legend": { "$": { "pick": "prize" }, "i": { "pick": "monster" } } }])";
 
+TEST_CASE("an encounter brings its terrain, and its members stand and begin as it says") {
+    const LoadedPack loaded = load_small_game(layouts_with(R"("isCircuit": true)"), R"("encounters": [{
+        "id": "camp", "depths": 1, "isOpening": true,
+        "members": [{ "monster": "imp", "mind": "asleep" }, { "monster": "imp", "mind": "hunting", "distance": 2 }],
+        "props": [{ "terrain": [","], "size": 3 }, { "terrain": ["~"], "size": 99, "distance": 1 }] }])");
+    with_every_generator(loaded, 2, [&](const BuiltFloor& floor) {
+        const auto& imps = floor.map.monsters;
+        REQUIRE(imps.size() == 2);
+        CHECK(imps[0].mind == Mind::asleep);
+        CHECK(imps[1].mind == Mind::hunting);
+        CHECK(steps_between(imps[0].at, imps[1].at) >= 2);
+        CHECK(floor.map.tiles[imps[0].at].ground == loaded.pack->terrain.find(","));
+    });
+}
+
 TEST_CASE("a seed gives the same floors with every compiler") {
     std::uint64_t hash = 0;
     const auto add = [&](Point at, int what) {

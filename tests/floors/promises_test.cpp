@@ -58,7 +58,8 @@ TEST_CASE("no monster begins near the player or in line, and no gas is at the la
                       pack.laws.sight_limit);
         CHECK(map.monsters.size() >= 4);
         CHECK(std::ranges::none_of(map.monsters, [&](const Map::PlacedMonster& monster) {
-            return sight.sees(monster.at) || within_radius(map.start, monster.at, 8);
+            return sight.sees(monster.at) ||
+                   within_radius(map.start, monster.at, pack.atlas->descent.calm_radius);
         }));
         CHECK(std::ranges::none_of(eight_directions,
                                    [&](Point step) { return bool{map.tiles[map.start + step].air}; }));
@@ -103,6 +104,30 @@ TEST_CASE("a floor has a loop: something large that can be walked around") {
             tiles_where(floor.map, [&](Tile tile) { return !is_safe(pack, tile); }), Moves::eight);
         // The first is the rock around the floor.
         CHECK(std::any_of(solids.sizes.begin() + 1, solids.sizes.end(), [](int size) { return size >= 20; }));
+    });
+}
+
+TEST_CASE("no one cell outside the arena cuts the start off from the brazier or from the stairs") {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+        BitGrid open = safe_cells(pack, floor.map);
+        const DistanceField steps = steps_from(open, floor.map.start);
+        for (const Point end : {exit_of(floor), floor.brazier.value_or(floor.map.start)}) {
+            for (auto at = steps.step_down(end); at && *at != floor.map.start; at = steps.step_down(*at)) {
+                open.set(*at, std::ranges::any_of(floor.plots, [&](const Plot& plot) {
+                    return plot.vault->purpose == Purpose::arena && plot.area().contains(*at);
+                }));
+                CHECK(steps_from(open, floor.map.start).at(end) != DistanceField::unreached);
+                open.set(*at, true);
+            }
+        }
+    });
+}
+
+TEST_CASE("on every floor, a monster begins on something that a spark will light") {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+        CHECK(std::ranges::any_of(floor.map.monsters, [&](const Map::PlacedMonster& monster) {
+            return reacts_to(pack, floor.map.tiles[monster.at], pack.elements.find("spark"));
+        }));
     });
 }
 

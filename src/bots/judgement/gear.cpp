@@ -29,7 +29,9 @@ GearChooser::GearChooser(const Pack& pack, const Tastes& tastes, bool is_stealth
     const double key_worth = pack.laws.keeps_floors ? worth_of_a_key_to_come_back_with : worth_of_a_key;
     for (const ItemId id : pack.items.ids()) {
         const bool is_key = std::ranges::contains(pack.terrain.entries, id, &Terrain::key);
-        const double worth = worth_of(pack, pack[id]) + (is_stealthy ? worth_in_stealth(pack[id].traits) : 0) + (std::ranges::contains(tastes.favoured_items, id) ? worth_of_a_favourite : 0);
+        const double worth = worth_of(pack, pack[id]) +
+                             (is_stealthy ? worth_in_stealth(pack[id].traits) : 0) +
+                             (std::ranges::contains(tastes.favoured_items, id) ? worth_of_a_favourite : 0);
         worths_.push_back(id == tastes.shunned_item ? -1 : is_key ? std::max(key_worth, worth) : worth);
     }
 }
@@ -109,7 +111,9 @@ std::optional<Command> GearChooser::buy_boon(const View& view, int reserve) cons
     double best_worth = view.player.oil > 2 * (view.offer->cost + reserve) ? 0 : least_worth_of_a_boon;
     for (int choice = 0; const BoonId boon : view.offer->boons) {
         const Traits& traits = (*view.pack)[boon].traits;
-        if (const double worth = worth_of(*view.pack, traits) + (is_stealthy_ ? worth_in_stealth(traits) : 0) + (std::ranges::contains(tastes_.favoured_boons, boon) ? worth_of_a_favourite : 0);
+        if (const double worth =
+                worth_of(*view.pack, traits) + (is_stealthy_ ? worth_in_stealth(traits) : 0) +
+                (std::ranges::contains(tastes_.favoured_boons, boon) ? worth_of_a_favourite : 0);
             worth > best_worth && boon != tastes_.shunned_boon) {
             best_worth = worth;
             best = command::BuyBoon{choice};

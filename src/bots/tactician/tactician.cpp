@@ -275,7 +275,8 @@ private:
             const Spot& spot = notes_[view.player.position + step];
             const bool is_inert = spot.is_passable && !spot.tile.cover && !spot.tile.air &&
                                   (*view.pack)[spot.tile.ground].tags.empty();
-            if (view.turn % 2 == 0 && view.monsters.empty() && is_inert && !refusal(view, command::Flint{step})) {
+            if (view.turn % 2 == 0 && view.monsters.empty() && is_inert &&
+                !refusal(view, command::Flint{step})) {
                 return command::Flint{step};
             }
         }

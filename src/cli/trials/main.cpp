@@ -57,10 +57,10 @@ private:
             return;
         }
         const PlayerView& player = view().player;
-        std::string line = fmt::format("{} floor {} at {},{} health {} oil {} dread {} {}:", view().turn,
-                                       view().depth, player.position.x, player.position.y, player.health,
-                                       player.oil, player.dread,
-                                       std::visit([](const auto& each) { return each.name; }, command));
+        std::string line =
+            fmt::format("{} floor {} at {},{} health {} oil {} dread {} {}:", view().turn, view().depth,
+                        player.position.x, player.position.y, player.health, player.oil, player.dread,
+                        std::visit([](const auto& each) { return each.name; }, command));
         for (const Event& event : events) {
             if (const auto* message = std::get_if<event::Message>(&event)) {
                 line += " " + message->text;
@@ -133,7 +133,8 @@ int main(int argc, char** argv) try {
     app.add_option("--runs", options.runs, "How many seeds");
     app.add_option("--rhythm", options.rhythm, "When alone, open and shut the lantern every so many turns");
     app.add_flag("--flint", options.walks_by_flint, "When alone, keep it shut and strike the flint to see");
-    app.add_option("--build", options.build, "Boons and items to take whenever they are found")->delimiter(',');
+    app.add_option("--build", options.build, "Boons and items to take whenever they are found")
+        ->delimiter(',');
     app.add_option("--lines", options.lines, "How many of the last commands to log");
     CLI11_PARSE(app, argc, argv);
     wickdelve::trials::play(options);

@@ -36,7 +36,8 @@ struct Layout {
     Bounded<30, 70> openness = 52;  ///< of a hundred cells, those that a cave begins with open
     Bounded<0, 20> loops = 4;       ///< short cuts, dug once everything is joined
     Percent doors = 60;             ///< of doorways
-    WICKDELVE_FIELDS(generator, weight, width, height, room_size, openness, loops, doors)
+    bool is_circuit = false;        ///< the rooms are joined in a ring, with the brazier and the exit on it
+    WICKDELVE_FIELDS(generator, weight, width, height, room_size, openness, loops, doors, is_circuit)
 };
 
 struct Recipe {

@@ -34,10 +34,25 @@ struct Feature {
     WICKDELVE_FIELDS(id, depths, chance, pattern, terrain, rim, count, size, near)
 };
 
+/// A group and its props lie within this many steps of its first member.
+inline constexpr int group_radius = 4;
+
 struct Member {
     MonsterId monster;
     Amount count{1, 1};
-    WICKDELVE_FIELDS(monster, count)
+    std::optional<Mind> mind;           ///< with none, its kind's chance of sleeping decides
+    Bounded<0, group_radius> distance;  ///< it stands at least this many steps from the first member
+    TagId on;                           ///< it stands on terrain with this tag, if there is any in reach
+    WICKDELVE_FIELDS(monster, count, mind, distance, on)
+};
+
+/// Terrain that an encounter brings with it.
+struct Prop {
+    std::vector<TerrainId> terrain;     ///< each goes in its own layer
+    Amount size{1, 1};                  ///< in cells, the nearest first
+    Bounded<0, group_radius> distance;  ///< it begins this many steps from the first member
+    bool is_in_wall = false;
+    WICKDELVE_FIELDS(terrain, size, distance, is_in_wall)
 };
 
 /// Monsters that are met together.
@@ -46,9 +61,11 @@ struct Encounter {
     Amount depths;
     Weight weight = 10;
     std::vector<Member> members;
+    std::vector<Prop> props;
     TagId on;                 ///< the first member stands on terrain with this tag
     bool is_certain = false;  ///< every floor of its depths has one, where it fits
-    WICKDELVE_FIELDS(id, depths, weight, members, on, is_certain)
+    bool is_opening = false;  ///< a floor draws one of these, and puts it as near to the start as it may
+    WICKDELVE_FIELDS(id, depths, weight, members, props, on, is_certain, is_opening)
 };
 
 struct Loot {

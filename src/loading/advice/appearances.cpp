@@ -78,7 +78,8 @@ struct AppearanceCheck {
         for (const Id<Encounter> id : atlas.encounters.ids()) {
             const Encounter& encounter = atlas.encounters[id];
             const auto asks = [&](int depth) {
-                return atlas.floors[depth].encounters.most > 0 || picks[depth].contains(Pick::monster);
+                return encounter.is_opening || atlas.floors[depth].encounters.most > 0 ||
+                       picks[depth].contains(Pick::monster);
             };
             if (is_drawn(Section::encounters, id, encounter, encounter.is_certain, "\"encounters\"", asks)) {
                 for (const Member& member : encounter.members) {

@@ -21,6 +21,11 @@ void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Featu
 }
 
 void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Encounter& encounter) {
+    for (std::size_t index = 0; index < encounter.props.size(); ++index) {
+        if (encounter.props[index].terrain.empty()) {
+            validator.error(fmt::format("/props/{}", index), "a prop needs some \"terrain\"");
+        }
+    }
     if (encounter.members.empty()) {
         validator.error("/members", "an encounter needs \"members\", each with a \"monster\"");
     }

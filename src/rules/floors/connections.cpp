@@ -109,13 +109,16 @@ void join_safe_ground(Draft& draft) {
     }
 }
 
+bool outlasts_fire(const Pack& pack, TerrainId ground) {
+    return is_safe(pack, {ground}) && is_safe(pack, {after_fire(pack, ground)});
+}
+
 bool secure_way(Draft& draft, Point from, Point to) {
     std::map<TerrainId, bool> ground_lasts;
     const auto lasts = [&](Point at) {
         const TerrainId ground = draft.tile_at(at).ground;
         if (draft.safe()[at] && !ground_lasts.contains(ground)) {
-            ground_lasts[ground] =
-                is_safe(draft.pack, {ground}) && is_safe(draft.pack, {after_fire(draft.pack, ground)});
+            ground_lasts[ground] = outlasts_fire(draft.pack, ground);
         }
         return draft.safe()[at] && ground_lasts[ground];
     };

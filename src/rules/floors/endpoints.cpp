@@ -54,6 +54,30 @@ void place_brazier(Draft& draft, Point exit) {
     }
 }
 
+/// On a circuit no room need be far off the way, so the brazier may stand anywhere in one: where it adds the
+/// least that it must.
+void place_brazier_on_circuit(Draft& draft, Point exit) {
+    constexpr int least_open_neighbours = 5;
+    const DistanceField from_start = draft.walk_from(draft.floor.map.start);
+    const DistanceField from_exit = draft.walk_from(exit);
+    const int direct = from_start.at(exit);
+    const auto walk_by = [&](Point at) { return from_start.at(at) + from_exit.at(at); };
+    const std::vector<Point> cells = cells_where(draft.inside(), [&](Point at) {
+        return draft.use_at(at) == Use::room && from_start.at(at) != DistanceField::unreached &&
+               draft.safe()[at] && from_start.at(at) >= direct / 3 &&
+               walk_by(at) >= direct + least_brazier_detour &&
+               draft.safe_neighbours(at) >= least_open_neighbours;
+    });
+    if (cells.empty()) {
+        place_brazier(draft, exit);
+        return;
+    }
+    const Point at = std::ranges::min(
+        cells, {}, [&](Point cell) { return std::pair{-draft.safe_neighbours(cell), walk_by(cell)}; });
+    draft.put(at, {draft.materials.brazier});
+    draft.floor.brazier = at;
+}
+
 void clear_the_start(Draft& draft) {
     const Point start = draft.floor.map.start;
     draft.put(start, {draft.materials.floor});
@@ -80,7 +104,7 @@ void place_endpoints(Draft& draft) {
     }
     clear_the_start(draft);
     if (!floor.brazier && draft.materials.brazier) {
-        place_brazier(draft, exit);
+        (draft.layout.is_circuit ? place_brazier_on_circuit : place_brazier)(draft, exit);
     }
 }
 

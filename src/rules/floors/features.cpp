@@ -67,23 +67,11 @@ private:
                                                tile.ground == draft_.materials.corridor));
     }
 
-    /// An obstacle may stand only where the safe cells around it stay joined, and not in a doorway.
     [[nodiscard]] bool can_furnish(Point at) const {
         if (!is_bare(at) || std::ranges::contains(draft_.floor.rooms, at, &Room::centre)) {
             return false;
         }
-        if (is_safe(draft_.pack, sample_)) {
-            return true;
-        }
-        int gaps = 0;
-        for (Point before = at + round_the_compass.back(); const Point step : round_the_compass) {
-            if (draft_.use_at(at + step) == Use::passage || draft_.is_drawn(at + step)) {
-                return false;
-            }
-            gaps += draft_.safe()[before] && !draft_.safe()[at + step] ? 1 : 0;
-            before = at + step;
-        }
-        return gaps <= 1;
+        return is_safe(draft_.pack, sample_) || can_be_blocked(draft_, at);
     }
 
     [[nodiscard]] bool can_skirt(Point at) const {
@@ -237,6 +225,18 @@ private:
 };
 
 }  // namespace
+
+bool can_be_blocked(const Draft& draft, Point at) {
+    int gaps = 0;
+    for (Point before = at + round_the_compass.back(); const Point step : round_the_compass) {
+        if (draft.use_at(at + step) == Use::passage || draft.is_drawn(at + step)) {
+            return false;
+        }
+        gaps += draft.safe()[before] && !draft.safe()[at + step] ? 1 : 0;
+        before = at + step;
+    }
+    return gaps <= 1 && !std::ranges::contains(draft.floor.rooms, at, &Room::centre);
+}
 
 void paint_features(Draft& draft, std::span<const Feature* const> features) {
     const int area = draft.floor.rooms.empty() ? 0 : draft.layout.width * draft.layout.height;

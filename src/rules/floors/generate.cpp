@@ -3,6 +3,7 @@
 
 #include "mechanics/tiles.hpp"
 #include "rules/floors/bag.hpp"
+#include "rules/floors/circuit.hpp"
 #include "rules/floors/connections.hpp"
 #include "rules/floors/endpoints.hpp"
 #include "rules/floors/features.hpp"
@@ -25,6 +26,12 @@ constexpr std::uint64_t vault_stream = 0x3'0000;
 /// A pack may ask for what no draft can give. Once drafts have covered this many cells, which is forty of the
 /// usual size, the standards drop; after as many again, vaults and features go too.
 constexpr int patience_in_cells = 40 * 64 * 36;
+
+/// A circuit is the best of this many fair drafts, or of as many as the first few drafts give. More is asked
+/// of it, so it is given more patience.
+constexpr std::size_t circuits_compared = 3;
+constexpr int drafts_to_compare_in = 12;
+constexpr int patience_for_circuits = 4;
 
 /// What is chosen once for a floor, so that throwing drafts away favours no vault or generator.
 struct FloorPlan {
@@ -96,6 +103,9 @@ bool build_terrain(Draft& draft, const FloorPlan& plan, const Lots& lots) {
     if (draft.floor.rooms.size() < 2) {
         return false;
     }
+    if (draft.layout.is_circuit) {
+        mend_ring(draft);
+    }
     hang_doors(draft);
     place_endpoints(draft);
     return true;
@@ -110,12 +120,19 @@ bool has_a_vault_monster_on(const BitGrid& cells, const BuiltFloor& floor) {
     });
 }
 
-BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
-                           std::optional<Generator> generator) {
-    Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
-    FloorPlan plan = choose_brief(*pack.atlas, seed, depth, generator, random);
-    const int most_drafts = patience_in_cells / (plan.layout.width * plan.layout.height);
-    for (int drafts = 0;; ++drafts) {
+bool is_fair(const Draft& draft) {
+    return is_worth_walking(draft) &&
+           !has_a_vault_monster_on(calm_cells(draft.pack, draft.floor.map), draft.floor) &&
+           (!draft.layout.is_circuit || has_two_ways_round(draft));
+}
+
+/// The first fair draft, or for a circuit the best of a few. Failing that, the first that can be built.
+Draft choose_draft(const Pack& pack, FloorPlan& plan, Random& random) {
+    const int patient_drafts = patience_in_cells / (plan.layout.width * plan.layout.height);
+    const int most_drafts = patient_drafts * (plan.layout.is_circuit ? patience_for_circuits : 1);
+    std::vector<Draft> circuits;
+    for (int drafts = 0; circuits.size() < (drafts < drafts_to_compare_in ? circuits_compared : 1);
+         ++drafts) {
         const bool is_choosy = drafts < most_drafts;
         if (drafts == 2 * most_drafts) {
             plan.vaults.clear();
@@ -123,17 +140,26 @@ BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
         }
         Draft draft{pack, plan.recipe, plan.layout, Random{random.next()}};
         const Lots lots = divide_into_lots(draft, plan.vaults);
-        if ((is_choosy && lots.taken.size() < plan.vaults.size()) || !build_terrain(draft, plan, lots)) {
+        if ((is_choosy && lots.taken.size() < plan.vaults.size()) || !build_terrain(draft, plan, lots) ||
+            (is_choosy && !is_fair(draft))) {
             continue;
         }
-        const BitGrid calm = calm_cells(pack, draft.floor.map);
-        if (is_choosy && (has_a_vault_monster_on(calm, draft.floor) || !is_worth_walking(draft))) {
-            continue;
+        if (!is_choosy || !plan.layout.is_circuit) {
+            return draft;
         }
-        draft.random = Random{seed, stock_streams + static_cast<std::uint64_t>(depth)};
-        stock_floor(draft, depth, calm);
-        return std::move(draft.floor);
+        circuits.push_back(std::move(draft));
     }
+    return std::move(*std::ranges::min_element(circuits, {}, dull_steps));
+}
+
+BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
+                           std::optional<Generator> generator) {
+    Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
+    FloorPlan plan = choose_brief(*pack.atlas, seed, depth, generator, random);
+    Draft draft = choose_draft(pack, plan, random);
+    draft.random = Random{seed, stock_streams + static_cast<std::uint64_t>(depth)};
+    stock_floor(draft, depth, calm_cells(pack, draft.floor.map));
+    return std::move(draft.floor);
 }
 
 BuiltFloor drawn_floor(const Pack& pack, const Map& map) {

@@ -14,10 +14,15 @@ constexpr int rock_cell_cost = 5;
 constexpr int stack_cell_cost = 30;
 constexpr int scraping_cost = 3;
 constexpr int most_winding_cost = 24;
+constexpr std::uint8_t shunned_passage_cost = 40;
 
 /// A short cut is dug only between rooms this near, and only if it saves this much beyond half of the walk.
 constexpr int longest_short_cut = 26;
 constexpr int least_saving = 6;
+
+/// The walk between neighbours on a ring, against the straight way: when it is dug, and when it is dug again.
+constexpr int long_leg_percent = 150;
+constexpr int broken_leg_percent = 220;
 
 constexpr int lasting_bridge_percent = 35;
 constexpr int widening_percent = 45;
@@ -45,6 +50,15 @@ public:
         for (const Point end : ends) {
             dig_along(trace_back(field, costs, end));
         }
+    }
+
+    /// Keeps later digging off the passages that there are, so that it makes new ways.
+    void shun_passages() {
+        draft_.inside().for_each([&](Point at) {
+            if (open_[at] && draft_.use_at(at) == Use::passage) {
+                costs_[at] = shunned_passage_cost;
+            }
+        });
     }
 
     [[nodiscard]] const DistanceField& walk_from(Point from) {
@@ -121,6 +135,24 @@ void join_rooms(Digger& digger, std::vector<Point> apart) {
     }
 }
 
+/// Joins each room to the next one round the middle of the floor, unless the walk between them is short
+/// already.
+void dig_ring(Digger& digger, std::vector<Point> centres, Point middle, int longest_leg_percent) {
+    // It grows with the angle, from 0 to 4,000, and needs no trigonometry.
+    const auto bearing = [&](Point at) {
+        const int slope = (at.y - middle.y) * 1000 / std::max(blocks_apart(at, middle), 1);
+        return std::pair{at.x >= middle.x ? 1000 + slope : 3000 - slope, at};
+    };
+    std::ranges::sort(centres, {}, bearing);
+    for (Point from = centres.back(); const Point to : centres) {
+        if (digger.walk_from(from).at(to) > blocks_apart(from, to) * longest_leg_percent / 100) {
+            digger.shun_passages();
+            digger.dig(from, to);
+        }
+        from = to;
+    }
+}
+
 void dig_short_cuts(Digger& digger, std::span<const Point> centres, int wanted) {
     for (const Point from : centres) {
         if (wanted == 0) {
@@ -137,6 +169,15 @@ void dig_short_cuts(Digger& digger, std::span<const Point> centres, int wanted) 
             --wanted;
         }
     }
+}
+
+std::vector<Point> centres_of(const BuiltFloor& floor) {
+    std::vector<Point> centres;
+    centres.reserve(floor.rooms.size());
+    for (const Room& room : floor.rooms) {
+        centres.push_back(room.centre);
+    }
+    return centres;
 }
 
 bool is_doorway(const Draft& draft, Point at) {
@@ -156,11 +197,13 @@ bool is_doorway(const Draft& draft, Point at) {
 
 }  // namespace
 
+void mend_ring(Draft& draft) {
+    Digger digger{draft};
+    dig_ring(digger, centres_of(draft.floor), draft.inside().centre(), broken_leg_percent);
+}
+
 void dig_passages(Draft& draft) {
-    std::vector<Point> centres;
-    for (const Room& room : draft.floor.rooms) {
-        centres.push_back(room.centre);
-    }
+    std::vector<Point> centres = centres_of(draft.floor);
     if (centres.empty()) {
         return;
     }
@@ -168,6 +211,9 @@ void dig_passages(Draft& draft) {
     Digger digger{draft};
     for (const Plot& plot : draft.floor.plots) {
         digger.dig_to_nearest(porches_of(plot), centres);
+    }
+    if (draft.layout.is_circuit) {
+        dig_ring(digger, centres, draft.inside().centre(), long_leg_percent);
     }
     join_rooms(digger, centres);
     dig_short_cuts(digger, centres, draft.layout.loops);

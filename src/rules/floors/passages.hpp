@@ -9,6 +9,9 @@ namespace wickdelve::floors {
 /// a way through any vault but a landmark, so every risk is optional.
 void dig_passages(Draft& draft);
 
+/// Digs a circuit's ring again wherever a lake or a crevasse has cut it. The floor needs a room.
+void mend_ring(Draft& draft);
+
 void hang_doors(Draft& draft);
 
 /// Makes one cell safe in the way that suits it: a ford in water, `crossing` over a chasm, or a corridor.

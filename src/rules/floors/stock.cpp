@@ -2,15 +2,14 @@
 
 #include "mechanics/tiles.hpp"
 #include "rules/floors/bag.hpp"
+#include "rules/floors/connections.hpp"
+#include "rules/floors/props.hpp"
 
 namespace wickdelve::floors {
 namespace {
 
 /// Of this many random cells, a thing goes on the one furthest from others of its sort.
 constexpr int spacing_candidates = 6;
-
-/// Followers stand within this many steps of the first of their group.
-constexpr int group_radius = 4;
 
 /// Whatever the pack asks for, so that a turn stays quick.
 constexpr std::size_t most_placed_things = 400;
@@ -23,7 +22,8 @@ class Stocker {
 public:
     Stocker(Draft& draft, int depth, const BitGrid& calm)
         : draft_{draft}, pack_{draft.pack}, atlas_{*draft.pack.atlas}, map_{draft.floor.map}, depth_{depth},
-          no_monster_{calm}, has_item_{calm.width(), calm.height()}, groups_{map_.start}, finds_{map_.start} {
+          calm_{calm}, no_monster_{calm}, has_item_{calm.width(), calm.height()}, groups_{map_.start},
+          finds_{map_.start} {
         fill_bags();
         open_cells_ = cells_where(draft.inside(), [&](Point at) {
             const Tile tile = draft.tile_at(at);
@@ -51,6 +51,9 @@ public:
     }
 
     void add_encounters(int count) {
+        if (const auto opening = openings_.draw(draft_.random); opening && add_group(**opening)) {
+            --count;
+        }
         for (const Encounter& encounter : atlas_.encounters.entries) {
             if (encounter.is_certain && covers(encounter.depths, depth_) && add_group(encounter)) {
                 --count;
@@ -93,7 +96,9 @@ public:
 private:
     void fill_bags() {
         for (const Encounter& encounter : atlas_.encounters.entries) {
-            if (covers(encounter.depths, depth_)) {
+            if (covers(encounter.depths, depth_) && encounter.is_opening) {
+                openings_.add(&encounter, encounter.weight);
+            } else if (covers(encounter.depths, depth_)) {
                 encounters_.add(&encounter, encounter.weight);
                 lone_monsters_.add(encounter.members.front().monster,
                                    encounter.on ? 0 : encounter.weight.value);
@@ -183,22 +188,69 @@ private:
         std::ranges::copy_if(open_cells_, std::back_inserter(cells), [&](Point at) {
             const bool is_home = encounter.on ? has_tag(pack_, draft_.tile_at(at), encounter.on)
                                               : draft_.use_at(at) != Use::passage;
-            return is_home && can_stand(leader, at);
+            return is_home && can_stand(leader, at) && (encounter.props.empty() || has_room_for_props(at));
         });
         if (cells.empty() || map_.monsters.size() >= most_placed_things) {
             return false;
         }
-        const std::vector<Point> camp = cells_around(spaced_out(cells, groups_));
+        const Point middle = encounter.is_opening ? nearest_to_start(cells) : spaced_out(cells, groups_);
+        const std::vector<Point> camp = cells_around(middle);
+        for (const Prop& prop : encounter.props) {
+            add_prop(prop, camp);
+        }
         for (const Member& member : encounter.members) {
-            int count = roll(draft_.random, member.count);
-            for (const Point at : camp) {
-                if (count > 0 && can_stand(pack_[member.monster], at)) {
-                    add_monster(member.monster, at, {});
-                    --count;
-                }
-            }
+            add_members(member, camp);
         }
         return true;
+    }
+
+    [[nodiscard]] bool has_room_for_props(Point at) const {
+        constexpr int least_open_neighbours = 6;
+        return draft_.use_at(at) == Use::room && draft_.safe_neighbours(at) >= least_open_neighbours &&
+               is_transparent(pack_, draft_.tile_at(at)) && outlasts_fire(pack_, draft_.tile_at(at).ground);
+    }
+
+    Point nearest_to_start(const std::vector<Point>& cells) {
+        const DistanceField steps = draft_.walk_from(map_.start);
+        return groups_.emplace_back(std::ranges::min(cells, {}, [&](Point at) { return steps.at(at); }));
+    }
+
+    void add_prop(const Prop& prop, const std::vector<Point>& camp) {
+        // What blocks sight is itself seen from a wider angle, and so is a monster that stands in it.
+        const bool is_opaque = !is_transparent(pack_, painted(pack_, {draft_.materials.floor}, prop.terrain));
+        const auto would_show = [&](Point at) {
+            return is_opaque &&
+                   std::ranges::any_of(eight_directions, [&](Point step) { return calm_[at + step]; });
+        };
+        std::vector<Point> cells;
+        std::ranges::copy_if(camp, std::back_inserter(cells), [&](Point at) {
+            return !no_monster_[at] && !has_item_[at] && !would_show(at) &&
+                   steps_between(at, camp.front()) >= prop.distance;
+        });
+        if (cells.empty()) {
+            return;
+        }
+        // It lies in one piece, round the first cell that is far enough out.
+        const auto from_middle = [&](Point at) { return steps_between(at, camp.front()); };
+        const Point first = std::ranges::min(cells, {}, from_middle);
+        std::ranges::stable_sort(cells, {}, [&](Point at) { return squared_distance(at, first); });
+        for (const Point at : lay_prop(draft_, prop, cells, roll(draft_.random, prop.size))) {
+            std::erase(shelves_, at);
+        }
+    }
+
+    void add_members(const Member& member, std::vector<Point> camp) {
+        std::ranges::stable_sort(camp, {}, [&, middle = camp.front()](Point at) {
+            return std::pair{member.on && !has_tag(pack_, draft_.tile_at(at), member.on),
+                             std::max(member.distance - steps_between(at, middle), 0)};
+        });
+        int count = roll(draft_.random, member.count);
+        for (const Point at : camp) {
+            if (count > 0 && can_stand(pack_[member.monster], at)) {
+                add_monster(member.monster, at, member.mind);
+                --count;
+            }
+        }
     }
 
     /// `middle`, and then the open cells that a short walk from it reaches, loosely nearest first.
@@ -225,10 +277,12 @@ private:
     const Atlas& atlas_;
     Map& map_;
     int depth_;
+    Bag<const Encounter*> openings_;
     Bag<const Encounter*> encounters_;
     Bag<MonsterId> lone_monsters_;
     Bag<ItemId> loot_;
     Bag<ItemId> prizes_;
+    BitGrid calm_;
     BitGrid no_monster_;
     BitGrid has_item_;
     std::vector<Point> open_cells_;  ///< where a monster might be
