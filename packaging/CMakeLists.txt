@@ -27,6 +27,9 @@ endforeach()
 # Laid out as in the checkout, so that the links between them hold.
 install(FILES ../README.md ../LICENSE DESTINATION ${data_folder})
 install(DIRECTORY ../docs ../packs ../schemas DESTINATION ${data_folder})
+# Every icon that a pack may name. The program looks in the same place in the build folder.
+install(FILES ${WICKDELVE_ICONS} DESTINATION ${data_folder} RENAME icons.json)
+configure_file(${WICKDELVE_ICONS} ${PROJECT_BINARY_DIR}/share/wickdelve/icons.json COPYONLY)
 
 configure_file(finish_install.cmake.in finish_install.cmake @ONLY)
 install(CODE "set(program \"$<TARGET_FILE:wickdelve>\")")

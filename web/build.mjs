@@ -10,8 +10,8 @@ import { licensesOf } from './tools/licenses.mjs';
 import { compileModule, packedModule } from './tools/module.mjs';
 
 const FONT = 'SourceCodePro-Regular';
-/** The headers that cmake/web.cmake lets the module see, and what Emscripten links into it. */
-const IN_MODULE = ['fmt', 'nlohmann', 'utf8', 'emscripten', 'musl', 'llvm'];
+/** The headers that cmake/web.cmake lets the module see, what Emscripten links into it, and its icons. */
+const IN_MODULE = ['fmt', 'nlohmann', 'utf8', 'emscripten', 'musl', 'llvm', 'game-icons'];
 
 function prefix(name) {
   if (process.env[name]) return resolve(process.env[name]);

@@ -7,6 +7,7 @@
 #include "content/json.hpp"
 #include "content/wording.hpp"
 #include "loading/advice.hpp"
+#include "platform/window/paint/glyphs.hpp"
 
 namespace wickdelve::cli {
 namespace {
@@ -28,7 +29,13 @@ void print_check_json(const Problems& problems, const DefinitionCounts& counts) 
                !has_errors(problems), fmt::join(count_fields, ","), fmt::join(problem_objects, ","));
 }
 
-int report_check(const CheckOptions& options, const Problems& problems, const DefinitionCounts& counts) {
+int report_check(const CheckOptions& options, const platform::Sources& files, Problems problems,
+                 const DefinitionCounts& counts) {
+    if (files) {
+        const platform::Glyphs font;
+        std::ranges::move(check_font(*files, [&](char32_t glyph) { return font.has(glyph); }),
+                          std::back_inserter(problems));
+    }
     const auto errors = static_cast<int>(std::ranges::count(problems, Severity::error, &Problem::severity));
     if (options.json) {
         print_check_json(problems, counts);
@@ -46,13 +53,13 @@ int run_check(const CheckOptions& options) {
     if (platform::names_a_pack(options.path)) {
         const platform::Sources files = platform::read_pack_files(options.path);
         const LoadedPack pack = files ? check_pack(*files) : LoadedPack{.problems = {files.error()}};
-        return report_check(options, pack.problems, pack.counts);
+        return report_check(options, files, pack.problems, pack.counts);
     }
     // What is not a file may be the id of a map, and if it is neither, `read_map` says so best.
     const platform::Sources files = platform::read_map_files(options.path);
     const LoadedMap map = files ? check_map(files->front(), files->size() > 1 ? &files->back() : nullptr)
                                 : platform::read_map(options.path);
-    return report_check(options, map.problems, map.counts);
+    return report_check(options, files, map.problems, map.counts);
 }
 
 }  // namespace wickdelve::cli

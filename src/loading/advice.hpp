@@ -2,6 +2,8 @@
 // a monster that never appears. These are warnings, and only `check` pays for them.
 #pragma once
 
+#include <functional>
+
 #include "loading/load.hpp"
 
 namespace wickdelve {
@@ -11,5 +13,8 @@ LoadedPack check_pack(std::span<const SourceFile> files);
 
 /// As `load_map`, on the core pack, with the advice among its problems.
 LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
+
+/// A warning for each file that has text to show with characters that the window's font lacks.
+Problems check_font(std::span<const SourceFile> files, const std::function<bool(char32_t)>& font_has);
 
 }  // namespace wickdelve

@@ -64,7 +64,7 @@ function describePackage(name, options, unpack, declareOwnTests = () => {}) {
       const includes = filesIn(join(root, 'src')).flatMap((file) => [...text(file).matchAll(/#include <(\w+)\/.*hpp>/g)]);
       const headers = includes.map(([, folder]) => folder).filter((folder) => folder !== 'wickdelve');
       const copyright = text(prefix, 'share/doc/wickdelve/copyright');
-      for (const part of new Set([...bundled, ...headers, 'utf8', 'SourceCodePro-Regular'])) {
+      for (const part of new Set([...bundled, ...headers, 'utf8', 'SourceCodePro-Regular', 'game-icons'])) {
         const work = licenses.find(({ covers }) => covers.includes(part.split('.')[0]));
         assert.ok(copyright.includes(`\n${work?.name}\n`), part);
         for (const each of work.texts) {

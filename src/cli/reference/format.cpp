@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include "cli/reference/values.hpp"
+#include "content/figures/outline.hpp"
 #include "content/model/effect.hpp"
 #include "content/text.hpp"
+#include "loading/art/figures.hpp"
 #include "loading/load.hpp"
 #include "loading/maps/map_file.hpp"
 #include "loading/maps/rows.hpp"
@@ -153,7 +155,9 @@ private:
         const T plain{};
         const std::vector<std::string> required = camel_case_names(required_fields<T>);
         for_each_field(plain, [&]<class Member>(const std::string& name, const Member& member) {
-            if constexpr (std::same_as<Member, const Json*>) {
+            if constexpr (std::same_as<Member, const Json*> && std::same_as<T, ArtEntry>) {
+                definition.fields.push_back(field(type, name, shape_of_a_figure(name)));
+            } else if constexpr (std::same_as<Member, const Json*>) {
                 definition.fields.push_back(field(type, name, part_of_a_map(name)));
             } else if (std::same_as<T, Vault> && name == "rows") {
                 definition.fields.push_back(field(type, name, rows_of(max_vault_side)));
@@ -252,6 +256,40 @@ private:
         return rows_of(max_map_side);
     }
 
+    static Form shape_of_a_figure(const std::string& name) {
+        if (name == "dots") {
+            Form rows = rows_of(max_dots_side);
+            rows.schema["items"]["maxLength"] = max_dots_side;
+            return rows;
+        }
+        return {{{"type", "string"}, {"maxLength", max_outline_bytes}}, "text"};
+    }
+
+    Form art_section() {
+        const auto any_of = [](const Form& one, const Form& other, std::string words) {
+            const Tree choices = Tree::array({one.schema, other.schema, Tree{{"type", "null"}}});
+            return Form{{{"anyOf", choices}}, std::move(words)};
+        };
+        const auto keyed = [](std::string_view key, const Form& item) {
+            return Form{{{"type", "object"}, {"additionalProperties", item.schema}},
+                        fmt::format("for each {}, {}", key, item.words)};
+        };
+        const Form entry = form(ArtEntry{});
+        const Form figure = any_of(shape_of_a_figure("icon"), entry, "an icon's name or a " + entry.words);
+        const Form shape =
+            any_of(shape_of_a_figure("outline"), shape_of_a_figure("dots"), "an outline or dots");
+        Definition& art = begin("Art");
+        for (const std::string& name : names_of<ArtGroup>()) {
+            const std::optional<ArtGroup> group = enum_named<ArtGroup>(name);
+            art.fields.push_back(field("Art", name,
+                                       is_one_figure(*group)        ? figure
+                                       : group == ArtGroup::icons   ? keyed("name", shape)
+                                       : group == ArtGroup::regions ? keyed("id", form(Color{}))
+                                                                    : keyed("id", figure)));
+        }
+        return {reference_to("Art"), link_to(art.title)};
+    }
+
     void define_heading() {
         const Form version{{{"type", "integer"}, {"minimum", 1}, {"maximum", latest_edition}},
                            fmt::format("{}", latest_edition)};
@@ -277,6 +315,7 @@ private:
         for_each_table(pack, atlas, add);
         add(Section::maps, Table<MapFile>{});
         sections.fields.push_back(field("Sections", "descent", form(Descent{})));
+        sections.fields.push_back(field("Sections", "art", art_section()));
     }
 
     Format format_;

@@ -27,7 +27,7 @@ void gather_art(Reading& reading, Json art, ArtText& text) {
         const std::optional<ArtGroup> group = enum_named<ArtGroup>(member.key);
         if (!group) {
             report_unknown_field(reading, member, names_of<ArtGroup>());
-        } else if (group == ArtGroup::lantern || group == ArtGroup::emblem) {
+        } else if (is_one_figure(*group)) {
             add_art_entry(reading, text[*group], "", std::move(member));
         } else if (member.value.object() == nullptr) {
             reading.wrong_type(member.value, member.key, R"(an object such as { "rat": "rat" })");

@@ -13,6 +13,10 @@ namespace wickdelve {
 WICKDELVE_ENUM(ArtGroup, icons, monsters, items, families, boons, callings, statuses, terrain, regions,
                lantern, emblem)
 
+constexpr bool is_one_figure(ArtGroup group) {
+    return group == ArtGroup::lantern || group == ArtGroup::emblem;
+}
+
 /// By group and then by key, which is empty where the group is one figure.
 using ArtText = std::map<ArtGroup, std::map<std::string, JsonMember, std::less<>>>;
 

@@ -11,6 +11,10 @@
 namespace wickdelve {
 namespace {
 
+constexpr std::string_view where_icons_are =
+    "; the desktop game and its exports take any name from game-icons.net, but a browser has only those of "
+    "the packs that come with the game";
+
 Figure figure_with(std::string_view outline) {
     return {.outline = std::make_shared<const std::string>(outline),
             .key = static_cast<std::uint32_t>(hash_text(outline))};
@@ -46,6 +50,10 @@ FigureReader::FigureReader(Reading& reading, const ArtText::mapped_type& icons) 
     for (const auto& [name, icon] : icons) {
         icons_.emplace(name,
                        icon.value.array() != nullptr ? from_dots(icon.value) : from_outline(icon.value));
+        names_.push_back(name);
+    }
+    for (const auto& [name, outline] : built_in_icons()) {
+        names_.emplace_back(name);
     }
 }
 
@@ -85,7 +93,9 @@ Figure FigureReader::from_icon(const Json& name) {
         return icons_.emplace(wanted, figure_with(built_in->second)).first->second;
     }
     // Only a warning, since a run must open wherever it is taken, and the page has few of the icons.
-    reading_.warn(name.at, fmt::format("there is no icon {}, so the glyph is drawn", in_quotes(wanted)));
+    const std::string hint = reading_.suggest(wanted, names_);
+    reading_.warn(name.at, fmt::format("there is no icon {}, so the glyph is drawn{}", in_quotes(wanted),
+                                       hint.empty() ? where_icons_are : hint));
     return {};
 }
 

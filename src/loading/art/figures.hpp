@@ -37,6 +37,7 @@ private:
 
     Reading& reading_;
     std::map<std::string, Figure, std::less<>> icons_;
+    std::vector<std::string> names_;  ///< to suggest
 };
 
 }  // namespace wickdelve

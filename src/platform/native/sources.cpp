@@ -8,7 +8,9 @@
 
 #include "content/atlas/atlas.hpp"
 #include "content/text.hpp"
+#include "loading/art/icon_set.hpp"
 #include "platform/native/descriptor.hpp"
+#include "platform/native/program.hpp"
 
 namespace wickdelve::platform {
 namespace {
@@ -94,6 +96,18 @@ std::expected<SourceFile, Problem> read_plain_file(const std::filesystem::path& 
     return read_source(path.generic_string());
 }
 
+/// The set lies in the same place in a build folder as in an installation.
+void add_named_icons(std::vector<SourceFile>& files) {
+    const IconNames wanted = icons_wanted_by(files);
+    if (wanted.empty()) {
+        return;
+    }
+    const auto set = read_as_it_is((program_folder().parent_path() / "share/wickdelve/icons.json").string());
+    if (auto icons = set ? file_of_icons(wanted, set->bytes, files) : std::nullopt) {
+        files.push_back(std::move(*icons));
+    }
+}
+
 Sources read_folder(const std::filesystem::path& folder) {
     std::vector<SourceFile> files;
     std::size_t bytes = 0;
@@ -127,6 +141,7 @@ Sources read_folder(const std::filesystem::path& folder) {
     if (error) {
         return std::unexpected{unreadable(folder.generic_string(), error)};
     }
+    add_named_icons(files);
     return files;
 }
 

@@ -83,6 +83,10 @@ void open_help(Ui& ui) {
                 : "Dim blue cells are only remembered. ";
         add("The map", {}, cells + std::string{marks_on_the_map});
     }
+    add("Credits", {},
+        "Icons made by Lorc, Delapouite and others at game-icons.net, scaled and coloured here, under CC BY "
+        "3.0: "
+        "creativecommons.org/licenses/by/3.0");
     ui.open<MenuPage>(std::move(menu));
 }
 

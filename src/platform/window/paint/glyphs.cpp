@@ -94,6 +94,14 @@ void Glyphs::resize(Point cell_size) {
     }
 }
 
+bool Glyphs::has(char32_t glyph) const {
+    if (FT_Get_Char_Index(fonts_->regular, glyph) != 0) {
+        return true;
+    }
+    Mask trial{8, 16};
+    return draw_line_or_block(trial, glyph);
+}
+
 const Mask& Glyphs::mask(char32_t glyph, bool is_double, bool is_bold) {
     const auto [entry, is_new] =
         masks_.try_emplace({glyph, is_double, is_bold}, cell_size_.x * (is_double ? 2 : 1), cell_size_.y);

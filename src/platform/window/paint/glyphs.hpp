@@ -19,6 +19,9 @@ public:
     /// One cell in size, or two with the glyph centred on them.
     const Mask& mask(char32_t glyph, bool is_double, bool is_bold);
 
+    /// False for a character that is drawn as a box.
+    [[nodiscard]] bool has(char32_t glyph) const;
+
 private:
     struct Fonts;
     std::unique_ptr<Fonts> fonts_;
