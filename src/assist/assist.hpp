@@ -3,6 +3,7 @@
 #pragma once
 
 #include <expected>
+#include <span>
 
 #include "view/command.hpp"
 #include "view/view.hpp"
@@ -17,9 +18,12 @@ using Advice = std::expected<Command, std::string>;
 const MonsterView* nearest_threat(const View& view);
 
 /// A step towards the nearest unknown cell, or towards loot that walking over would pick up. It refuses with
-/// a threat in view, and will not close in on any other monster. When nothing safe is left, the sentence
-/// names what bars the rest, if anything does.
+/// a threat in view or while a status is wounding the player, and will not close in on any other monster.
+/// When nothing safe is left, the sentence names what bars the rest, if anything does.
 Advice explore(const View& view);
+
+/// The same, but these cells are goals too. The caller drops each once it has been stood on.
+Advice explore_by_way_of(const View& view, std::span<const Point> calls);
 
 /// The cells to walk through to reach `goal`, without the player's own. Where the goal cannot be stood on
 /// safely, the route ends beside it. It is empty if there is no known way, or no need to move.
@@ -35,8 +39,21 @@ std::expected<Point, std::string> nearest_stairs(const View& view);
 /// A step towards those stairs or, on them, `Descend`.
 Advice take_stairs(const View& view);
 
-/// Strikes or shoots the nearest foe in view, or else steps towards it.
+/// Strikes or shoots the nearest foe in view that it can, or else steps towards it. It steps into no known
+/// harm, but it stays to strike wherever it is.
 Advice fight(const View& view);
+
+/// `fight` for a person, who may be hammering the key. It stops and says why wherever there is something to
+/// decide: on a red cell, at low health, before a blow that would do the player harm, and when a chase is
+/// getting nowhere. That last is why it keeps count.
+class FightKey {
+public:
+    Advice press(const View& view);
+
+private:
+    int next_turn_ = -1;  ///< on which a press goes on with the same chase
+    int steps_left_ = 0;
+};
 
 struct Landmark {
     std::string name;

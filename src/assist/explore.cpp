@@ -1,5 +1,6 @@
 #include "assist/route.hpp"
 #include "describe/describe.hpp"
+#include "forecast/risk_words.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {
@@ -48,15 +49,45 @@ const MonsterView* monster_closed_on(const View& view, Point to) {
     return nullptr;
 }
 
+/// "burning", if a status is wounding the player.
+std::optional<std::string> ailment_of(const View& view) {
+    const Pack& pack = *view.pack;
+    const auto found = std::ranges::find_if(view.player.statuses, [&](const ActiveStatus& each) {
+        return pack[each.status].is_harmful && !pack[each.status].traits.triggers.empty();
+    });
+    if (found == view.player.statuses.end() || risk_of(view, command::Wait{}).health_lost.most == 0) {
+        return std::nullopt;
+    }
+    return pack[found->status].name;
+}
+
+std::string why_nothing_is_left(const View& view, const Routes& routes) {
+    const auto barrier = routes.barrier_before([&](Point at) { return borders_unknown(view, at); });
+    if (!barrier) {
+        return "Nothing is left to explore.";
+    }
+    return nearest_stairs(view)
+               ? fmt::format("Nothing safe is left to explore, and the {} is open. The rest lies {}",
+                             way_on(*view.pack), *barrier)
+               : "Nothing safe is left to explore. The only way on is " + *barrier;
+}
+
 }  // namespace
 
 Advice explore(const View& view) {
+    return explore_by_way_of(view, {});
+}
+
+Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
     const Pack& pack = *view.pack;
     if (auto why = refusal(view, command::Wait{})) {
         return std::unexpected{std::move(*why)};
     }
     if (const MonsterView* threat = nearest_threat(view)) {
         return std::unexpected{"Not with " + a_name(pack[threat->kind]) + " in view."};
+    }
+    if (const std::optional<std::string> ailment = ailment_of(view)) {
+        return std::unexpected{"Not while you are " + *ailment + "."};
     }
     if (const FloorItemView* here = view.item_at(view.player.position);
         here != nullptr && is_worth_gathering(view, *here) && !refusal(view, command::PickUp{})) {
@@ -65,20 +96,19 @@ Advice explore(const View& view) {
 
     const std::vector<Point> loot = loot_to_gather(view);
     const auto is_goal = [&](Point at) {
-        return borders_unknown(view, at) || std::ranges::contains(loot, at);
+        return borders_unknown(view, at) || std::ranges::contains(loot, at) ||
+               std::ranges::contains(calls, at);
     };
-    const bool is_swimming = daring_needed(view, view.player.position) == RouteRisk::swim;
+    const Routes routes{view};
+    const bool is_swimming = routes.daring_needed(view.player.position) == RouteRisk::swim;
     const std::vector<Point> route =
-        is_swimming ? find_route(view, RouteRisk::swim,
-                                 [&](Point at) { return daring_needed(view, at) == RouteRisk::safe; })
-                    : find_route(view, RouteRisk::safe, is_goal);
+        is_swimming ? routes.find(RouteRisk::swim,
+                                  [&](Point at) { return routes.daring_needed(at) == RouteRisk::safe; })
+                    : routes.find(RouteRisk::safe, is_goal);
     if (route.empty()) {
-        const auto barrier = barrier_before(view, [&](Point at) { return borders_unknown(view, at); });
-        return std::unexpected{barrier ? "Nothing safe is left to explore. " + *barrier
-                                       : "Nothing is left to explore."};
+        return std::unexpected{why_nothing_is_left(view, routes)};
     }
-
-    Advice step = first_step(view, route);
+    Advice step = routes.first_step(route);
     if (step) {
         const Point to = view.player.position + std::get<command::Move>(*step).dir;
         if (const MonsterView* monster = monster_closed_on(view, to)) {

@@ -2,6 +2,7 @@
 
 #include "assist/route.hpp"
 #include "describe/describe.hpp"
+#include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
@@ -11,6 +12,11 @@ namespace {
 
 /// A monster that must walk this much further than the straight line is not an immediate threat.
 constexpr int longest_detour = 12;
+
+/// A chase may take this many steps more than the way to the foe was long when it began.
+constexpr int chase_allowance = 4;
+
+constexpr int low_health_percent = 30;
 
 /// How far off it can hurt the player without coming nearer.
 int striking_distance(const Monster& kind) {
@@ -71,37 +77,65 @@ bool is_threatening(const View& view, const MonsterView& monster) {
 
 std::optional<Command> blow_at(const View& view, const MonsterView& foe) {
     const Command step = command::Move{step_towards(view.player.position, foe.position)};
-    for (const Command& attack : {step, Command{command::Shoot{foe.position}}}) {
-        if (!refusal(view, attack) &&
-            std::ranges::contains(preview(view, attack).hits, foe.position, &Preview::Hit::at)) {
-            return attack;
-        }
+    if (!refusal(view, step) && reaches(view, step, foe.position)) {
+        return step;
     }
-    return std::nullopt;
+    if (view.player.attack->shape != Shape::ranged) {
+        return std::nullopt;
+    }
+    const Command shot = aimed_to_reach(view, command::Shoot{}, foe.position);
+    return !refusal(view, shot) && reaches(view, shot, foe.position) ? std::optional{shot} : std::nullopt;
 }
 
-Advice engage(const View& view, const MonsterView& foe) {
+struct Engagement {
+    Advice advice;
+    const MonsterView* foe = nullptr;
+    int steps_away = 0;  ///< 0 if the advice is a blow or a shot
+};
+
+Engagement engage(const View& view, const MonsterView& foe) {
     const std::string name = the_name((*view.pack)[foe.kind]);
     if (const std::optional<Command> blow = blow_at(view, foe)) {
-        if (const auto harm = harm_in(view, *blow)) {
-            return std::unexpected{"Attacking " + name + " would leave you in " + *harm + "."};
+        const auto* move = std::get_if<command::Move>(&*blow);
+        const bool lunges = move != nullptr && blow_for_move(view, move->dir).lunges;
+        if (const Risk risk = lunges ? risk_of(view, *blow) : Risk{}; risk.weight > 0) {
+            return {std::unexpected{"Lunging at " + name + ", " + risk_words(*view.pack, risk)}};
         }
-        return *blow;
+        return {*blow, &foe};
     }
+    const Routes routes{view};
     const std::vector<Point> route =
-        find_route(view, RouteRisk::safe, [&](Point at) { return steps_between(at, foe.position) == 1; });
+        routes.find(RouteRisk::safe, [&](Point at) { return steps_between(at, foe.position) == 1; });
     if (!route.empty()) {
-        return first_step(view, route);
+        return {routes.first_step(route), &foe, static_cast<int>(route.size())};
     }
     // A foe that shows across unseen ground is approached directly: along a corridor, if the diagonal is a
     // wall.
     const Point from = view.player.position;
     for (const Point step : {step_towards(from, foe.position), heading(from, foe.position)}) {
-        if (daring_needed(view, from + step) == RouteRisk::safe) {
-            return first_step(view, {from + step});
+        if (routes.daring_needed(from + step) == RouteRisk::safe) {
+            return {routes.first_step({from + step}), &foe, steps_between(from, foe.position)};
         }
     }
-    return std::unexpected{"You know of no safe way to " + name + "."};
+    return {std::unexpected{"You know of no safe way to " + name + "."}};
+}
+
+/// Threats come first, and a foe that is no threat is not woken while there is one.
+Engagement engage_nearest(const View& view) {
+    const bool is_threatened = nearest_threat(view) != nullptr;
+    std::optional<Engagement> first;
+    for (const MonsterView& foe : view.monsters) {
+        if (is_threatened ? is_threatening(view, foe) : foe.is_in_line) {
+            Engagement engagement = engage(view, foe);
+            if (engagement.advice) {
+                return engagement;
+            }
+            if (!first) {
+                first = std::move(engagement);
+            }
+        }
+    }
+    return first.value_or(Engagement{std::unexpected{"No foe is in view."}});
 }
 
 }  // namespace
@@ -113,15 +147,40 @@ const MonsterView* nearest_threat(const View& view) {
 }
 
 Advice fight(const View& view) {
-    const MonsterView* foe = nearest_threat(view);
-    if (foe == nullptr) {
-        const auto found = std::ranges::find_if(view.monsters, &MonsterView::is_in_line);
-        if (found == view.monsters.end()) {
-            return std::unexpected{"No foe is in view."};
-        }
-        foe = &*found;
+    return engage_nearest(view).advice;
+}
+
+Advice FightKey::press(const View& view) {
+    const Pack& pack = *view.pack;
+    const PlayerView& player = view.player;
+    if (const std::optional<Danger> danger = danger_at(view, player.position)) {
+        return std::unexpected{danger_words(pack, *danger) + " Step away, or strike by hand."};
     }
-    return engage(view, *foe);
+    const Engagement engagement = engage_nearest(view);
+    if (!engagement.advice) {
+        return engagement.advice;
+    }
+    const std::string name = the_name(pack[engagement.foe->kind]);
+    if (100 * player.health <= low_health_percent * player.max_health) {
+        return std::unexpected{
+            fmt::format("You are down to {} health. To fight on, strike by hand.", player.health)};
+    }
+    if (engagement.steps_away == 0) {
+        next_turn_ = -1;
+        const std::optional<Risk> risk = avoidable_risk(view, *engagement.advice);
+        return risk ? std::unexpected{"Attacking " + name + ", " + risk_words(pack, *risk)}
+                    : engagement.advice;
+    }
+    if (std::exchange(next_turn_, view.turn) != view.turn) {
+        steps_left_ = engagement.steps_away + chase_allowance;
+    }
+    if (steps_left_ == 0) {
+        return std::unexpected{capitalised(name) +
+                               " keeps out of reach. Let it come to you, throw something, or walk on."};
+    }
+    --steps_left_;
+    ++next_turn_;
+    return engagement.advice;
 }
 
 }  // namespace wickdelve

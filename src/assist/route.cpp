@@ -4,6 +4,7 @@
 #include <wickdelve/grid/paths.hpp>
 
 #include "describe/describe.hpp"
+#include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
@@ -18,15 +19,11 @@ constexpr int search_growth = 6;
 constexpr std::uint8_t wading_step_cost = 2;
 constexpr std::uint8_t daring_step_cost = 12;
 
-std::uint8_t step_cost(const View& view, Point at, RouteRisk risk) {
-    const std::optional<RouteRisk> needed = daring_needed(view, at);
-    if (!needed || *needed > risk) {
-        return 0;
-    }
-    if (*needed != RouteRisk::safe) {
-        return daring_step_cost;
-    }
-    return footing_of(*view.pack, view.cells[at].tile) == Footing::wading ? wading_step_cost : 1;
+bool would_ignite(const View& view, Tile tile) {
+    const Pack& pack = *view.pack;
+    const PlayerView& player = view.player;
+    return player.lantern && pack[player.lantern].radius > 0 && !player.traits.has(Flag::cold_flame) &&
+           reacts_to(pack, tile, pack.laws.lantern->flame);
 }
 
 Rect search_window(const View& view, int reach) {
@@ -35,31 +32,6 @@ Rect search_window(const View& view, int reach) {
     const int top = std::max(centre.y - reach, 0);
     return {left, top, std::min(centre.x + reach + 1, view.cells.width()) - left,
             std::min(centre.y + reach + 1, view.cells.height()) - top};
-}
-
-std::vector<Point> route_within(const View& view, Rect window, int limit, RouteRisk risk,
-                                const CellTest& is_goal) {
-    const Point corner{window.x, window.y};
-    Costs costs{window.width, window.height};
-    window.for_each([&](Point at) { costs[at - corner] = step_cost(view, at, risk); });
-
-    DistanceField field;
-    field.compute(costs, std::array{view.player.position - corner}, limit);
-    std::optional<Point> next;
-    int nearest = DistanceField::unreached;
-    field.bounds().for_each([&](Point at) {
-        if (const int cost = field.at(at); cost > 0 && cost < nearest && is_goal(at + corner)) {
-            nearest = cost;
-            next = at;
-        }
-    });
-
-    std::vector<Point> route;
-    for (; next && field.at(*next) > 0; next = field.step_down(*next)) {
-        route.push_back(*next + corner);
-    }
-    std::ranges::reverse(route);
-    return route;
 }
 
 /// The monster that a step would bump, or that the player's weapon would strike.
@@ -83,76 +55,100 @@ Advice checked_step(const View& view, Point to) {
     if (auto why = refusal(view, move)) {
         return std::unexpected{std::move(*why)};
     }
-    if (const auto harm = harm_in(view, move)) {
-        return std::unexpected{fmt::format("The next step could take you into {}.", *harm)};
+    if (const Risk risk = risk_of(view, move); risk.weight > 0) {
+        return std::unexpected{"On the next step " + risk_words(*view.pack, risk)};
     }
     return move;
 }
 
-std::string barrier_sentence(const View& view, Point at, RouteRisk risk) {
-    const Pack& pack = *view.pack;
-    if (risk == RouteRisk::dodge) {
-        return fmt::format("The only way on is through the path of {}.",
-                           the_name(pack[marker_of(view, at)->kind]));
-    }
-    const Terrain* harm = risk == RouteRisk::unlock ? nullptr : harmful_terrain(view, at);
-    const Terrain& barrier = harm != nullptr ? *harm : pack[view.cells[at].tile.ground];
-    if (risk == RouteRisk::douse) {
-        return fmt::format(
-            "The only way on is through {}, which your lantern would ignite. Shutter it first.",
-            barrier.name);
-    }
-    // A terrain with no name of its own goes by its description, which has its article.
-    const bool has_article = std::ranges::any_of(std::array{"a ", "an ", "the "}, [&](const char* article) {
-        return barrier.name.starts_with(article);
-    });
-    return fmt::format("The only way on is past {}{}.", has_article ? "" : "the ", barrier.name);
-}
-
 }  // namespace
 
-std::optional<RouteRisk> daring_needed(const View& view, Point at) {
-    if (!view.cells.contains(at) || view.cells[at].knowledge == Knowledge::unknown) {
+Routes::Routes(const View& view) : view_{view} {
+    for (Danger& danger : dangers_under_way(view)) {
+        if (!danger.is_plain) {
+            red_cells_.emplace(danger.at, std::move(danger.risk));
+        }
+    }
+}
+
+std::optional<RouteRisk> Routes::daring_needed(Point at) const {
+    if (!view_.cells.contains(at) || view_.cells[at].knowledge == Knowledge::unknown) {
         return std::nullopt;
     }
-    const Pack& pack = *view.pack;
-    const Tile tile = view.cells[at].tile;
+    const Pack& pack = *view_.pack;
+    const Tile tile = view_.cells[at].tile;
     if (!is_passable(pack, tile)) {
         return tile.ground && pack[tile.ground].opens_to ? std::optional{RouteRisk::unlock} : std::nullopt;
     }
-    // Flight may end half way across a chasm.
-    if (footing_of(pack, tile) == Footing::chasm) {
+    // Even for one who could fly or tiptoe over it: flight may end half way across.
+    if (is_harmful(pack, tile)) {
         return RouteRisk::anything;
     }
-    if (harmful_terrain(view, at) != nullptr) {
-        return is_harmful(pack, tile) ? RouteRisk::anything : RouteRisk::douse;
+    if (would_ignite(view_, tile)) {
+        return RouteRisk::douse;
     }
-    if (marker_of(view, at) != nullptr) {
+    if (red_cells_.contains(at)) {
         return RouteRisk::dodge;
     }
-    return is_safe(pack, tile) ? RouteRisk::safe : RouteRisk::swim;
+    return footing_of(pack, tile) == Footing::deep ? RouteRisk::swim : RouteRisk::safe;
 }
 
-std::vector<Point> find_route(const View& view, RouteRisk risk, const CellTest& is_goal) {
+std::uint8_t Routes::step_cost(Point at, RouteRisk risk) const {
+    const std::optional<RouteRisk> needed = daring_needed(at);
+    if (!needed || *needed > risk) {
+        return 0;
+    }
+    if (*needed != RouteRisk::safe) {
+        return daring_step_cost;
+    }
+    return footing_of(*view_.pack, view_.cells[at].tile) == Footing::wading ? wading_step_cost : 1;
+}
+
+std::vector<Point> Routes::find_within(Rect window, int limit, RouteRisk risk,
+                                       const CellTest& is_goal) const {
+    const Point corner{window.x, window.y};
+    Costs costs{window.width, window.height};
+    window.for_each([&](Point at) { costs[at - corner] = step_cost(at, risk); });
+
+    DistanceField field;
+    field.compute(costs, std::array{view_.player.position - corner}, limit);
+    std::optional<Point> next;
+    int nearest = DistanceField::unreached;
+    field.bounds().for_each([&](Point at) {
+        if (const int cost = field.at(at); cost > 0 && cost < nearest && is_goal(at + corner)) {
+            nearest = cost;
+            next = at;
+        }
+    });
+
+    std::vector<Point> route;
+    for (; next && field.at(*next) > 0; next = field.step_down(*next)) {
+        route.push_back(*next + corner);
+    }
+    std::ranges::reverse(route);
+    return route;
+}
+
+std::vector<Point> Routes::find(RouteRisk risk, const CellTest& is_goal) const {
     for (int reach = first_search_reach;; reach *= search_growth) {
-        const Rect window = search_window(view, reach);
-        const bool is_whole = window == view.cells.bounds();
-        std::vector<Point> route = route_within(view, window, is_whole ? unlimited : reach, risk, is_goal);
+        const Rect window = search_window(view_, reach);
+        const bool is_whole = window == view_.cells.bounds();
+        std::vector<Point> route = find_within(window, is_whole ? unlimited : reach, risk, is_goal);
         if (is_whole || !route.empty()) {
             return route;
         }
     }
 }
 
-Advice first_step(const View& view, const std::vector<Point>& route) {
-    Advice direct = checked_step(view, route.front());
+Advice Routes::first_step(const std::vector<Point>& route) const {
+    Advice direct = checked_step(view_, route.front());
     if (direct || route.size() < 2) {
         return direct;
     }
     for (const Point step : eight_directions) {
-        const Point beside = view.player.position + step;
-        if (steps_between(beside, route[1]) == 1 && step_cost(view, beside, RouteRisk::safe) == 1) {
-            if (Advice sidestep = checked_step(view, beside)) {
+        const Point beside = view_.player.position + step;
+        if (steps_between(beside, route[1]) == 1 && step_cost(beside, RouteRisk::safe) == 1) {
+            if (Advice sidestep = checked_step(view_, beside)) {
                 return sidestep;
             }
         }
@@ -160,12 +156,33 @@ Advice first_step(const View& view, const std::vector<Point>& route) {
     return direct;
 }
 
-std::optional<std::string> barrier_before(const View& view, const CellTest& is_goal) {
+std::string Routes::barrier_at(Point at, RouteRisk risk) const {
+    const Pack& pack = *view_.pack;
+    const Tile tile = view_.cells[at].tile;
+    if (risk == RouteRisk::dodge) {
+        return "through a red cell, where " + risk_words(pack, red_cells_.at(at));
+    }
+    if (risk == RouteRisk::douse) {
+        return fmt::format("through {}, which your lantern would ignite. Shutter it first.",
+                           pack[top_of(tile)].name);
+    }
+    const auto is_to_blame = [&](TerrainId layer) { return layer && pack[layer].is_harmful; };
+    const std::array layers = tile.layers();
+    const auto harm = risk == RouteRisk::anything ? std::ranges::find_if(layers, is_to_blame) : layers.end();
+    const Terrain& barrier = pack[harm != layers.end() ? *harm : tile.ground];
+    // A terrain with no name of its own goes by its description, which has its article.
+    const bool has_article = std::ranges::any_of(std::array{"a ", "an ", "the "}, [&](const char* article) {
+        return barrier.name.starts_with(article);
+    });
+    return fmt::format("past {}{}.", has_article ? "" : "the ", barrier.name);
+}
+
+std::optional<std::string> Routes::barrier_before(const CellTest& is_goal) const {
     for (const RouteRisk risk :
          {RouteRisk::swim, RouteRisk::douse, RouteRisk::dodge, RouteRisk::unlock, RouteRisk::anything}) {
-        for (const Point at : find_route(view, risk, is_goal)) {
-            if (daring_needed(view, at) == risk) {
-                return barrier_sentence(view, at, risk);
+        for (const Point at : find(risk, is_goal)) {
+            if (daring_needed(at) == risk) {
+                return barrier_at(at, risk);
             }
         }
     }

@@ -6,7 +6,10 @@
 
 #include <functional>
 
+#include <map>
+
 #include "assist/assist.hpp"
+#include "forecast/outcome.hpp"
 
 namespace wickdelve {
 
@@ -15,23 +18,38 @@ enum class RouteRisk : std::uint8_t {
     safe,
     swim,
     douse,  ///< gas that is harmless with the lantern shuttered
-    dodge,  ///< cells that are marked for an attack
+    dodge,  ///< red cells
     unlock,
     anything,
 };
 
 using CellTest = std::function<bool(Point)>;
 
-/// The least daring that enters the cell. None for a wall or an unknown cell.
-std::optional<RouteRisk> daring_needed(const View& view, Point at);
+class Routes {
+public:
+    explicit Routes(const View& view);
 
-/// The cheapest way to any goal but the player's own cell, which it leaves out. Empty if there is none.
-std::vector<Point> find_route(const View& view, RouteRisk risk, const CellTest& is_goal);
+    /// The least daring that enters the cell. None for a wall or an unknown cell.
+    [[nodiscard]] std::optional<RouteRisk> daring_needed(Point at) const;
 
-/// The route's first step, or one as good if a monster is there.
-Advice first_step(const View& view, const std::vector<Point>& route);
+    /// The cheapest way to any goal but the player's own cell, which it leaves out. Empty if there is none.
+    [[nodiscard]] std::vector<Point> find(RouteRisk risk, const CellTest& is_goal) const;
 
-/// A sentence on what must be braved to reach a goal. None if not even that would do.
-std::optional<std::string> barrier_before(const View& view, const CellTest& is_goal);
+    /// The route's first step, or one as good if a monster is there or its forecast shows any harm.
+    [[nodiscard]] Advice first_step(const std::vector<Point>& route) const;
+
+    /// What must be braved to reach a goal, as the end of a sentence: "past the chasm.". None if not even
+    /// that would do.
+    [[nodiscard]] std::optional<std::string> barrier_before(const CellTest& is_goal) const;
+
+private:
+    [[nodiscard]] std::uint8_t step_cost(Point at, RouteRisk risk) const;
+    [[nodiscard]] std::vector<Point> find_within(Rect window, int limit, RouteRisk risk,
+                                                 const CellTest& is_goal) const;
+    [[nodiscard]] std::string barrier_at(Point at, RouteRisk risk) const;
+
+    const View& view_;
+    std::map<Point, Risk> red_cells_;
+};
 
 }  // namespace wickdelve

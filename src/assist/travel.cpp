@@ -8,16 +8,21 @@ namespace wickdelve {
 namespace {
 
 /// The goal itself if it can be stood on, and otherwise any cell beside it.
-CellTest arrival_at(const View& view, Point goal) {
-    const std::optional<RouteRisk> needed = daring_needed(view, goal);
+CellTest arrival_at(const Routes& routes, Point goal) {
+    const std::optional<RouteRisk> needed = routes.daring_needed(goal);
     const int slack = needed && *needed <= RouteRisk::swim ? 0 : 1;
     return [goal, slack](Point at) { return steps_between(at, goal) <= slack; };
 }
 
 /// A dry way if there is one, since swimming shutters the lantern.
-std::vector<Point> travel_route(const View& view, const CellTest& is_goal) {
-    std::vector<Point> route = find_route(view, RouteRisk::safe, is_goal);
-    return route.empty() ? find_route(view, RouteRisk::swim, is_goal) : route;
+std::vector<Point> travel_route(const Routes& routes, const CellTest& is_goal) {
+    std::vector<Point> route = routes.find(RouteRisk::safe, is_goal);
+    return route.empty() ? routes.find(RouteRisk::swim, is_goal) : route;
+}
+
+std::string why_barred(const Routes& routes, const CellTest& is_goal, const char* otherwise) {
+    const std::optional<std::string> barrier = routes.barrier_before(is_goal);
+    return barrier ? "The only way on is " + *barrier : otherwise;
 }
 
 bool is_known_way_out(const View& view, Point at) {
@@ -30,25 +35,24 @@ std::vector<Point> route_to(const View& view, Point goal) {
     if (!view.cells.contains(goal) || goal == view.player.position) {
         return {};
     }
-    const CellTest has_arrived = arrival_at(view, goal);
-    return has_arrived(view.player.position) ? std::vector<Point>{} : travel_route(view, has_arrived);
+    const Routes routes{view};
+    const CellTest has_arrived = arrival_at(routes, goal);
+    return has_arrived(view.player.position) ? std::vector<Point>{} : travel_route(routes, has_arrived);
 }
 
 Advice travel_to(const View& view, Point goal) {
-    if (const std::vector<Point> route = route_to(view, goal); !route.empty()) {
-        return first_step(view, route);
+    const char* const no_way = "You know of no way there.";
+    if (goal == view.player.position || !view.cells.contains(goal)) {
+        return std::unexpected{goal == view.player.position ? "You are there." : no_way};
     }
-    if (goal == view.player.position) {
-        return std::unexpected{"You are there."};
+    const Routes routes{view};
+    const CellTest has_arrived = arrival_at(routes, goal);
+    if (has_arrived(view.player.position)) {
+        return std::unexpected{"You are as near as is safe."};
     }
-    const std::string no_way = "You know of no way there.";
-    if (!view.cells.contains(goal)) {
-        return std::unexpected{no_way};
-    }
-    const CellTest has_arrived = arrival_at(view, goal);
-    return std::unexpected{has_arrived(view.player.position)
-                               ? "You are as near as is safe."
-                               : barrier_before(view, has_arrived).value_or(no_way)};
+    const std::vector<Point> route = travel_route(routes, has_arrived);
+    return route.empty() ? std::unexpected{why_barred(routes, has_arrived, no_way)}
+                         : routes.first_step(route);
 }
 
 std::expected<Point, std::string> nearest_stairs(const View& view) {
@@ -56,7 +60,8 @@ std::expected<Point, std::string> nearest_stairs(const View& view) {
     if (is_goal(view.player.position)) {
         return view.player.position;
     }
-    if (const std::vector<Point> route = travel_route(view, is_goal); !route.empty()) {
+    const Routes routes{view};
+    if (const std::vector<Point> route = travel_route(routes, is_goal); !route.empty()) {
         return route.back();
     }
     bool is_known = false;
@@ -66,7 +71,7 @@ std::expected<Point, std::string> nearest_stairs(const View& view) {
     }
     const char* const no_way =
         view.pack->laws.is_descent ? "You know of no way to the stairs." : "You know of no way there.";
-    return std::unexpected{barrier_before(view, is_goal).value_or(no_way)};
+    return std::unexpected{why_barred(routes, is_goal, no_way)};
 }
 
 Advice take_stairs(const View& view) {

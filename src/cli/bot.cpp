@@ -9,6 +9,7 @@
 #include "cli/files.hpp"
 #include "cli/outputs.hpp"
 #include "cli/run_files.hpp"
+#include "view/legal.hpp"
 
 namespace wickdelve::cli {
 namespace {
@@ -84,11 +85,29 @@ Result reset_bot_game(BotGame& game, std::optional<std::uint64_t> seed) {
     return game.run.game().events();
 }
 
-Result answer_request(BotGame& game, const Outputs& outputs, std::string_view line) {
+/// The command that a forecast is asked of, if the game would accept it.
+Advice command_to_forecast(const View& view, const request::Forecast& request) {
+    const Command* command = std::get_if<Command>(&request.of);
+    if (command == nullptr) {
+        return explore(view);
+    }
+    std::optional<std::string> why = refusal(view, *command);
+    return why ? Advice{std::unexpected{std::move(*why)}} : *command;
+}
+
+/// Sets `to_forecast` if the request is for a forecast.
+Result answer_request(BotGame& game, const Outputs& outputs, std::string_view line,
+                      std::optional<Command>& to_forecast) {
     const auto act = [&](const Command& command) { return game.run.act(command); };
     const Match obey{
         act,
         [&](request::Explore /*request*/) { return explore(game.run.view()).and_then(act); },
+        [&](const request::Forecast& request) {
+            return command_to_forecast(game.run.view(), request).transform([&](const Command& command) {
+                to_forecast = command;
+                return Events{};
+            });
+        },
         [&](const request::Save& save) { return save_bot_game(game, outputs, save.path); },
         [&](request::Reset reset) { return reset_bot_game(game, reset.seed); },
     };
@@ -118,8 +137,8 @@ void skip_rest_of_line() {
     }
 }
 
-bool send_reply(const Run& run, const Result& result) {
-    return std::puts(reply_text(run, result).c_str()) != EOF && std::fflush(stdout) == 0;
+bool send_reply(const Run& run, const Result& result, const std::optional<Command>& to_forecast = {}) {
+    return std::puts(reply_text(run, result, to_forecast).c_str()) != EOF && std::fflush(stdout) == 0;
 }
 
 }  // namespace
@@ -141,7 +160,9 @@ int run_bot(const BotOptions& options) {
             is_heard = send_reply(game->run, std::unexpected{limit});
             skip_rest_of_line();
         } else if (line->find_first_not_of(" \t\r") != std::string::npos) {
-            is_heard = send_reply(game->run, answer_request(*game, outputs, *line));
+            std::optional<Command> to_forecast;
+            const Result result = answer_request(*game, outputs, *line, to_forecast);
+            is_heard = send_reply(game->run, result, to_forecast);
         }
     }
     return fail("a reply could not be written to standard output");

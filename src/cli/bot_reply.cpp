@@ -5,6 +5,9 @@
 
 #include "cli/bot_request.hpp"
 #include "content/field_names.hpp"
+#include "forecast/danger.hpp"
+#include "forecast/forecast.hpp"
+#include "forecast/question.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
@@ -144,7 +147,7 @@ Reply player_reply(const View& view) {
     return reply;
 }
 
-Reply monster_reply(const View& view, const MonsterView& monster) {
+Reply monster_reply(const View& view, const MonsterView& monster, std::span<const Danger> red) {
     const Pack& pack = *view.pack;
     const Monster& kind = pack[monster.kind];
     Reply reply{
@@ -158,9 +161,16 @@ Reply monster_reply(const View& view, const MonsterView& monster) {
     reply["threat"] = nullptr;
     if (monster.threat) {
         reply["threat"] = {{"cells", list_of(monster.threat->cells, cell_reply)},
-                           {"damage", range_reply(monster.threat->damage)}};
+                           {"damage", range_reply(damage_on_marks(red, *monster.threat))}};
     }
     return reply;
+}
+
+Reply forecast_reply(const View& view, const Command& command) {
+    const Risk risk = forecast(view, command).risk;
+    return {{"harm", range_reply(risk.health_lost)},
+            {"falls", risk.falls != Likelihood::no},
+            {"asks", question_before(view, command).has_value()}};
 }
 
 Reply messages_of(const Result& result) {
@@ -175,7 +185,7 @@ Reply messages_of(const Result& result) {
 
 }  // namespace
 
-std::string reply_text(const Run& run, const Result& result) {
+std::string reply_text(const Run& run, const Result& result, const std::optional<Command>& to_forecast) {
     const View& view = run.view();
     const Pack& pack = *view.pack;
     Reply reply{{"ok", result.has_value()}};
@@ -189,8 +199,11 @@ std::string reply_text(const Run& run, const Result& result) {
     reply["depth"] = view.depth;
     reply["player"] = player_reply(view);
     add_floor(view, reply);
+    const bool is_marked =
+        std::ranges::any_of(view.monsters, [](const MonsterView& each) { return each.threat.has_value(); });
+    const std::vector<Danger> red = is_marked ? dangers(view) : std::vector<Danger>{};
     reply["monsters"] =
-        list_of(view.monsters, [&](const MonsterView& each) { return monster_reply(view, each); });
+        list_of(view.monsters, [&](const MonsterView& each) { return monster_reply(view, each, red); });
     reply["items"] = list_of(view.items, [&](const FloorItemView& each) {
         Reply entry = item_reply(pack, each.item);
         entry.update(cell_reply(each.position));
@@ -202,6 +215,9 @@ std::string reply_text(const Run& run, const Result& result) {
     reply["messages"] = messages_of(result);
     reply["legal"] = list_of(legal_commands(view),
                              [&](const Command& each) { return Reply::parse(request_text(pack, each)); });
+    if (to_forecast) {
+        reply["forecast"] = forecast_reply(view, *to_forecast);
+    }
     reply["hash"] = hash_digits(hash_of(run.world()));
     return reply.dump(-1, ' ', false, Reply::error_handler_t::replace);
 }

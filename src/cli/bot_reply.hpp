@@ -9,6 +9,6 @@ namespace wickdelve::cli {
 using Result = std::expected<Events, std::string>;
 
 /// One line, without its end. Of the run it reads only the View, the seed and the hash.
-std::string reply_text(const Run& run, const Result& result);
+std::string reply_text(const Run& run, const Result& result, const std::optional<Command>& to_forecast = {});
 
 }  // namespace wickdelve::cli

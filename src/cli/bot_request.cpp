@@ -149,6 +149,8 @@ private:
         }
     }
 
+    void read(std::string_view field, const Json& value, std::variant<Command, request::Explore>& move);
+
     const Pack& pack_;
     const Json& object_;
     std::string error_;
@@ -165,7 +167,33 @@ std::expected<Request, std::string> read_one_of(RequestReader& reader, const Jso
 template <class... Commands>
 std::expected<Request, std::string> read_request(RequestReader& reader, const Json& verb,
                                                  std::type_identity<std::variant<Commands...>> /*commands*/) {
-    return read_one_of<Commands..., request::Explore, request::Save, request::Reset>(reader, verb);
+    return read_one_of<Commands..., request::Explore, request::Forecast, request::Save, request::Reset>(
+        reader, verb);
+}
+
+template <class... Commands>
+std::expected<Request, std::string> read_move(RequestReader& reader, const Json& verb,
+                                              std::type_identity<std::variant<Commands...>> /*commands*/) {
+    return read_one_of<Commands..., request::Explore>(reader, verb);
+}
+
+void RequestReader::read(std::string_view field, const Json& value,
+                         std::variant<Command, request::Explore>& move) {
+    const Json* verb = value.object() == nullptr ? nullptr : value.find(verb_field);
+    if (verb == nullptr) {
+        expected(field, R"(a request such as {"do":"wait"})", value);
+        return;
+    }
+    RequestReader inner{pack_, value};
+    const std::expected<Request, std::string> request =
+        read_move(inner, *verb, std::type_identity<Command>{});
+    if (!request) {
+        error_ = error_.empty() ? request.error() : error_;
+    } else if (const auto* command = std::get_if<Command>(&*request)) {
+        move = *command;
+    } else {
+        move = request::Explore{};
+    }
 }
 
 }  // namespace

@@ -15,6 +15,12 @@ struct Explore {
     WICKDELVE_FIELDS()
 };
 
+struct Forecast {
+    static constexpr std::string_view name = "forecast";
+    std::variant<Command, Explore> of;
+    WICKDELVE_FIELDS(of)
+};
+
 struct Save {
     static constexpr std::string_view name = "save";
     std::string path;
@@ -29,7 +35,7 @@ struct Reset {
 
 }  // namespace request
 
-using Request = std::variant<Command, request::Explore, request::Save, request::Reset>;
+using Request = std::variant<Command, request::Explore, request::Forecast, request::Save, request::Reset>;
 
 /// The request, or a sentence on what is wrong with the line.
 std::expected<Request, std::string> parse_request(const Pack& pack, std::string_view line);

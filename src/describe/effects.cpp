@@ -179,6 +179,9 @@ struct EffectWording {
     }
 
     std::string operator()(const effect::Sway& sway) const {
+        if (voice.target_is_guardian) {
+            return "";
+        }
         // By `Mind`: what a monster does, and what is done to one.
         constexpr std::array<std::array<std::string_view, 3>, 5> wordings{{
             {"fall asleep", "put", "to sleep"},

@@ -206,7 +206,7 @@ Sentences describe(const Pack& pack, const Monster& monster) {
     append(sentences, describe_senses(monster.senses));
     append(sentences, describe_traits(pack, monster.traits, person_it));
     for (const TagId tag : monster.tags) {
-        add_creature_reactions(sentences, pack, {.tagged = tag}, person_it);
+        add_creature_reactions(sentences, pack, {.tagged = tag}, person_it, monster.is_guardian);
     }
     if (monster.is_guardian) {
         sentences.emplace_back(

@@ -28,6 +28,7 @@ struct Voice {
     std::string_view self;    ///< who `at: self` falls on, if that is not the subject of the sentence
     bool target_goes_without_saying = false;
     bool is_players_doing = false;     ///< as a thrown thing is, though it is "it"
+    bool target_is_guardian = false;   ///< so what would sway it is left out
     const Terrain* terrain = nullptr;  ///< the terrain that is "it", if any
 };
 
@@ -72,6 +73,7 @@ Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain);
 /// "A spark or fire turns it into ash."
 void add_terrain_reactions(Sentences& sentences, const Pack& pack, const Terrain& terrain);
 /// The reactions of any creature for which this one condition is enough.
-void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person);
+void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person,
+                            bool is_guardian = false);
 
 }  // namespace wickdelve

@@ -44,12 +44,15 @@ void add_terrain_reactions(Sentences& sentences, const Pack& pack, const Terrain
         [&](const Reaction& reaction) { return std::ranges::count(terrain.tags, reaction.terrain) > 0; });
 }
 
-void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person) {
-    add_reactions(sentences, pack, {.target = person.subject, .target_goes_without_saying = true},
-                  [&](const Reaction& reaction) {
-                      return !reaction.terrain && reaction.when.size() == 1 &&
-                             reaction.when.front().fields() == holds.fields();
-                  });
+void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person,
+                            bool is_guardian) {
+    add_reactions(
+        sentences, pack,
+        {.target = person.subject, .target_goes_without_saying = true, .target_is_guardian = is_guardian},
+        [&](const Reaction& reaction) {
+            return !reaction.terrain && reaction.when.size() == 1 &&
+                   reaction.when.front().fields() == holds.fields();
+        });
 }
 
 }  // namespace wickdelve

@@ -137,10 +137,16 @@ Likeness likeness_of(const View& view, Point at) {
 
 /// Whether the terrain of the cell is all that there is to blame.
 bool is_plain_to_see(const View& view, Point at, const Risk& risk) {
-    const TerrainId harmful = layer_that(view, at, [](const Terrain& each) {
-        return (each.is_harmful && !is_fuse(each)) || each.footing == Footing::chasm;
-    });
-    return harmful && !risk.is_attacked && risk.sources.size() <= 1;
+    const auto is_named = [&](const std::string& source) {
+        return static_cast<bool>(layer_that(
+            view, at, [&](const Terrain& each) { return each.description == source && !is_fuse(each); }));
+    };
+    const bool is_beside_fire = std::ranges::any_of(
+        four_directions, [&](Point step) { return static_cast<bool>(giver_at(view, at + step)); });
+    if (risk.is_attacked || !std::ranges::all_of(risk.sources, is_named)) {
+        return footing_of(*view.pack, view.cells[at].tile) == Footing::chasm;
+    }
+    return is_harmful(*view.pack, view.cells[at].tile) || (does_something(view, at) && !is_beside_fire);
 }
 
 void add_dangers(const View& view, Surroundings& surroundings, std::vector<Point> cells, int turns,
@@ -190,6 +196,10 @@ bool is_at_stake(const View& view) {
 }  // namespace
 
 std::vector<Danger> dangers(const View& view) {
+    return dangers_within(view, widest_reach);
+}
+
+std::vector<Danger> dangers_within(const View& view, int steps) {
     std::vector<Danger> found;
     if (!is_at_stake(view)) {
         return found;
@@ -206,14 +216,31 @@ std::vector<Danger> dangers(const View& view) {
         return found;
     }
     Surroundings now{view, is_under_way ? widest_reach : quiet_reach};
-    std::vector<Point> cells = is_under_way ? cells_in_doubt(view, now) : std::vector<Point>{};
+    std::vector<Point> cells = is_under_way && steps > 1 ? cells_in_doubt(view, now) : std::vector<Point>{};
     cells.insert(cells.end(), near.begin(), near.end());
+    const auto is_too_far = [&](Point at) { return steps_between(player, at) > steps; };
+    std::erase_if(cells, is_too_far);
     add_dangers(view, now, std::move(cells), 1, found);
     if (const int turns = shortest_long_fuse(view); turns > 0) {
         Surroundings soon{view, widest_reach, Surroundings::Fuses::burnt_down};
-        add_dangers(view, soon, soon.cells_reached(), turns, found);
+        std::vector<Point> blasted = soon.cells_reached();
+        std::erase_if(blasted, is_too_far);
+        add_dangers(view, soon, std::move(blasted), turns, found);
     }
     return found;
+}
+
+std::vector<Danger> red_cells(const View& view) {
+    std::vector<Danger> cells = dangers(view);
+    std::erase_if(cells, [&](const Danger& each) {
+        return each.is_plain &&
+               (each.risk.falls != Likelihood::no || steps_between(each.at, view.player.position) > 1);
+    });
+    return cells;
+}
+
+std::vector<Danger> dangers_under_way(const View& view) {
+    return is_at_stake(view) && is_anything_under_way(view) ? dangers(view) : std::vector<Danger>{};
 }
 
 std::optional<Danger> danger_at(const View& view, Point at) {
@@ -229,6 +256,18 @@ std::optional<Danger> danger_at(const View& view, Point at) {
         add_dangers(view, soon, {at}, turns, found);
     }
     return found.empty() ? std::nullopt : std::optional{std::move(found.front())};
+}
+
+Amount damage_on_marks(std::span<const Danger> dangers, const Threat& threat) {
+    std::optional<Amount> range;
+    for (const Danger& danger : dangers) {
+        const Amount damage = danger.risk.damage;
+        if (danger.turns == 1 && damage.most > 0 && std::ranges::contains(threat.cells, danger.at)) {
+            range = range ? Amount{std::min(range->least, damage.least), std::max(range->most, damage.most)}
+                          : damage;
+        }
+    }
+    return range.value_or(Amount{});
 }
 
 Risk risk_of(const View& view, const Command& command) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "forecast/outcome.hpp"
 #include "view/command.hpp"
@@ -23,8 +24,21 @@ struct Danger {
 /// It costs next to nothing while nothing is under way.
 std::vector<Danger> dangers(const View& view);
 
+/// Those of them that the map marks: all but the plain ones, of which only those that wound and are a step
+/// away.
+std::vector<Danger> red_cells(const View& view);
+
+/// Those of them that are within so many steps of the player.
+std::vector<Danger> dangers_within(const View& view, int steps);
+
+/// The same, but none while nothing is under way, and so nothing to pay for on most steps of a walk.
+std::vector<Danger> dangers_under_way(const View& view);
+
 /// The same for one cell, whatever its terrain.
 std::optional<Danger> danger_at(const View& view, Point at);
+
+/// The least and the most damage on the cells that the monster has marked, of these dangers.
+Amount damage_on_marks(std::span<const Danger> dangers, const Threat& threat);
 
 /// `forecast(view, command).risk`, found more quickly for a step or a wait.
 Risk risk_of(const View& view, const Command& command);

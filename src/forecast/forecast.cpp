@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "forecast/imagined/bounds.hpp"
+#include "mechanics/tiles.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/turn.hpp"
 #include "view/preview.hpp"
@@ -41,6 +42,15 @@ Outcome forecast(const View& view, const Command& command) {
     outcome.is_certain = outcome.is_certain && !leaves && !is_unknown &&
                          std::ranges::all_of(outcome.path, [&](Point at) { return view.sees(at); });
     return outcome;
+}
+
+Aftermath forecast_blow(const View& view, const command::Move& move) {
+    Imagination imagination{view, widest_reach};
+    const auto strike_only = [&](Play& play) {
+        play_command(play, move);
+        return ActionCost::free;
+    };
+    return bound(imagination, {.act = strike_only}, {}).at_once;
 }
 
 std::optional<Detonation> detonation_of(const View& view, const Command& command) {

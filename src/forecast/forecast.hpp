@@ -20,6 +20,9 @@ namespace wickdelve {
 /// The command must be one that `refusal` accepts.
 Outcome forecast(const View& view, const Command& command);
 
+/// `forecast(view, command).at_once` for a move, without the cost of the rest of the turn.
+Aftermath forecast_blow(const View& view, const command::Move& move);
+
 struct Detonation {
     int turns = 0;  ///< that the player then has to get clear
     Aftermath aftermath;

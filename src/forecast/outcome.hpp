@@ -1,6 +1,7 @@
 // What a forecast says. Each `Amount` runs from the least to the most that the dice allow.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,9 @@ struct Fate {
     Likelihood falls = Likelihood::no;
     std::vector<Point> ends;  ///< each cell on which it may end up; empty if that could be anywhere
     std::vector<StatusGain> gains;
+    Likelihood slams = Likelihood::no;  ///< is pushed into something
+    std::optional<Mind> swayed_to;      ///< if it is sure to be lulled or scared
+    bool is_unswayed = false;           ///< it would be, if it were not a guardian
 
     [[nodiscard]] bool may_move() const { return ends.size() != 1 || ends.front() != from; }
 
@@ -62,7 +66,7 @@ struct Risk {
     std::vector<std::string> sources;   ///< "the ram", "flames"
     bool is_attacked = false;           ///< an announced attack lands, whether or not it wounds
     TerrainId trap;                     ///< harmful terrain that the step sets off, or ends on
-    bool sputters = false;              ///< the lantern is left about to ignite the air
+    TerrainId ignites;                  ///< the lantern is left sputtering in this
 
     /// For comparing choices: 0 is harmless. What a monster does back when it is struck does not count.
     int weight = 0;
@@ -84,7 +88,8 @@ struct Outcome {
 
     /// False if it reaches cells that the player cannot see, or turns on an unknown item or a teleport.
     bool is_certain = true;
-    bool is_rolled = false;  ///< some die is thrown
+    bool finds_no_room = false;  ///< a leap has nowhere to land
+    bool is_rolled = false;      ///< some die is thrown
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };

@@ -55,18 +55,4 @@ Amount effect_range(const Effect& effect, const TraitSum& defender) {
             resisted(defender, damage->element, damage->amount.most)};
 }
 
-std::optional<Amount> blows_to_kill(const Pack& pack, const Fighter& attacker, const Fighter& defender) {
-    const Amount first = blow_range(pack, attacker, defender);
-    if (first.most == 0) {
-        return std::nullopt;
-    }
-    Fighter alerted = defender;
-    alerted.circumstances &= ~bit_of(Circumstance::unaware);
-    const Amount later = blow_range(pack, attacker, alerted);
-    const auto blows = [&](int opening, int each) {
-        return 1 + ((std::max(defender.health - opening, 0) + each - 1) / each);
-    };
-    return Amount{blows(first.most, later.most), blows(first.least, later.least)};
-}
-
 }  // namespace wickdelve

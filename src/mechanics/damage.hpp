@@ -18,8 +18,4 @@ int resisted(const TraitSum& defender, ElementId element, int damage);
 /// What an effect does to a creature that it takes in; none unless it is damage.
 Amount effect_range(const Effect& effect, const TraitSum& defender);
 
-/// The fewest and the most blows that kill the defender, of which only the first can surprise it.
-/// None if the attacker's blows do nothing.
-std::optional<Amount> blows_to_kill(const Pack& pack, const Fighter& attacker, const Fighter& defender);
-
 }  // namespace wickdelve

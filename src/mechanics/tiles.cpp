@@ -32,6 +32,10 @@ bool is_safe(const Pack& pack, Tile tile) {
     return is_passable(pack, tile) && !is_harmful(pack, tile) && footing_of(pack, tile) != Footing::deep;
 }
 
+bool is_fuse(const Terrain& terrain) {
+    return terrain.is_harmful && !terrain.gives && !terrain.on_end.empty();
+}
+
 bool has_tag(const Pack& pack, Tile tile, TagId tag) {
     return any_layer(pack, tile,
                      [&](const Terrain& layer) { return std::ranges::contains(layer.tags, tag); });

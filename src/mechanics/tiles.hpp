@@ -17,6 +17,9 @@ bool is_harmful(const Pack& pack, Tile tile);
 /// A walker can step here, come to no harm, and keep the lantern lit.
 bool is_safe(const Pack& pack, Tile tile);
 
+/// Terrain that does its harm when its time is up.
+bool is_fuse(const Terrain& terrain);
+
 bool has_tag(const Pack& pack, Tile tile, TagId tag);
 
 /// A cover with a footing of its own, such as ice, overrides the ground's.

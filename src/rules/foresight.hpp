@@ -36,6 +36,10 @@ struct Foresight {
     std::vector<Point> blasted;            ///< those of them that an effect with a radius took in
     std::optional<ActorId> player_hit_by;  ///< the first monster whose effect took in the player
 
+    std::vector<ActorId> slammed;
+    std::vector<ActorId> unswayed;  ///< guardians whom the player tried to lull or scare
+    bool found_no_room = false;     ///< for a leap to land in
+
     /// High luck is the worst for the creature: the most damage, and the least healing.
     int roll(Amount amount, ActorId befalls, bool is_welcome);
     bool chance(int percent);

@@ -3,19 +3,18 @@
 #include <cstdlib>
 #include <wickdelve/grid/paths.hpp>
 
-#include "assist/assist.hpp"
+#include "assist/route.hpp"
 #include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/game.hpp"
-#include "view/preview.hpp"
 
 using namespace wickdelve;
 
 namespace {
 
-bool is_known_harm(const View& view, Point at) {
-    return harmful_terrain(view, at) != nullptr || marker_of(view, at) != nullptr;
+bool is_known_harm(const Routes& routes, Point at) {
+    return routes.daring_needed(at) > RouteRisk::swim;
 }
 
 int floors_to_explore() {
@@ -49,10 +48,11 @@ Game empty_floor(int seed) {
 int unseen_within_reach(const Game& game) {
     const View& view = game.view();
     const Grid<Tile>& tiles = game.world().floor.tiles;
+    const Routes routes{view};
     BitGrid open{tiles.width(), tiles.height()};
     tiles.bounds().for_each([&](Point at) {
         const bool is_known = view.cells[at].knowledge != Knowledge::unknown;
-        open.set(at, is_known ? is_safe(*view.pack, view.cells[at].tile) && !is_known_harm(view, at)
+        open.set(at, is_known ? is_safe(*view.pack, view.cells[at].tile) && !is_known_harm(routes, at)
                               : is_safe(*view.pack, tiles[at]));
     });
     DistanceField field;
@@ -79,7 +79,7 @@ TEST_CASE("explore always ends, steps into no known harm, and leaves nothing in 
             REQUIRE(--steps_left > 0);
             if (const auto* move = std::get_if<command::Move>(&*advice)) {
                 const Point to = view.player.position + move->dir;
-                REQUIRE_FALSE(is_known_harm(view, to));
+                REQUIRE_FALSE(is_known_harm(Routes{view}, to));
                 REQUIRE_FALSE(is_harmful(*view.pack, game.world().floor.tiles[to]));
             }
             REQUIRE(game.act(*advice).has_value());

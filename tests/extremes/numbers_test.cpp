@@ -6,12 +6,12 @@
 #include "content/field_names.hpp"
 #include "content/model/effect.hpp"
 #include "describe/describe.hpp"
+#include "forecast/forecast.hpp"
 #include "loading/load.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/generate.hpp"
 #include "scene/random_play.hpp"
 #include "view/legal.hpp"
-#include "view/preview.hpp"
 
 namespace wickdelve {
 namespace {
@@ -77,7 +77,7 @@ constexpr std::size_t most_events = 50'000;
 void play_on(Game& game, Random& random, int commands) {
     for (; commands > 0 && game.view().outcome == RunState::playing; --commands) {
         const Command command = random.pick(legal_commands(game.view()));
-        preview(game.view(), command);
+        forecast(game.view(), command);
         const auto events = game.act(command);
         REQUIRE(events);
         REQUIRE(events->size() < most_events);

@@ -8,6 +8,8 @@
 
 #include "forecast/danger.hpp"
 #include "forecast/forecast.hpp"
+#include "forecast/imagined/surroundings.hpp"
+#include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/player/stairs.hpp"
@@ -15,6 +17,7 @@
 #include "rules/turn.hpp"
 #include "scene/random_play.hpp"
 #include "view/legal.hpp"
+#include "view/preview.hpp"
 
 namespace wickdelve {
 namespace {
@@ -160,6 +163,46 @@ void check_against_reality(const Game& game, const Command& command, Tally& tall
     CHECK(quick.hurts() == outcome.risk.hurts());
 }
 
+/// Each step that really wounds must have been onto a red cell, and for no more than it said.
+void check_red_cells(const Game& game, int& red_steps) {
+    const View& view = game.view();
+    const std::vector<Danger> red = dangers(view);
+    for (const Point step : eight_directions) {
+        const Command move = command::Move{step};
+        const Point to = view.player.position + step;
+        if (!view.player.statuses.empty() || refusal(view, move) ||
+            !blow_for_move(view, step).victims.empty() || !is_passable(*view.pack, view.cells[to].tile) ||
+            !is_all_in_view(game, forecast(view, move))) {
+            continue;
+        }
+        const Reality real{game, move};
+        if (const int damage = real.damage_to(0); damage > 0) {
+            const auto danger = std::ranges::find(red, to, &Danger::at);
+            CAPTURE(view.turn, step.x, step.y, damage);
+            REQUIRE(danger != red.end());
+            CHECK((real.play.world.player.health == 0 || is_within(damage, danger->risk.damage)));
+            ++red_steps;
+        }
+    }
+}
+
+TEST_CASE("every step that wounds is onto a red cell, which gives the amount") {
+    const int edition = GENERATE(first_edition, latest_edition);
+    const int commands = number_from_environment("WICKDELVE_COMMANDS", 1'500);
+    CAPTURE(edition);
+    int red_steps = 0;
+    play_at_random(
+        commands,
+        [&](Game& game, const Command& command) {
+            if (game.view().turn % 4 == 0 && is_anything_under_way(game.view())) {
+                check_red_cells(game, red_steps);
+            }
+            REQUIRE(game.act(command));
+        },
+        edition);
+    CHECK(red_steps > commands / 300);
+}
+
 TEST_CASE("each creature's real outcome lies within its forecast, which is exact when nothing is rolled") {
     const int edition = GENERATE(first_edition, latest_edition);
     const int commands = number_from_environment("WICKDELVE_COMMANDS", 2'000);
@@ -172,12 +215,14 @@ TEST_CASE("each creature's real outcome lies within its forecast, which is exact
             REQUIRE(game.act(command));
         },
         edition);
-    INFO(fmt::format("{} commands, {} checked, {} exact, {} wounds to monsters, {} to the player, {} deaths, "
-                     "{} moved, {} announced attacks, {} cells",
-                     tally.commands, tally.checked, tally.exact, tally.wounds, tally.player_wounds,
-                     tally.deaths, tally.pushes, tally.attacks, tally.changes));
+    const std::string counts =
+        fmt::format("{} commands, {} checked, {} exact, {} wounds to monsters, {} to the player, {} deaths, "
+                    "{} moved, {} announced attacks, {} cells",
+                    tally.commands, tally.checked, tally.exact, tally.wounds, tally.player_wounds,
+                    tally.deaths, tally.pushes, tally.attacks, tally.changes);
+    INFO(counts);
     if (commands > 2'000) {
-        WARN("The full size was played.");
+        WARN(counts);
     }
     CHECK(tally.checked > commands / 3);
     CHECK(tally.exact > commands / 10);

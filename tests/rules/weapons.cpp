@@ -1,3 +1,4 @@
+#include "forecast/odds.hpp"
 #include "mechanics/damage.hpp"
 #include "scene/scene.hpp"
 
@@ -76,8 +77,8 @@ TEST_CASE("the odds count one surprise, and then plain blows") {
         "monsters": [{"id": "post", "name": "post", "glyph": "x", "health": 20}],
         "items": [{"id": "stick", "name": "stick", "glyph": "/", "slot": "weapon", "attack": {"damage": [2, 4]}}]})"}};
     const View& view = scene.view();
-    CHECK(blows_to_kill(scene.pack(), view.player, view.monsters[0]) == Amount{3, 8});
-    CHECK_FALSE(blows_to_kill(scene.pack(), view.monsters[0], view.player));
+    CHECK(kill_counts(view, view.monsters[0]).your_blows == Amount{3, 8});
+    CHECK_FALSE(kill_counts(view, view.monsters[0]).its_blows);
 }
 // clang-format on
 

@@ -85,7 +85,7 @@ TEST_CASE("a step into known harm asks first, and no hasty key says yes") {
     CHECK(desk.view().depth == 2);
 }
 
-TEST_CASE("the fight key asks before it stands still under an announced attack") {
+TEST_CASE("the fight key stops on a red cell, and says why") {
     Scene scene{Stage{
         .rows = {"######", "#R.@.#", "#....#", "######"}, .legend = {{'R', "ram"}}, .calling = "warden"}};
     Desk desk{scene.game()};
@@ -93,7 +93,7 @@ TEST_CASE("the fight key asks before it stands still under an announced attack")
     REQUIRE(desk.view().monsters.at(0).threat);
     desk.press("Tab");
     desk.press("Tab");
-    CHECK(desk.shows("You would stay"));
+    CHECK(desk.said.contains("damage from the ram. Step away"));
     CHECK(desk.view().turn == 1);
 }
 

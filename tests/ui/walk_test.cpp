@@ -17,7 +17,7 @@ TEST_CASE("a walk stops for what is new") {
         Desk desk{scene.game()};
         desk.type("o");
         CHECK(desk.shows("You see a spear."));
-        CHECK(desk.position().x < scene.place('!').x);
+        CHECK(desk.position() == scene.place('!'));
     }
     SECTION("a monster") {
         Scene scene{corridor("@" + way + "r" + way, {{'r', "rat asleep"}})};

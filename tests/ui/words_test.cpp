@@ -1,5 +1,5 @@
 // What the player is told: looking, the odds, bearings and the text interface.
-#include "mechanics/damage.hpp"
+#include "forecast/odds.hpp"
 #include "ui/desk.hpp"
 #include "ui/words/odds.hpp"
 #include "ui/words/places.hpp"
@@ -12,9 +12,9 @@ TEST_CASE("looking gives the odds both ways, by key, mouse, touch and word") {
     Desk desk{scene.game()};
     const MonsterView& hound = desk.view().monsters.at(0);
     const std::string mine =
-        "ou kill it in " + range_text(blows_to_kill(scene.pack(), desk.view().player, hound).value());
+        "ou kill it in " + range_text(kill_counts(desk.view(), hound).your_blows.value());
     const std::string its =
-        "it kills you in " + range_text(blows_to_kill(scene.pack(), hound, desk.view().player).value());
+        "it kills you in " + range_text(kill_counts(desk.view(), hound).its_blows.value());
     CHECK(desk.shows(its));
     SECTION("key") {
         desk.type("v");
@@ -86,7 +86,7 @@ TEST_CASE("the odds count whatever kills sooner than a monster's blows") {
     CHECK(odds_of(blow + charge("[4, 6]")) == "it kills you in 6 hits|or 2–3 charges");
     CHECK(odds_of(blow + charge("1")) == "it kills you in 6 hits|");
     CHECK(odds_of(R"("attack": {"damage": 2, "onHit": [{"effect": "status", "status": "poisoned"}]})") ==
-          "it kills you in 4–6 hits|");
+          "it kills you in 4 hits|");
     CHECK(odds_of(shot) == "it kills you in 1 shot|");
     CHECK(odds_of(R"("attack": {"damage": 2, "onHit": [{"effect": "damage", "amount": 2}]})") ==
           "it kills you in 3 hits|");

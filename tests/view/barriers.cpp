@@ -13,13 +13,14 @@ View with_all_remembered(Stage stage) {
 }
 
 // clang-format off
-TEST_CASE("travel blames the marks on a bridge, and not the chasm beside it") {
-    View view = with_all_remembered({.rows = {"@._..",
-                                              ".._..",
-                                              "r.=.."}, .legend = {{'r', "rat"}, {'_', "chasm"}, {'=', "bridge"}}});
-    REQUIRE(travel_to(view, {4, 0}));
-    view.monsters.at(0).threat = Threat{.cells = {{2, 2}}};
-    CHECK(travel_to(view, {4, 0}).error() == "The only way on is through the path of the rat.");
+TEST_CASE("travel blames the red cell on a bridge, and not the chasm beside it") {
+    Scene scene{{.rows = {"@._..",
+                          ".._..",
+                          "r.=.."}, .legend = {{'r', "ram"}, {'_', "chasm"}, {'=', "bridge"}}}};
+    scene.edit([](World& world) { world.floor.memory = world.floor.tiles; });
+    REQUIRE(travel_to(scene.view(), {4, 0}));
+    scene.edit([](World& world) { world.floor.monsters.at(0).wind_up = WindUp{.direction = east, .marks = {{1, 2}, {2, 2}}}; });
+    CHECK(travel_to(scene.view(), {4, 0}).error().starts_with("The only way on is through a red cell, where you would"));
 }
 
 TEST_CASE("travel blames a locked door before a chasm, and a chasm before the smoke over it") {

@@ -1,5 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <catch2/generators/catch_generators.hpp>
+
+#include "forecast/forecast.hpp"
 #include "scene/random_play.hpp"
 
 namespace wickdelve {
@@ -73,15 +76,24 @@ void swap_unnamed(const Pack& pack, World& world) {
     }
 }
 
-TEST_CASE("changing what the player cannot know leaves the View as it was") {
+TEST_CASE("changing what the player cannot know leaves the View, and so every forecast, as it was") {
+    const int edition = GENERATE(first_edition, latest_edition);
+    const int commands = number_from_environment("WICKDELVE_COMMANDS", 4'000) / 10;
     Random random{7};
-    play_at_random(number_from_environment("WICKDELVE_COMMANDS", 6'000) / 10,
-                   [&](Game& game, const Command& command) {
-                       REQUIRE(game.act(command));
-                       World changed = with_secrets_changed(game, random);
-                       swap_unnamed(*game.view().pack, changed);
-                       REQUIRE(Game::resume(game.view().pack, changed).view() == game.view());
-                   });
+    int eventful = 0;
+    const auto compare = [&](Game& game, const Command& command) {
+        World changed = with_secrets_changed(game, random);
+        swap_unnamed(*game.view().pack, changed);
+        REQUIRE(changed.random != game.world().random);
+        const Game twin = Game::resume(game.view().pack, changed);
+        REQUIRE(twin.view() == game.view());
+        const Outcome outcome = forecast(game.view(), command);
+        REQUIRE(forecast(twin.view(), command) == outcome);
+        eventful += outcome.is_rolled ? 1 : 0;
+        REQUIRE(game.act(command));
+    };
+    play_at_random(commands, compare, edition);
+    CHECK(eventful > commands / 20);
 }
 
 }  // namespace

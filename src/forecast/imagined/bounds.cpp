@@ -45,6 +45,8 @@ void widen(Fate& fate, const Fate& other) {
     widen(fate.health, other.health);
     widen(fate.dies, other.dies);
     widen(fate.falls, other.falls);
+    widen(fate.slams, other.slams);
+    fate.swayed_to = fate.swayed_to == other.swayed_to ? fate.swayed_to : std::nullopt;
     widen(fate.gains, other.gains, &StatusGain::status);
     if (other.ends.empty()) {
         fate.ends.clear();
@@ -71,7 +73,7 @@ void widen(Risk& risk, const Risk& other) {
     unite(risk.sources, other.sources);
     risk.is_attacked = risk.is_attacked || other.is_attacked;
     risk.trap = risk.trap ? risk.trap : other.trap;
-    risk.sputters = risk.sputters || other.sputters;
+    risk.ignites = risk.ignites ? risk.ignites : other.ignites;
     risk.weight = std::max(risk.weight, other.weight);
 }
 

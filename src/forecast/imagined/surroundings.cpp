@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "forecast/imagined/bounds.hpp"
+#include "mechanics/tiles.hpp"
 #include "rules/turn.hpp"
 
 namespace wickdelve {

@@ -90,6 +90,11 @@ struct Witness {
                   .health = {after.health, after.health},
                   .dies = certainly(after.health <= 0),
                   .falls = certainly(has_fallen)};
+        fate.slams = certainly(std::ranges::contains(foresight.slammed, after.id));
+        fate.is_unswayed = std::ranges::contains(foresight.unswayed, after.id);
+        if (after.mind != before.mind && after.mind != Mind::hunting && after.mind != Mind::searching) {
+            fate.swayed_to = after.mind;
+        }
         if (!is_unbounded() || after.position == before.position) {
             fate.ends = {imagination.outside(after.position)};
         }
@@ -174,8 +179,10 @@ struct Witness {
         const int lost = std::max(start.player.health - fate.health.least, 0);
         Risk risk{.health_lost = {lost, lost},
                   .falls = fate.falls,
-                  .is_attacked = foresight.player_hit_by.has_value(),
-                  .sputters = play.world.hero.lantern.is_sputtering};
+                  .is_attacked = foresight.player_hit_by.has_value()};
+        if (play.world.hero.lantern.is_sputtering) {
+            risk.ignites = top_of(play.world.floor.tiles[play.world.player.position]);
+        }
         for (const StatusGain& gain : fate.gains) {
             if (play.pack[gain.status].is_harmful) {
                 risk.statuses.push_back(gain.status);
@@ -211,7 +218,7 @@ struct Witness {
         risk.later = {later, later};
         risk.kills = certainly(fate.health.least <= to_come);
         risk.weight = damage - struck_back + later + (risk.falls == Likelihood::yes ? weight_of_a_fall : 0) +
-                      (risk.is_attacked || risk.trap || risk.sputters ? 1 : 0);
+                      (risk.is_attacked || risk.trap || risk.ignites ? 1 : 0);
         return risk;
     }
 };
@@ -257,6 +264,7 @@ Trial try_out(Imagination& imagination, const Plan& plan, const Luck& luck, Amou
     for (const Point at : foresight.reached) {
         add_once(outcome.area, imagination.outside(at));
     }
+    outcome.finds_no_room = foresight.found_no_room;
     trial.picks_matter = foresight.widest_pick > 0;
     foresight.player_hit_by.reset();
 
@@ -282,10 +290,6 @@ Amount harm_of_ailments(Imagination& imagination) {
         return let_ailments_run(play, longest_ailment + 1);
     };
     return imagination.start().player.statuses.empty() ? Amount{} : Amount{with_luck(false), with_luck(true)};
-}
-
-bool is_fuse(const Terrain& terrain) {
-    return terrain.is_harmful && !terrain.gives && !terrain.on_end.empty();
 }
 
 void suffer_statuses(Play& play, Actor& actor) {

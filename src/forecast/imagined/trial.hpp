@@ -35,9 +35,6 @@ Trial try_out(Imagination& imagination, const Plan& plan, const Luck& luck, Amou
 /// What the statuses that the player has now will do, if they are left to run.
 Amount harm_of_ailments(Imagination& imagination);
 
-/// Terrain that does its harm when its time is up.
-bool is_fuse(const Terrain& terrain);
-
 /// Its statuses tick and wear off, and nothing else happens.
 void suffer_statuses(Play& play, Actor& actor);
 

@@ -52,6 +52,9 @@ void arrive(Play& play, Actor& actor) {
 
 void slam(Play& play, Actor& actor, const Cause& cause) {
     narrate(play, actor, actor.is_player() ? Tone::warning : Tone::plain, "slam", "to a stop");
+    if (play.foresight != nullptr) {
+        play.foresight->slammed.push_back(actor.id);
+    }
     follow_with(play, play.pack.laws.on_slam, cause, actor);
     if (Actor* pusher = find_actor(play, cause.source); pusher != nullptr && pusher != &actor) {
         trigger(play, *pusher, Moment::slam, {.other = &actor});

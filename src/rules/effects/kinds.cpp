@@ -38,6 +38,20 @@ struct EffectRules : EffectTarget {
         return is_on_player() || (at == centre && cause.source == ActorId::player);
     }
 
+    /// " from the ram". What the player does to a monster needs no saying.
+    [[nodiscard]] std::string source_of(const effect::Damage& damage) const {
+        if (!cause.thing.empty()) {
+            return fmt::format(" from {}", cause.thing);
+        }
+        if (source != nullptr && source != creature) {
+            return source->is_player() ? "" : " from " + name_in_log(play, *source);
+        }
+        if (damage.element) {
+            return " from " + pack[damage.element].name;
+        }
+        return source != nullptr ? " by your own doing" : "";
+    }
+
     void operator()(const effect::Damage& damage) const {
         if (creature == nullptr) {
             return;
@@ -45,11 +59,8 @@ struct EffectRules : EffectTarget {
         const int dealt = resisted(creature->traits, damage.element, play.roll(damage.amount, creature->id));
         // The log leaves out each turn that a monster spends burning.
         if (dealt > 0 && (is_on_player() || (source != nullptr && source != creature))) {
-            const std::string from =
-                damage.element && source == creature ? " from " + pack[damage.element].name : "";
             narrate(play, *creature, is_on_player() ? Tone::warning : Tone::plain, "take",
-                    fmt::format("{} damage{}", dealt,
-                                cause.thing.empty() ? from : fmt::format(" from {}", cause.thing)));
+                    fmt::format("{} damage{}", dealt, source_of(damage)));
         }
         hurt(play, *creature, dealt, damage.element, cause);
     }
@@ -98,6 +109,8 @@ struct EffectRules : EffectTarget {
     void bring(Actor& traveller, Point near) const {
         if (const std::optional<Point> room = room_near(play, traveller, near, 1)) {
             enter(play, traveller, *room);
+        } else if (play.foresight != nullptr) {
+            play.foresight->found_no_room = true;
         }
     }
 
@@ -180,6 +193,8 @@ struct EffectRules : EffectTarget {
         if (is_on_monster() && !is_guardian(play, *creature)) {
             const bool is_ordered = source != nullptr && !source->is_player();
             sway_mind(play, *creature, sway.mind, sway.turns, is_ordered ? source->goal : centre);
+        } else if (is_on_monster() && play.foresight != nullptr && cause.source == ActorId::player) {
+            play.foresight->unswayed.push_back(creature->id);
         }
     }
 

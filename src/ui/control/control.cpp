@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "describe/describe.hpp"
+#include "forecast/question.hpp"
 #include "mechanics/tiles.hpp"
-#include "ui/control/confirmations.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/words/prompts.hpp"
@@ -46,7 +46,7 @@ void Control::order(Ui& ui, const Command& command) {
         refuse(ui, command, *reason);
         return;
     }
-    if (const std::optional<std::string> worry = worry_about(view(), command)) {
+    if (const std::optional<std::string> worry = question_before(view(), command)) {
         ask_first(ui, command, *worry);
     } else {
         carry_out_alone(ui, command);
@@ -72,11 +72,13 @@ void Control::ask_first(Ui& ui, const Command& command, std::string worry) {
 }
 
 void Control::fight_nearest(Ui& ui) {
-    const Advice advice = fight(view());
-    if (const auto worry = advice ? worry_about_staying(view(), *advice) : std::nullopt) {
-        ask_first(ui, *advice, *worry);
+    const Advice advice = fight_key_.press(view());
+    if (advice) {
+        ui.pop_to(page);
+        carry_out_alone(ui, *advice);
     } else {
-        follow(ui, advice);
+        ui.stop_repeating();
+        remark(ui, advice.error());
     }
 }
 
@@ -117,12 +119,18 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
     if (includes<event::Arrived>(*events)) {
         sightings_.start_floor(view());
     }
+    const bool knew_stairs = sightings_.include_stairs();
     if (const std::vector<std::string> seen = sightings_.take_new(view()); !seen.empty()) {
         const std::string news = "You see " + listed(seen) + ".";
         ui.say(news);
         if (walk_) {
             screen.log.add(news, Tone::plain, view().turn);
         }
+        // Exploring goes on to whatever it has seen, but for the stairs.
+        const bool is_exploring = walk_ && walk_->purpose == Walk::Purpose::explore;
+        result.halts = result.halts || !is_exploring || sightings_.include_stairs() != knew_stairs;
+    }
+    if (sightings_.note_visit(view()) && walk_ && walk_->purpose == Walk::Purpose::explore) {
         result.halts = true;
     }
     result.halts = result.halts || (is_low_on_oil(view()) && !was_low) || view().outcome != RunState::playing;
@@ -141,16 +149,18 @@ void Control::carry_out_alone(Ui& ui, const Command& command) {
 
 void Control::start_walk(Ui& ui, Walk walk) {
     ui.pop_to(page);
-    walk_ = walk;
+    walk_ = std::move(walk);
     walk_on(ui);
 }
 
 void Control::walk_on(Ui& ui) {
     do {
-        const Advice step = next_step(view(), *walk_);
+        const Advice step = next_step(view(), *walk_, sightings_);
         if (!step && walk_->steps == 0) {
             const bool is_barred = walk_->purpose == Walk::Purpose::explore && !view().monsters.empty();
-            const std::string_view advice = is_barred ? " Use {fight} to attack, or move by hand." : "";
+            const bool can_fight = is_barred && FightKey{fight_key_}.press(view());
+            const std::string_view advice =
+                can_fight ? " Use {fight} to attack, or move by hand." : (is_barred ? " Move by hand." : "");
             remark(ui, step.error() + screen::plain(with_prompts(ui, advice)));
         } else if (!step) {
             screen.add_to_turn(ui, view(), {event::Message{step.error()}});

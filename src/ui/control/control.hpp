@@ -24,7 +24,7 @@ public:
     /// Orders what is advised, or else says why there is no advice.
     void follow(Ui& ui, const Advice& advice);
 
-    /// Attacks or approaches the nearest foe. It is a key that gets hammered, so under an attack it asks.
+    /// Attacks or approaches the nearest foe. Where there is something to decide, it says so instead.
     void fight_nearest(Ui& ui);
 
     /// Returns to the map and takes the first step. The rest come with `on_time`.
@@ -69,6 +69,7 @@ private:
     std::optional<Walk> walk_;
     screen::Time next_step_at_ = 0;
     Sightings sightings_;
+    FightKey fight_key_;
     std::optional<screen::Time> ends_at_;
     std::string told_condition_;
 };

@@ -1,6 +1,7 @@
 #include "ui/control/sightings.hpp"
 
 #include "content/wording.hpp"
+#include "mechanics/tiles.hpp"
 
 namespace wickdelve::ui {
 
@@ -10,6 +11,7 @@ void Sightings::start_floor(const View& view) {
         view.cells.bounds().for_each([&](Point at) { note_place(view, at); });
     }
     take_new(view);
+    note_visit(view);
 }
 
 const Terrain* Sightings::note_place(const View& view, Point at) {
@@ -20,6 +22,29 @@ const Terrain* Sightings::note_place(const View& view, Point at) {
     const Terrain& ground = (*view.pack)[cell.tile.ground];
     include_stairs_ = include_stairs_ || ground.role == Role::exit || ground.role == Role::goal;
     return ground.is_notable && ground.role != Role::none && places_.insert(at).second ? &ground : nullptr;
+}
+
+std::vector<Point> Sightings::places_to_call_at(const View& view) const {
+    const Pack& pack = *view.pack;
+    std::vector<Point> calls;
+    for (const Point at : places_) {
+        if (role_of(pack, view.cells[at].tile) == Role::brazier) {
+            calls.push_back(at);
+        }
+    }
+    for (const FloorItemView& lying : view.items) {
+        if (!lying.was_dropped && !is_gathered(pack, lying.item) &&
+            !std::ranges::contains(view.player.inventory, lying.item.kind, &ItemView::kind)) {
+            calls.push_back(lying.position);
+        }
+    }
+    std::erase_if(calls, [&](Point at) { return view.is_roaming || visited_.contains(at); });
+    return calls;
+}
+
+bool Sightings::note_visit(const View& view) {
+    const Point here = view.player.position;
+    return std::ranges::contains(places_to_call_at(view), here) && visited_.insert(here).second;
 }
 
 std::vector<std::string> Sightings::take_new(const View& view) {

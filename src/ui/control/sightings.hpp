@@ -15,6 +15,12 @@ public:
     /// "a spear", "the stairs down": what has come into sight since the last call.
     std::vector<std::string> take_new(const View& view);
 
+    /// Cold braziers, and gear unlike any that is carried, that the player has seen and not yet stood on.
+    [[nodiscard]] std::vector<Point> places_to_call_at(const View& view) const;
+
+    /// Notes where the player stands. Returns whether it was one of those.
+    bool note_visit(const View& view);
+
     [[nodiscard]] bool include_stairs() const { return include_stairs_; }
 
 private:
@@ -22,6 +28,7 @@ private:
 
     std::set<Point> items_;
     std::set<Point> places_;
+    std::set<Point> visited_;
     bool include_stairs_ = false;
 };
 

@@ -1,8 +1,9 @@
 #include "ui/control/walk.hpp"
 
 namespace wickdelve::ui {
+namespace {
 
-Advice next_step(const View& view, const Walk& walk) {
+Advice step_for(const View& view, const Walk& walk, const Sightings& sightings) {
     switch (walk.purpose) {
     case Walk::Purpose::travel:
         return travel_to(view, walk.goal);
@@ -11,7 +12,19 @@ Advice next_step(const View& view, const Walk& walk) {
     case Walk::Purpose::explore:
         break;
     }
-    return explore(view);
+    return explore_by_way_of(view, sightings.places_to_call_at(view));
+}
+
+}  // namespace
+
+Advice next_step(const View& view, Walk& walk, const Sightings& sightings) {
+    constexpr int most_repeats = 2;
+    Advice step = step_for(view, walk, sightings);
+    const auto* move = step ? std::get_if<command::Move>(&*step) : nullptr;
+    if (move != nullptr && ++walk.times_stepped[{view.player.position, move->dir}] > most_repeats) {
+        return std::unexpected{"The way keeps changing. Wait a little, or move by hand."};
+    }
+    return step;
 }
 
 bool is_over(const View& view, const Walk& walk) {

@@ -1,7 +1,10 @@
 // A walk that goes on by itself, and what stops it.
 #pragma once
 
+#include <map>
+
 #include "assist/assist.hpp"
+#include "ui/control/sightings.hpp"
 #include "view/event.hpp"
 
 namespace wickdelve::ui {
@@ -12,9 +15,12 @@ struct Walk {
     Purpose purpose = Purpose::explore;
     Point goal;  ///< of travel
     int steps = 0;
+    std::map<std::pair<Point, Point>, int> times_stepped;  ///< from a cell, in a direction
 };
 
-Advice next_step(const View& view, const Walk& walk);
+/// A fire that is seen from one cell and forgotten at the next can send a walk to and fro, so it gives up on
+/// a step that it has taken twice already.
+Advice next_step(const View& view, Walk& walk, const Sightings& sightings);
 
 /// It has arrived, or the next step needs a decision. So does going down, so a walk to the stairs ends on
 /// them.

@@ -1,5 +1,6 @@
 #include "ui/drawing/map.hpp"
 
+#include "mechanics/tiles.hpp"
 #include "ui/drawing/shading.hpp"
 #include "ui/input/action.hpp"
 #include "ui/palette.hpp"
@@ -90,19 +91,19 @@ private:
     DrawnTile outside_;
 };
 
-void paint_marks(Painting& painting, const View& view) {
-    for (const MonsterView& monster : view.monsters) {
-        if (!monster.threat) {
-            continue;
+void paint_marks(Painting& painting, const View& view, const Highlights& highlights) {
+    for (const Danger& danger : highlights.red_cells) {
+        const auto marker = std::ranges::find_if(view.monsters, [&](const MonsterView& each) {
+            return each.threat && std::ranges::contains(each.threat->cells, danger.at);
+        });
+        DrawnTile& drawn = painting.daub_at(danger.at);
+        if (!drawn.is_figure && !is_harmful(*view.pack, view.cells[danger.at].tile)) {
+            painting.place(danger.at,
+                           arrow_for(marker != view.monsters.end() ? marker->threat->direction : Point{}),
+                           marked_glyph);
         }
-        for (const Point at : monster.threat->cells) {
-            DrawnTile& drawn = painting.daub_at(at);
-            if (!drawn.is_figure) {
-                painting.place(at, arrow_for(monster.threat->direction), marked_glyph);
-            }
-            drawn.cell.bg = marked_ground;
-            drawn.cell.stands_out = true;
-        }
+        drawn.cell.bg = danger.turns > 1 ? mix(drawn.cell.bg, marked_ground, 0.6F) : marked_ground;
+        drawn.cell.stands_out = true;
     }
 }
 
@@ -181,7 +182,7 @@ void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& vie
                const Highlights& highlights) {
     Painting painting{viewport, view, style};
     paint_figures(painting, view);
-    paint_marks(painting, view);
+    paint_marks(painting, view, highlights);
     paint_pointers(painting, viewport.tiles, view);
     for (const Point at : highlights.path) {
         // A route must not paint out the mark of an attack that crosses it.
@@ -189,6 +190,11 @@ void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& vie
     }
     for (const Point at : highlights.area) {
         painting.stand_out(at, area_ground, 0.75F);
+    }
+    for (const Fate& fate : highlights.aftermath.creatures) {
+        if (fate.may_move() && fate.ends.size() == 1) {
+            painting.stand_out(fate.ends.front(), cursor_ground, 0.5F);
+        }
     }
     if (highlights.cursor) {
         painting.stand_out(*highlights.cursor, cursor_ground, 0.9F);

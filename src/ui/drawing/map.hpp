@@ -1,6 +1,7 @@
 // Draws the map: lit tiles, what stands on them, announced attacks, and the player's own markings.
 #pragma once
 
+#include "forecast/danger.hpp"
 #include "screen/canvas.hpp"
 #include "ui/drawing/animation.hpp"
 #include "ui/drawing/layout.hpp"
@@ -15,6 +16,8 @@ struct Highlights {
     std::vector<Point> path;
     std::vector<Point> area;
     std::optional<Point> cursor;
+    Aftermath aftermath;            ///< of what is being aimed: who is hurt, who ends where, and what catches
+    std::vector<Danger> red_cells;  ///< filled in by `PlayScreen::draw`
 };
 
 struct MapStyle {

@@ -69,7 +69,9 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
                          .is_high_contrast = ui.settings().high_contrast,
                          .flicker = animation.flicker(ui.now()),
                          .sparks = animation.sparks(ui.now())};
-    paint_map(canvas, viewport_, view, style, overlays.highlights);
+    Highlights highlights = overlays.highlights;
+    highlights.red_cells = red_cells(view);
+    paint_map(canvas, viewport_, view, style, highlights);
     if (layout_.sidebar.height > 0) {
         draw_sidebar(canvas, layout_.sidebar, view, overlays.caption);
     } else if (layout_.strip.height > 0) {

@@ -8,6 +8,7 @@
 #include "ui/palette.hpp"
 #include "ui/widgets/column.hpp"
 #include "ui/words/odds.hpp"
+#include "ui/words/outcomes.hpp"
 #include "ui/words/scene.hpp"
 #include "ui/words/things.hpp"
 
@@ -90,10 +91,13 @@ void write_foremost(Column& column, const View& view, const MonsterView& monster
     column.bar({screen::plain(statuses_of(*view.pack, monster)),
                 fmt::format("{}/{}", monster.health, monster.max_health), monster.health, monster.max_health,
                 screen::mix(palette::health, palette::sidebar, 0.25F)});
-    if (monster.threat && monster.threat->damage.most > 0) {
-        column.wrapped({{"hits marked cells: " + range_text(monster.threat->damage), palette::danger}});
+    if (const std::string threat = threat_line(view, monster); !threat.empty()) {
+        column.wrapped({{threat, palette::danger}});
     }
     write_odds(column, odds_with(view, monster));
+    if (const std::string blow = side_effects_of_blow(view, monster); !blow.empty()) {
+        column.wrapped({{blow, palette::good}});
+    }
     column.gap();
 }
 

@@ -1,14 +1,17 @@
 #include "ui/play/aim.hpp"
 
-#include "content/model/effect.hpp"
-#include "describe/describe.hpp"
-#include "mechanics/tiles.hpp"
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "forecast/danger.hpp"
+#include "forecast/forecast.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/cursor.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/examine.hpp"
+#include "ui/words/outcomes.hpp"
 #include "ui/words/places.hpp"
-#include "ui/words/things.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 
@@ -25,73 +28,57 @@ struct Aimed {
         if (std::holds_alternative<command::Flint>(command)) {
             return command::Flint{step_towards(view.player.position, target)};
         }
-        return aimed_at(command, target);
+        return view.monster_at(target) != nullptr ? aimed_to_reach(view, command, target)
+                                                  : aimed_at(command, target);
     }
 };
 
-bool takes_in(const Preview& outcome, Point at) {
-    return std::ranges::count(outcome.area, at) > 0 ||
-           std::ranges::count(outcome.hits, at, &Preview::Hit::at) > 0;
-}
-
-/// The monsters that it could be aimed at, those that it would reach first.
+/// What it could be aimed at, the likeliest first: foes that it reaches, the awake before the unaware and
+/// those that it hurts without hurting the player before the rest. Then, for what is aimed at the next cell,
+/// each cell that it would change.
 std::vector<Point> targets_for(const View& view, const Aimed& aimed) {
-    std::vector<Point> reached;
-    std::vector<Point> others;
+    constexpr std::size_t most_forecast = 6;
+    const Point player = view.player.position;
+    std::vector<std::pair<std::array<bool, 3>, Point>> foes;
     for (const MonsterView& monster : view.monsters) {
         const Command command = aimed.at(view, monster.position);
-        if (!refusal(view, command) &&
-            (!aimed.is_adjacent || steps_between(view.player.position, monster.position) == 1)) {
-            (takes_in(preview(view, command), monster.position) ? reached : others)
-                .push_back(monster.position);
+        if (refusal(view, command) || (aimed.is_adjacent && steps_between(player, monster.position) > 1)) {
+            continue;
+        }
+        const bool is_reached = aimed.is_adjacent || reaches(view, command, monster.position);
+        const bool backfires = is_reached && foes.size() < most_forecast && avoidable_risk(view, command);
+        const bool is_harmless = monster.is(Circumstance::unaware) || monster.mind == Mind::fleeing;
+        foes.push_back({{!is_reached, is_harmless, backfires}, monster.position});
+    }
+    std::ranges::stable_sort(foes, {}, [](const auto& foe) { return foe.first; });
+    std::vector<Point> targets = foes | std::views::values | std::ranges::to<std::vector>();
+    for (const Point step : eight_directions) {
+        const Command command = aimed.at(view, player + step);
+        if (aimed.is_adjacent && !std::ranges::contains(targets, player + step) && !refusal(view, command) &&
+            !forecast(view, command).at_once.changes.empty()) {
+            targets.push_back(player + step);
         }
     }
-    reached.insert(reached.end(), others.begin(), others.end());
-    return reached;
+    return targets;
 }
 
-screen::Text flint_forecast(const View& view, Point at) {
-    const Pack& pack = *view.pack;
-    const bool catches = std::ranges::any_of(pack.laws.lantern->flint, [&](const Effect& each) {
-        const auto* touch = std::get_if<effect::Touch>(&each.kind);
-        return touch != nullptr && reacts_to(pack, view.cells[at].tile, touch->element);
-    });
-    if (catches) {
-        return {{"The spark would take.", palette::warning}};
-    }
-    return {{view.monster_at(at) != nullptr ? "The spark would land on it." : "Nothing there would catch."}};
-}
+/// A command at one target, with its forecast or else the reason why it would come to nothing.
+struct AimedShot {
+    Command command;
+    std::expected<Outcome, std::string> outcome;
+};
 
-/// "Hits the rat for 2–3 and you."
-screen::Text forecast(const View& view, const Command& command) {
-    if (const auto reason = refusal(view, command)) {
-        return {{*reason, palette::faint}};
+AimedShot try_aim(const View& view, const Command& command) {
+    if (std::optional<std::string> reason = refusal(view, command)) {
+        return {command, std::unexpected{std::move(*reason)}};
     }
-    if (const auto* flint = std::get_if<command::Flint>(&command)) {
-        return flint_forecast(view, view.player.position + flint->dir);
+    Outcome outcome = forecast(view, command);
+    if (outcome.finds_no_room && outcome.is_certain && !outcome.at_once.creatures.front().may_move() &&
+        std::ranges::none_of(outcome.at_once.creatures,
+                             [](const Fate& each) { return each.damage.most > 0; })) {
+        return {command, std::unexpected{"There is no room to land there."}};
     }
-    const Preview outcome = preview(view, command);
-    std::vector<std::string> victims;
-    const auto add = [&](Point at, std::string name) {
-        const auto hit = std::ranges::find(outcome.hits, at, &Preview::Hit::at);
-        if (hit != outcome.hits.end() && hit->damage.most > 0) {
-            name += " for " + range_text(hit->damage);
-        }
-        if (takes_in(outcome, at)) {
-            victims.push_back(std::move(name));
-        }
-    };
-    for (const MonsterView& monster : view.monsters) {
-        add(monster.position, the_name((*view.pack)[monster.kind]));
-    }
-    add(view.player.position, "you");
-    const screen::Rgb color = takes_in(outcome, view.player.position) ? palette::danger : palette::good;
-    screen::Text text{victims.empty() ? screen::Phrase{"Hits nobody."}
-                                      : screen::Phrase{"Hits " + listed(victims) + ".", color}};
-    if (!outcome.is_certain) {
-        text.push_back({" You cannot see all of its way.", palette::warning});
-    }
-    return text;
+    return {command, std::move(outcome)};
 }
 
 class AimPage : public CursorPage {
@@ -108,9 +95,9 @@ public:
             overlays.hints.push_back(hint_for(ui, Action::fight, "next target"));
         }
         overlays.hints.push_back(hint_for(ui, Action::back, "cancel"));
-        if (const Command command = aimed_.at(view, cursor_); !refusal(view, command)) {
-            Preview outcome = preview(view, command);
-            overlays.highlights = {.path = std::move(outcome.path), .area = std::move(outcome.area)};
+        if (const auto& outcome = shot_at(cursor_).outcome) {
+            overlays.highlights = {
+                .path = outcome->path, .area = outcome->area, .aftermath = outcome->at_once};
         }
         if (aimed_.is_adjacent) {
             for (const Point direction : eight_directions) {
@@ -159,6 +146,14 @@ public:
     }
 
 private:
+    /// No turn passes while the page is open, so each target is forecast once.
+    [[nodiscard]] const AimedShot& shot_at(Point target) const {
+        if (!shots_.contains(target)) {
+            shots_.emplace(target, try_aim(control_.view(), aimed_.at(control_.view(), target)));
+        }
+        return shots_.at(target);
+    }
+
     [[nodiscard]] Point swiped_to(Point step) const override {
         return (aimed_.is_adjacent ? control_.view().player.position : cursor_) + step;
     }
@@ -168,7 +163,9 @@ private:
         const std::string what = target == view.player.position ? "Your own cell"
                                                                 : examine(view, target).title + ", " +
                                                                       bearing(view.player.position, target);
-        screen::Text text = forecast(view, aimed_.at(view, target));
+        const auto& [command, outcome] = shot_at(target);
+        screen::Text text = outcome ? ui::account_of(view, command, *outcome)
+                                    : screen::Text{{outcome.error(), palette::faint}};
         text.insert(text.begin(), {what + ". ", palette::bright});
         return text;
     }
@@ -188,15 +185,17 @@ private:
     }
 
     void accept(Ui& ui) override {
-        const Command command = aimed_.at(control_.view(), cursor_);
-        if (const auto reason = refusal(control_.view(), command)) {
-            ui.say(*reason);
+        // A copy, since the order closes this page.
+        const AimedShot shot = shot_at(cursor_);
+        if (shot.outcome) {
+            control_.order(ui, shot.command);
         } else {
-            control_.order(ui, command);
+            ui.say(shot.outcome.error());
         }
     }
 
     Aimed aimed_;
+    mutable std::map<Point, AimedShot> shots_;
 };
 
 void open_aim(Ui& ui, Control& control, Aimed aimed) {

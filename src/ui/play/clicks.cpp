@@ -8,8 +8,7 @@ namespace wickdelve::ui {
 namespace {
 
 bool would_strike(const View& view, const Command& command, Point tile) {
-    return !refusal(view, command) &&
-           std::ranges::count(preview(view, command).hits, tile, &Preview::Hit::at) > 0;
+    return !refusal(view, command) && reaches(view, command, tile);
 }
 
 /// The one of the eight directions that points most nearly along the offset.
@@ -35,13 +34,14 @@ void obey_click(Ui& ui, Control& control, Point tile) {
     const Command step = command::Move{heading_of(offset)};
     const bool is_unknown = !view.cells.contains(tile) || view.cells[tile].knowledge == Knowledge::unknown;
     const bool is_foe = view.monster_at(tile) != nullptr;
+    const Command shot = is_foe ? aimed_to_reach(view, command::Shoot{}, tile) : command::Shoot{tile};
     // A click out in the dark is a step that way.
     if (steps_between({}, offset) == 1 || (is_foe && would_strike(view, step, tile)) ||
         ((is_unknown || is_foe) && route_to(view, tile).empty() &&
-         !would_strike(view, command::Shoot{tile}, tile))) {
+         !(is_foe && would_strike(view, shot, tile)))) {
         control.order(ui, step);
-    } else if (is_foe && would_strike(view, command::Shoot{tile}, tile)) {
-        control.order(ui, command::Shoot{tile});
+    } else if (is_foe && would_strike(view, shot, tile)) {
+        control.order(ui, shot);
     } else {
         control.start_walk(ui, {Walk::Purpose::travel, tile});
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "content/model/effect.hpp"
 #include "describe/describe.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/aim.hpp"
@@ -84,8 +85,21 @@ void open_item(Ui& ui, Control& control, int slot) {
     ui.open<MenuPage>(std::move(menu));
 }
 
-bool is_good_to_throw(const Pack& pack, const ItemView& item) {
-    return item.kind ? !item.is_equipped && !pack[item.kind].on_impact.empty() : pack[item.family].is_drunk;
+/// The order of the throw list: what hurts or hinders, what is unknown, and then the rest.
+enum class Missile : std::uint8_t { weapon, unknown, other };
+
+Missile missile_of(const Pack& pack, const ItemView& item) {
+    if (!item.kind) {
+        return pack[item.family].is_drunk ? Missile::unknown : Missile::other;
+    }
+    const auto only_helps = [&](const Effect& effect) {
+        const auto* status = std::get_if<effect::Status>(&effect.kind);
+        return std::holds_alternative<effect::Heal>(effect.kind) ||
+               std::holds_alternative<effect::Cure>(effect.kind) ||
+               (status != nullptr && !pack[status->status].is_harmful);
+    };
+    return item.is_equipped || std::ranges::all_of(pack[item.kind].on_impact, only_helps) ? Missile::other
+                                                                                          : Missile::weapon;
 }
 
 }  // namespace
@@ -109,14 +123,14 @@ void open_throw(Ui& ui, Control& control) {
     const View& view = control.view();
     const Pack& pack = *view.pack;
     Menu menu{.title = "Throw what?", .width = 60};
-    const auto add_items = [&](bool good_ones) {
+    const auto add_items = [&](Missile wanted) {
         for (int slot = 0; slot < std::ssize(view.player.inventory); ++slot) {
-            if (is_good_to_throw(pack, item_in(view, slot)) == good_ones) {
+            if (missile_of(pack, item_in(view, slot)) == wanted) {
                 menu.items.push_back(row_for(control, slot, throwing(control, slot)));
             }
         }
     };
-    add_items(true);
+    add_items(Missile::weapon);
     if (const auto& lantern = pack.laws.lantern; lantern && view.player.lantern) {
         menu.items.push_back({.label = "oil from your lantern",
                               .choose = aiming(control, command::ThrowOil{}, Action::throw_item),
@@ -125,7 +139,8 @@ void open_throw(Ui& ui, Control& control) {
                               .key = U'1',
                               .icon = {screen::to_utf8(lantern->slick.glyph), rgb(lantern->slick.color)}});
     }
-    add_items(false);
+    add_items(Missile::unknown);
+    add_items(Missile::other);
     if (menu.items.empty()) {
         control.remark(ui, "You have nothing to throw.");
     } else {

@@ -2,14 +2,27 @@
 
 #include <fmt/format.h>
 
+#include "content/model/effect.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/palette.hpp"
 #include "ui/words/odds.hpp"
+#include "ui/words/outcomes.hpp"
 
 namespace wickdelve::ui {
 namespace {
+
+/// With the turns that this patch of it has left, where those are known, in place of those that it began
+/// with.
+Sentences describe_with_time_left(const Pack& pack, const Terrain& terrain, int turns) {
+    if (turns == 0) {
+        return describe(pack, terrain);
+    }
+    Terrain patch = terrain;
+    patch.lasts = {turns, turns};
+    return describe(pack, patch);
+}
 
 /// The first thing on a cell gives the title, and each later one gets a heading.
 void introduce(Examined& examined, const screen::Phrase& icon, const std::string& name) {
@@ -42,6 +55,9 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
         out.push_back(
             {{fmt::format("It is unaware: your first blow does {}.", range_text(blow)), palette::good}});
     }
+    if (std::string blow = side_effects_of_blow(view, monster); !blow.empty()) {
+        out.push_back({{std::move(blow), palette::good}});
+    }
     out.emplace_back();
     out.push_back(about(pack, kind));
 }
@@ -53,7 +69,12 @@ void examine_terrain(Examined& examined, const View& view, Point at) {
             continue;
         }
         const Terrain& terrain = (*view.pack)[*id];
-        const Sentences facts = view.is_roaming ? Sentences{} : describe(*view.pack, terrain);
+        const auto timed = std::ranges::find_if(view.timed_terrain, [&](const TimedTerrain& each) {
+            return each.at == at && each.layer == terrain.layer;
+        });
+        const int turns_left = timed != view.timed_terrain.end() ? timed->turns : 0;
+        const Sentences facts =
+            view.is_roaming ? Sentences{} : describe_with_time_left(*view.pack, terrain, turns_left);
         const bool has_news = !facts.empty() || (examined.title.empty() && !terrain.flavour.empty());
         if (has_news || examined.title.empty()) {
             introduce(examined, icon_of(terrain), terrain.name);
@@ -73,15 +94,8 @@ Examined examine(const View& view, Point at) {
     } else if (at == view.player.position) {
         examined.title = "You";
     }
-    for (const MonsterView& monster : view.monsters) {
-        if (marks(monster, at)) {
-            const std::string harm =
-                monster.threat->damage.most > 0 ? ", for " + range_text(monster.threat->damage) : "";
-            examined.paragraphs.push_back(
-                {{fmt::format("{} strikes here next turn{}.",
-                              capitalised(the_name((*view.pack)[monster.kind])), harm),
-                  palette::danger, true}});
-        }
+    if (const std::optional<Danger> danger = danger_at(view, at)) {
+        examined.paragraphs.push_back({{danger_words(*view.pack, *danger), palette::danger, true}});
     }
     for (const FloorItemView& lying : view.items) {
         if (lying.position == at) {

@@ -4,10 +4,9 @@
 
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
+#include "ui/words/outcomes.hpp"
 #include "ui/words/places.hpp"
 #include "ui/words/things.hpp"
-#include "view/legal.hpp"
-#include "view/preview.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -56,19 +55,6 @@ std::string ways_line(const View& view) {
 bool is_worth_telling(const Terrain& terrain) {
     return terrain.is_notable || terrain.is_harmful || terrain.role != Role::none ||
            terrain.layer != Layer::ground || terrain.footing != Footing::firm || !terrain.tags.empty();
-}
-
-std::string escape_line(const View& view) {
-    std::vector<std::string> ways;
-    for (const Point direction : eight_directions) {
-        const Point to = view.player.position + direction;
-        const command::Move step{direction};
-        if (view.monster_at(to) == nullptr && !refusal(view, step) && !harm_in(view, step)) {
-            ways.push_back(compass_word(direction));
-        }
-    }
-    return "You stand where it will strike. " +
-           (ways.empty() ? "No step is safe." : "Safe steps: " + listed(ways, "or") + ".");
 }
 
 }  // namespace
@@ -136,7 +122,6 @@ std::string condition_line(const View& view) {
 std::vector<std::string> danger_lines(const View& view) {
     const Pack& pack = *view.pack;
     std::vector<std::string> lines;
-    bool is_marked = false;
     for (const MonsterView& monster : view.monsters) {
         if (monster.mind == Mind::asleep && is_far_off(view, monster.position)) {
             continue;
@@ -147,10 +132,21 @@ std::vector<std::string> danger_lines(const View& view) {
                                     bearing(view.player.position, monster.position), monster.health,
                                     monster.max_health, statuses.empty() ? "" : ", " + statuses, state,
                                     state.ends_with('!') ? "" : "."));
-        is_marked = is_marked || marks(monster, view.player.position);
     }
-    if (is_marked) {
-        lines.push_back(escape_line(view));
+    if (std::string blow = view.monsters.empty() ? "" : side_effects_of_blow(view, view.monsters.front());
+        !blow.empty()) {
+        lines.push_back(std::move(blow));
+    }
+    for (const TimedTerrain& timed : view.timed_terrain) {
+        const TerrainId id = view.cells[timed.at].tile.layers()[static_cast<std::size_t>(timed.layer)];
+        if (id && is_fuse(pack[id])) {
+            lines.push_back(fmt::format("{}, {}: {} left.", capitalised(pack[id].name),
+                                        bearing(view.player.position, timed.at),
+                                        counted(timed.turns, "turn")));
+        }
+    }
+    if (std::string red = red_cells_line(view); !red.empty()) {
+        lines.push_back(std::move(red));
     }
     return lines;
 }

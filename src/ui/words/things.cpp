@@ -7,11 +7,6 @@
 
 namespace wickdelve::ui {
 
-std::string range_text(Amount amount) {
-    return amount.least == amount.most ? std::to_string(amount.least)
-                                       : fmt::format("{}–{}", amount.least, amount.most);
-}
-
 char32_t glyph_of(const Terrain& terrain) {
     return terrain.drawn_as.value_or(terrain.glyph);
 }
@@ -33,10 +28,6 @@ std::string label_of(const Pack& pack, const ItemView& item) {
         return fmt::format("{} ({})", name_of(pack, item), item.count);
     }
     return item.count > 1 ? fmt::format("{} ×{}", name_of(pack, item), item.count) : name_of(pack, item);
-}
-
-bool marks(const MonsterView& monster, Point at) {
-    return monster.threat && std::ranges::count(monster.threat->cells, at) > 0;
 }
 
 screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {

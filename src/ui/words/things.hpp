@@ -2,15 +2,13 @@
 #pragma once
 
 #include "describe/describe.hpp"
+#include "forecast/risk_words.hpp"
 #include "screen/text.hpp"
 #include "view/view.hpp"
 
 namespace wickdelve::ui {
 
 using Paragraphs = std::vector<screen::Text>;
-
-/// "3", or "3–5".
-std::string range_text(Amount amount);
 
 char32_t glyph_of(const Terrain& terrain);
 
@@ -20,9 +18,6 @@ screen::Phrase icon_of(const Pack& pack, const ItemView& item);
 
 /// "dart ×3", with its count.
 std::string label_of(const Pack& pack, const ItemView& item);
-
-/// Whether an attack that it has announced will land on the cell.
-bool marks(const MonsterView& monster, Point at);
 
 /// "hunting", "asleep", "charging!"
 screen::Phrase state_of(const Pack& pack, const MonsterView& monster);

@@ -1,9 +1,10 @@
 // What is done with a world once it has been read.
 #include "assist/assist.hpp"
+#include "forecast/forecast.hpp"
+#include "forecast/question.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "run/arenas.hpp"
 #include "view/legal.hpp"
-#include "view/preview.hpp"
 
 namespace wickdelve::fuzz {
 
@@ -19,8 +20,8 @@ void dabble(Run& run, int commands) {
         const Advice advice = random.chance(30) ? random.pick(std::array{fight, explore, take_stairs})(view)
                                                 : Advice{random.pick(legal)};
         const Command command = advice.value_or(legal.front());
-        preview(view, command);
-        harm_in(view, command);
+        forecast(view, command);
+        question_before(view, command);
         const auto events = run.act(command);
         promise(events.has_value(), "a legal or advised command is refused: " + events.error_or(""));
     }

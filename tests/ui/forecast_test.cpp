@@ -1,0 +1,109 @@
+// What the player sees and hears of forecasts: aiming, red cells, cards, and where exploring calls.
+#include <catch2/catch_test_macros.hpp>
+
+#include "ui/desk.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+/// All the lines and buttons of the page that is open.
+std::string page_words(const Desk& desk) {
+    const screen::Words words = desk.ui.top()->words(desk.ui);
+    std::string all;
+    for (const std::string& line : words.lines) {
+        all += line + "\n";
+    }
+    for (const auto& button : words.buttons) {
+        all += button.label + "\n";
+    }
+    return all;
+}
+
+}  // namespace
+
+TEST_CASE("aiming says who is hurt, who ends where and what catches") {
+    Stage stage = corridor("@&.#");
+    stage.calling = "warden";
+    Scene shove{stage};
+    Desk warden{shove.game()};
+    warden.type("r");
+    CHECK(page_words(warden).contains("for 2–3: it slams to a stop, ends 2 east and is stunned."));
+
+    Scene grass{corridor("g@.", {{'g', "grass"}})};
+    Desk desk{grass.game()};
+    desk.type("k");
+    CHECK(page_words(desk).contains("1 west. Leaves flames."));
+}
+
+TEST_CASE("a leap says where it lands, and one with no room is refused") {
+    Stage stage = corridor("@..___..", {{'_', "chasm"}});
+    stage.items = {"fleaCharm"};
+    stage.lantern = "bright";
+    Scene scene{stage};
+    Desk desk{scene.game(), terminal};
+    desk.ui.device.is_text = true;
+    for (const char* word : {"pack", "a", "u"}) {
+        desk.line(word);
+    }
+    CHECK(desk.line("5e").contains("You end 6 east."));
+    CHECK(desk.line("4e").contains("no room to land"));
+    desk.line("confirm");
+    CHECK(desk.commands.empty());
+}
+
+TEST_CASE("a fuse is red on the map, counts down in words and on its card, and is asked about") {
+    Stage stage = hall(9, 7);
+    stage.items = {"petard"};
+    Scene scene{stage};
+    const Point player = scene.player().position;
+    scene.throw_at("petard", player + south_east);
+    Desk desk{scene.game(), terminal};
+    CHECK(desk.drawn(player + east).stands_out);
+    CHECK_FALSE(desk.drawn(player + west).stands_out);
+    desk.ui.device.is_text = true;
+    const std::string told = desk.line("wait");
+    CHECK(told.contains("Lit petard, 1 south-east: 1 turn left."));
+    CHECK(told.contains("Here, you would take 8–11 damage from a lit petard. Safe steps: north, west"));
+    CHECK(desk.line("look petard").contains("After 1 turn"));
+    desk.line("wait");
+    CHECK(page_words(desk).contains("You would take 8–11 damage from a lit petard."));
+    CHECK(desk.commands.size() == 1);
+}
+
+TEST_CASE("the throw list does not open on healing, and the first target is a foe that is awake") {
+    Stage stage = corridor("s.@...r", {{'s', "rat asleep"}, {'r', "hound"}});
+    stage.items = {"healing", "dart"};
+    stage.lantern = "bright";
+    Scene scene{stage};
+    Desk desk{scene.game()};
+    desk.type("t");
+    desk.press("Enter");
+    CHECK(page_words(desk).starts_with("Throw dart: Hound"));
+}
+
+TEST_CASE("a guardian's card does not say that fire makes it flee") {
+    Scene scene{corridor("s.@.C", {{'s', "sot asleep"}, {'C', "cellarer asleep"}})};
+    Desk desk{scene.game(), terminal};
+    desk.ui.device.is_text = true;
+    CHECK(desk.line("look sot").contains("flee"));
+    const std::string card = desk.line("look cellarer");
+    CHECK(card.contains("burning"));
+    CHECK_FALSE(card.contains("flee"));
+}
+
+TEST_CASE("explore picks up loot without stopping, and calls once at gear and at the brazier") {
+    Scene scene{corridor("@......d.....a.....b......", {{'d', "dart"}, {'a', "axe"}, {'b', "brazier"}})};
+    Desk desk{scene.game(), terminal};
+    desk.ui.device.is_text = true;
+    const auto explore_on = [&] {
+        desk.line("explore");
+        desk.settle();
+        return desk.position();
+    };
+    CHECK(explore_on() == scene.place('a'));
+    CHECK(scene.slot_of("dart") >= 0);
+    CHECK(explore_on() == scene.place('b'));
+    CHECK(explore_on().x > scene.place('b').x);
+}
+
+}  // namespace wickdelve::ui
