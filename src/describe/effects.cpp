@@ -24,7 +24,17 @@ struct EffectWording {
     std::string& last_named;
 
     [[nodiscard]] std::string_view target() const {
-        return effect.at == Anchor::self ? voice.self : voice.target;
+        switch (effect.at) {
+        case Anchor::target:
+            return voice.target;
+        case Anchor::self:
+            return voice.self;
+        case Anchor::lantern:
+            return "your lantern's cell";
+        case Anchor::light:
+            return effect.affects == Affects::foes ? "foes in your light" : "everything in your light";
+        }
+        return {};
     }
     [[nodiscard]] bool is_on_source() const { return effect.radius == 0 && target().empty(); }
     [[nodiscard]] bool is_on_terrain() const { return effect.radius == 0 && voice.terrain != nullptr; }
@@ -34,7 +44,10 @@ struct EffectWording {
     [[nodiscard]] std::string own(std::string_view noun) const {
         return fmt::format("{} {}", voice.source.possessive, noun);
     }
-    [[nodiscard]] std::string nearby() const { return "within " + cells_text(effect.radius); }
+    [[nodiscard]] std::string nearby() const {
+        return "within " + cells_text(effect.radius) +
+               (effect.at == Anchor::lantern ? " of your lantern" : "");
+    }
 
     [[nodiscard]] std::string crowd() const {
         const bool is_monsters =
@@ -57,10 +70,17 @@ struct EffectWording {
         if (std::exchange(last_named, named) != named || named == "you") {
             return named;
         }
-        return effect.radius > 0 || named.starts_with("everything") ? "them" : "it";
+        return effect.radius > 0 || named.starts_with("everything") || effect.at == Anchor::light ? "them"
+                                                                                                  : "it";
     }
 
     [[nodiscard]] std::string where() const {
+        if (effect.at == Anchor::light) {
+            return " in your light";
+        }
+        if (effect.at == Anchor::lantern) {
+            return effect.radius > 0 ? " " + nearby() : " at your lantern";
+        }
         if (effect.radius > 0) {
             return " out to " + cells_text(effect.radius);
         }
@@ -108,7 +128,7 @@ struct EffectWording {
             return is_on_source() ? "travel to a safe place far off"
                                   : fmt::format("send {} far away", victim());
         case Journey::blink:
-            return "leap there";
+            return effect.at == Anchor::lantern ? "leap to your lantern" : "leap there";
         case Journey::swap:
             return "trade places with " + victim();
         case Journey::fetch:
@@ -136,7 +156,8 @@ struct EffectWording {
         }
         if (place.only_on) {
             return fmt::format("turn {} into {}{}", tagged_terrain(pack, place.only_on),
-                               terrain_words(placed), effect.radius > 0 ? where() : "");
+                               terrain_words(placed),
+                               effect.radius > 0 || effect.at == Anchor::light ? where() : "");
         }
         return fmt::format("{} {}{}", effect.radius > 0 ? "spread" : "leave", terrain_words(placed), where());
     }
@@ -222,6 +243,10 @@ struct EffectWording {
 
     std::string operator()(const effect::Snuff& snuff) const {
         return "shutter your lantern" + lasting(snuff.turns);
+    }
+
+    std::string operator()(const effect::Recall& /*recall*/) const {
+        return "bring your lantern back to your hand";
     }
 
     std::string operator()(const effect::Recharge& recharge) const {

@@ -175,7 +175,7 @@ Sentences describe(const Pack& pack, const Status& status) {
     return sentences;
 }
 
-Sentences describe(const Pack& /*pack*/, const LanternSetting& setting) {
+Sentences describe(const Pack& pack, const LanternSetting& setting) {
     Phrases phrases{setting.radius > 0 ? "light " + cells_text(setting.radius) : "give no light"};
     phrases.push_back(setting.oil > 0 ? fmt::format("burn {} oil a turn", setting.oil.value) : "burn no oil");
     if (setting.calms > 0) {
@@ -184,6 +184,8 @@ Sentences describe(const Pack& /*pack*/, const LanternSetting& setting) {
     Sentences sentences{fmt::format("It {}.", as_done_by(person_it, phrases))};
     if (setting.wakes == Percent::most) {
         sentences.emplace_back("It wakes every sleeper that it falls on.");
+    } else if (setting.radius > 0 && pack.laws.light_wakes) {
+        sentences.emplace_back("A sleeper that it falls on stirs, and wakes if it stays.");
     } else if (setting.wakes > 0) {
         sentences.push_back(fmt::format("A sleeper that it falls on has a {}% chance to wake each turn.",
                                         setting.wakes.value));

@@ -34,6 +34,8 @@ std::string_view quarry_words(Quarry quarry) {
         return "an ally";
     case Quarry::hurt_ally:
         return "a hurt ally";
+    case Quarry::lantern:
+        return "what is there";
     }
     return {};
 }
@@ -152,7 +154,8 @@ struct BehaviourWording {
             conditions_text(pack, is_at_ally ? without_other(cast.when) : cast.when, person_it, person_you);
         Sentences sentences{sentence(
             fmt::format("{}it {}{}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
-                        is_at_ally ? fmt::format("picks {} and ", quarry) : "",
+                        is_at_ally ? fmt::format("picks {} and ", quarry)
+                                   : (cast.at == Quarry::lantern ? "picks on a set-down lantern: it " : ""),
                         cast.warning.empty() ? "" : cast.warning + ", and next turn ",
                         cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
         const std::string_view target = is_at_ally ? "the ally" : quarry_words(cast.at);
@@ -173,7 +176,16 @@ struct BehaviourWording {
         add_effects(sentences, pack, "on the way it", charge.trail,
                     {.target = "each cell", .spot = " behind"});
         add_effects(sentences, pack, "if it runs into a wall, it", charge.on_wall, {});
+        if (charge.at_lantern) {
+            sentences.emplace_back("It charges a lantern on the floor, too.");
+        }
         return sentences;
+    }
+
+    Sentences operator()(const behaviour::StealLantern& steal) const {
+        return {fmt::format("It runs off with a set-down lantern{}, and drops it after {} or when hurt.",
+                            steal.drinks > 0 ? fmt::format(", drinks {} oil a turn", steal.drinks.value) : "",
+                            counted(steal.turns, "turn"))};
     }
 };
 

@@ -10,7 +10,7 @@
 namespace wickdelve {
 namespace {
 
-/// What follows "it is". The last three circumstances are about the player, and have clauses of their own.
+/// What follows "it is". The last four circumstances are about the player, and have clauses of their own.
 std::string circumstance_text(const Pack& pack, Circumstance circumstance, bool negate) {
     const auto either = [&](const char* holds, const char* fails) { return negate ? fails : holds; };
     switch (circumstance) {
@@ -30,6 +30,14 @@ std::string circumstance_text(const Pack& pack, Circumstance circumstance, bool 
         return either("not beside a monster", "beside a monster");
     case Circumstance::guardian:
         return either("a guardian", "not a guardian");
+    case Circumstance::in_lantern_light:
+        return either("in your lantern's light", "out of your lantern's light");
+    case Circumstance::lured:
+        return either("drawn to the lantern", "not drawn to the lantern");
+    case Circumstance::by_lamp:
+        return either("in lamplight", "out of lamplight");
+    case Circumstance::lantern_down:
+        return either("your lantern is set down", "you carry your lantern");
     case Circumstance::lantern_shuttered:
         return either("your lantern is shuttered", "your lantern is open");
     case Circumstance::low_on_oil:

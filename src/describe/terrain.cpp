@@ -69,6 +69,9 @@ void add_nature(Sentences& sentences, const Pack& pack, const Terrain& terrain) 
     if (!phrases.empty()) {
         sentences.push_back(fmt::format("It {}.", as_done_by(person_it, phrases)));
     }
+    if (terrain.is_haven) {
+        sentences.emplace_back("In its light your lantern burns no oil.");
+    }
     if (terrain.is_passable && terrain.noise == 0 && terrain.layer == Layer::ground) {
         sentences.emplace_back("Steps on it are silent, even in armour.");
     } else if (terrain.is_passable && terrain.noise > ordinary_step_noise) {

@@ -59,6 +59,7 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
     }
     add(stats.oil_percent, "burn {n}% {way} oil", "more", "less");
     add(stats.healing_percent, "heal {n}% {way}", "more", "less");
+    add(stats.lure_turns, "keep monsters staring at your lantern for {n} turns {way}", "more", "less");
     add(stats.boon_cost_percent, "pay {n}% {way} for boons", "more", "less");
 }
 
@@ -98,6 +99,14 @@ std::string_view flag_phrase(Flag flag, Person person) {
         return "shed a light that monsters neither see by nor wake to";
     case Flag::senses_minds:
         return "sense nearby monsters through walls";
+    case Flag::wary:
+        return "be never fooled by a lantern on the floor";
+    case Flag::shuns_lamps:
+        return "keep out of lamplight";
+    case Flag::gentle_light:
+        return "shed a light that wakes nobody";
+    case Flag::steady_flame:
+        return "carry a flame that nothing can snuff";
     }
     return {};
 }
@@ -209,6 +218,10 @@ MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person
         return {"shutter your lantern"};
     case Moment::unshutter:
         return {"open your lantern"};
+    case Moment::set_down:
+        return {"set your lantern down", "whatever is there", " under it"};
+    case Moment::take_up:
+        return {"take your lantern up"};
     }
     return {};
 }

@@ -61,11 +61,13 @@ struct LightMap {
 struct Lights {
     LightMap fixed;                     ///< from terrain, kept from turn to turn
     LightMap moving;                    ///< from creatures and flares
+    LightMap havens;                    ///< the part of `fixed` that comes from lamps and braziers
     std::optional<Point> fixed_around;  ///< none when `fixed` is out of date
     int lantern_radius = 0;
     int lantern_beam = 0;
     Color lantern_color;
     bool lantern_glares = false;
+    Sight lantern_sight;  ///< its lines, while it is out of the player's hand
 };
 
 struct Play {

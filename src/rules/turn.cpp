@@ -11,6 +11,7 @@
 #include "rules/player/actions.hpp"
 #include "rules/player/dread.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/noise.hpp"
@@ -63,6 +64,7 @@ void play_round(Play& play) {
     if (play.is_cut_short()) {
         return;
     }
+    tend_loose_lantern(play);
     spread_elements(play);
     age_terrain(play);
     feel_dread(play);

@@ -22,6 +22,9 @@ struct WindUp {
     WICKDELVE_FIELDS(behaviour, turn, from, direction, targets, marks)
 };
 
+/// How light has found a sleeper. One that lay down `in_light` does not mind it, until the lantern comes.
+WICKDELVE_ENUM(Sleep, unsettled, in_dark, in_light, stirring)
+
 struct Actor {
     ActorId id = ActorId::player;
     MonsterId kind;  ///< none for the player
@@ -42,9 +45,14 @@ struct Actor {
     bool is_summoned = false;
     bool is_revealed = false;  ///< it attacked this turn, so it shows even in the dark
     bool was_in_view = false;
+    Sleep sleep = Sleep::unsettled;
+    bool is_lured = false;  ///< it is going to the lantern, or staring at it, and counts as wandering
+    bool is_wise = false;   ///< it has been lured once, and will not be again
+    int stared_turns = 0;
+    int fled_steps = 0;
     WICKDELVE_FIELDS(id, kind, position, health, statuses, is_winded, mind, patience, swayed_turns, goal,
                      post, timers, wind_up, stolen_oil, is_noticing, is_disguised, is_summoned, is_revealed,
-                     was_in_view)
+                     was_in_view, sleep, is_lured, is_wise, stared_turns, fled_steps)
 
     TraitSum traits;
 
@@ -117,7 +125,10 @@ struct Lantern {
     int burnt_hundredths = 0;  ///< of a unit, carried over
     int snuffed_turns = 0;
     bool is_sputtering = false;
-    WICKDELVE_FIELDS(setting, brightest, put_out_from, oil, burnt_hundredths, snuffed_turns, is_sputtering)
+    std::optional<Point> at;          ///< none while the player carries it
+    ActorId thief = ActorId::player;  ///< the monster that has run off with it, if one has
+    WICKDELVE_FIELDS(setting, brightest, put_out_from, oil, burnt_hundredths, snuffed_turns, is_sputtering,
+                     at, thief)
 };
 
 /// Which look an item has in this run.

@@ -107,11 +107,19 @@ struct BuyBoon {
     WICKDELVE_FIELDS(choice)
 };
 
+/// Puts the lantern at the player's feet, or bowls it towards a cell. Stepping onto it takes it up, and so
+/// does `PickUp` where it was put down.
+struct SetDown {
+    static constexpr std::string_view name = "setDown";
+    std::optional<Point> target;
+    WICKDELVE_FIELDS(target)
+};
+
 }  // namespace command
 
-using Command =
-    std::variant<command::Move, command::Wait, command::Descend, command::SetLantern, command::PickUp,
-                 command::Drop, command::Equip, command::Use, command::Throw, command::ThrowOil,
-                 command::Flint, command::Shoot, command::UseSkill, command::LightBrazier, command::BuyBoon>;
+using Command = std::variant<command::Move, command::Wait, command::Descend, command::SetLantern,
+                             command::PickUp, command::Drop, command::Equip, command::Use, command::Throw,
+                             command::ThrowOil, command::Flint, command::Shoot, command::UseSkill,
+                             command::LightBrazier, command::BuyBoon, command::SetDown>;
 
 }  // namespace wickdelve

@@ -31,6 +31,8 @@ enum class Cue : std::uint8_t {
     fall,
     death,
     victory,
+    set_down,
+    stirring,
 };
 
 namespace event {
@@ -73,10 +75,19 @@ struct Arrived {
     int depth = 0;
 };
 
+/// A turning point in the fight with a guardian.
+struct Guardian {
+    enum class Stage : std::uint8_t { entrance, second_phase, death };
+
+    Stage stage = Stage::entrance;
+    Point at;
+    MonsterId kind;
+};
+
 }  // namespace event
 
 using Event = std::variant<event::Message, event::Hurt, event::Slain, event::Flew, event::Burst, event::Heard,
-                           event::Threatened, event::Arrived>;
+                           event::Threatened, event::Arrived, event::Guardian>;
 using Events = std::vector<Event>;
 
 }  // namespace wickdelve

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "describe/describe.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/preview.hpp"
 
@@ -108,6 +109,9 @@ struct LegalityRules {
         if (!player.lantern || set.setting.index >= pack.settings.entries.size()) {
             return "You have no such light.";
         }
+        if (player.lantern_at && steps_between(*player.lantern_at, player.position) > 1) {
+            return "Your lantern is out of reach.";
+        }
         if (set.setting == player.lantern) {
             return fmt::format("Your lantern is already {}.", pack[set.setting].name);
         }
@@ -118,13 +122,16 @@ struct LegalityRules {
             return fmt::format("The wick will not take for {}.", counted(player.snuffed_turns, "more turn"));
         }
         const bool stays_dry = player.traits.has(Flag::swims) || player.traits.has(Flag::flies);
-        if (footing_of(pack, underfoot()) == Footing::deep && !stays_dry) {
+        if (footing_of(pack, underfoot()) == Footing::deep && !stays_dry && !player.lantern_at) {
             return "You cannot open the lantern while you swim.";
         }
         return unless(player.oil > 0, "You have no oil.");
     }
 
     Refusal operator()(const command::PickUp&) const {
+        if (is_on_lantern(view)) {
+            return std::nullopt;
+        }
         const FloorItemView* here = view.item_at(player.position);
         if (here == nullptr) {
             return "There is nothing here to pick up.";
@@ -142,6 +149,9 @@ struct LegalityRules {
         const ItemView* item = held(equip.slot);
         if (item == nullptr) {
             return empty_slot;
+        }
+        if (item->is_equipped && pack.laws.player.wears_freely && free_slots(pack, player.inventory) <= 0) {
+            return "Your pack has no room for it.";
         }
         return unless(item->kind && pack[item->kind].slot != Slot::none, "That cannot be equipped.");
     }
@@ -215,6 +225,19 @@ struct LegalityRules {
             fmt::format("The brazier wants {} oil, and you have {}.", view.offer->cost, player.oil));
     }
 
+    Refusal operator()(const command::SetDown& set) const {
+        if (!can_set_down(pack) || !player.lantern) {
+            return "You have nothing to set down.";
+        }
+        if (player.lantern_at) {
+            return "Your lantern is not in your hand. Step onto it to take it up.";
+        }
+        if (set.target && set.target != player.position) {
+            return for_target(Aim::bolt, set.target);
+        }
+        return unless(holds_lantern(pack, underfoot()), "There is nothing here to stand it on.");
+    }
+
     static constexpr const char* empty_slot = "You have nothing in that slot.";
 };
 
@@ -225,7 +248,7 @@ std::vector<Command> candidate_commands(const View& view) {
         all.emplace_back(command::Move{direction});
     }
     all.insert(all.end(), {command::Wait{}, command::Descend{}, command::PickUp{}, command::LightBrazier{},
-                           command::UseSkill{}, command::Shoot{}, command::ThrowOil{}});
+                           command::UseSkill{}, command::Shoot{}, command::ThrowOil{}, command::SetDown{}});
     for (const SettingId setting : view.pack->settings.ids()) {
         all.emplace_back(command::SetLantern{setting});
     }
@@ -268,6 +291,9 @@ std::vector<Command> legal_commands(const View& view) {
             offer(command);
             continue;
         }
+        if (std::holds_alternative<command::SetDown>(command)) {
+            offer(command);
+        }
         for (const MonsterView& monster : view.monsters) {
             if (monster.is_in_line) {
                 offer(aimed_at(command, monster.position));
@@ -285,7 +311,7 @@ bool has_room_for(const View& view, const ItemView& item) {
     const auto is_same = [&](const ItemView& held) {
         return held.kind == item.kind && held.family == item.family && held.look == item.look;
     };
-    return std::ssize(view.player.inventory) < pack.laws.player.slots ||
+    return free_slots(pack, view.player.inventory) > 0 ||
            (is_gathered(pack, item) && std::ranges::any_of(view.player.inventory, is_same));
 }
 
@@ -294,7 +320,7 @@ std::optional<Command> command_here(const View& view) {
         return std::nullopt;
     }
     const FloorItemView* here = view.item_at(view.player.position);
-    if (here != nullptr && has_room_for(view, here->item)) {
+    if (is_on_lantern(view) || (here != nullptr && has_room_for(view, here->item))) {
         return command::PickUp{};
     }
     const Tile tile = view.cells[view.player.position].tile;

@@ -1,6 +1,7 @@
 #include "view/preview.hpp"
 
 #include "content/model/effect.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 
 namespace wickdelve {
@@ -36,6 +37,11 @@ std::optional<Delivery> delivery_of(const View& view, const Command& command) {
               },
               [&](const command::ThrowOil& toss) -> Result {
                   return player.lantern ? Result{{pack.laws.lantern->slick, toss.target}} : std::nullopt;
+              },
+              [&](const command::SetDown& set) -> Result {
+                  return can_set_down(pack)
+                             ? Result{{{Aim::bolt, bowling_range(pack, player.traits)}, set.target}}
+                             : std::nullopt;
               },
               [&](const command::Shoot& shoot) -> Result {
                   return Delivery{{Aim::bolt, player.attack->range}, shoot.target};

@@ -52,6 +52,10 @@ bool is_far_off(const View& view, Point at) {
     return view.lighting != Lighting::dark && steps_between(view.player.position, at) > near_enough;
 }
 
+bool is_on_lantern(const View& view) {
+    return view.player.lantern_at == view.player.position;
+}
+
 std::string_view way_on(const Pack& pack) {
     return pack.laws.is_descent ? "way down" : "way on";
 }

@@ -71,6 +71,9 @@ struct MonsterView : Fighter {
     bool is_noticing = false;  ///< it spent its last turn noticing the player
     bool is_summoned = false;  ///< killing it sets off none of the player's triggers
     bool is_in_line = true;    ///< false if it is only sensed, through walls
+    bool is_stirring = false;    ///< asleep, and it will wake if the light stays on it
+    bool holds_lantern = false;  ///< it has run off with the player's
+    int stares_left = 0;  ///< if it is lured: turns until it loses interest
     std::optional<Threat> threat;
 
     friend bool operator==(const MonsterView&, const MonsterView&) = default;
@@ -83,9 +86,10 @@ struct PlayerView : Fighter {
     SettingId brightest;           ///< the lantern's, since the player last acted
     CallingId calling;
     int oil = 0;
-    SettingId lantern;           ///< none if the game has no lantern
-    int snuffed_turns = 0;       ///< until it can be opened again
-    bool is_sputtering = false;  ///< the flame will ignite this cell next turn
+    SettingId lantern;                ///< none if the game has no lantern
+    std::optional<Point> lantern_at;  ///< none while it is carried
+    int snuffed_turns = 0;            ///< until it can be opened again
+    bool is_sputtering = false;       ///< the flame will ignite this cell next turn
     int dread = 0;
     int skill_charges = 0;
     int max_skill_charges = 0;
@@ -149,6 +153,9 @@ std::string sentence_here(const View& view);
 
 /// In daylight the eye reaches further than the news matters: what lies or sleeps out there stops no walk.
 bool is_far_off(const View& view, Point at);
+
+/// Whether the lantern lies at the player's feet.
+bool is_on_lantern(const View& view);
 
 /// "way down" or, in a game that is no descent, "way on".
 std::string_view way_on(const Pack& pack);

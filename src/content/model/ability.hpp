@@ -14,9 +14,10 @@ WICKDELVE_ENUM(Layer, ground, cover, air)
 WICKDELVE_ENUM(Mind, asleep, wandering, searching, hunting, fleeing)
 
 /// `wounded` is at half health or less. `in_glare` is in the light of a lantern setting that glares.
-/// `alone` has no creature beside it but the player. The last three are about the player, whoever is asked.
+/// `alone` has no creature beside it but the player. `lured` is drawn to a lantern that has been set down.
+/// `by_lamp` is in the light of a haven. The last four are about the player, whoever is asked.
 WICKDELVE_ENUM(Circumstance, in_dark, in_glare, wounded, unhurt, unaware, beside_wall, alone, guardian,
-               lantern_shuttered, low_on_oil, in_dread)
+               in_lantern_light, lured, by_lamp, lantern_shuttered, low_on_oil, in_dread, lantern_down)
 
 WICKDELVE_ENUM(Party, self, other)
 
@@ -33,7 +34,8 @@ struct Condition {
 
 using Conditions = std::vector<Condition>;
 
-WICKDELVE_ENUM(Anchor, target, self)
+/// `lantern` is the cell of the player's lantern, and `light` is every cell that it lights.
+WICKDELVE_ENUM(Anchor, target, self, lantern, light)
 
 /// Monsters are each other's allies, and the player's foes.
 WICKDELVE_ENUM(Affects, anyone, others, foes, allies)

@@ -117,7 +117,8 @@ struct Transform {
     static constexpr std::string_view name = "transform";
     MonsterId monster;
     bool heals = false;
-    WICKDELVE_FIELDS(monster, heals)
+    std::string message;  ///< follows its old name, in place of "becomes a ..."
+    WICKDELVE_FIELDS(monster, heals, message)
 };
 
 /// The monster is gone, and has not died.
@@ -162,6 +163,12 @@ struct Snuff {
     WICKDELVE_FIELDS(turns)
 };
 
+/// Brings the player's lantern back to the hand, from wherever it is.
+struct Recall {
+    static constexpr std::string_view name = "recall";
+    WICKDELVE_FIELDS()
+};
+
 /// Gives charges back to the player's skill and charms.
 struct Recharge {
     static constexpr std::string_view name = "recharge";
@@ -196,7 +203,8 @@ using EffectKind =
     std::variant<effect::Damage, effect::Heal, effect::Status, effect::Cure, effect::Push, effect::Teleport,
                  effect::Touch, effect::Terrain, effect::Clear, effect::Light, effect::Noise, effect::Summon,
                  effect::Split, effect::Transform, effect::Vanish, effect::Sway, effect::Reveal, effect::Oil,
-                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item, effect::Say>;
+                 effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item, effect::Say,
+                 effect::Recall>;
 
 struct Effect {
     static constexpr std::string_view kind_field = "effect";

@@ -6,7 +6,7 @@
 namespace wickdelve {
 
 /// One item of each slot is equipped at a time. The traits of an item with no slot count while it is carried.
-WICKDELVE_ENUM(Slot, none, weapon, armour, lens)
+WICKDELVE_ENUM(Slot, none, weapon, armour, lens, wick, fuel)
 
 struct Look {
     std::string name;  ///< the whole name while unknown: "cloudy flask"
@@ -41,7 +41,7 @@ struct Item {
     Effects on_impact;           ///< when thrown; it then breaks, unless it `survives_impact`
     bool survives_impact = false;
     Bounded<0, 12> beam;        ///< a lens: light reaches this much further the way that the player faces
-    std::optional<Color> tint;  ///< a lens: the colour of the light
+    std::optional<Color> tint;  ///< the colour of the light; a fuel's comes before any other
     WICKDELVE_FIELDS(id, name, glyph, color, flavour, family, slot, stacks, oil, attack, traits, use, charges,
                      on_impact, survives_impact, beam, tint)
 };
@@ -51,7 +51,9 @@ struct Boon {
     std::string name;
     std::string flavour;
     Traits traits;
-    WICKDELVE_FIELDS(id, name, flavour, traits)
+    std::vector<TagId> tags;   ///< the builds that it belongs to
+    std::vector<TagId> joins;  ///< it is offered only to one who has a boon of each of these builds
+    WICKDELVE_FIELDS(id, name, flavour, traits, tags, joins)
 };
 
 struct Skill {
@@ -69,7 +71,8 @@ struct Calling {
     Count oil;
     Skill skill;
     Traits traits;
-    WICKDELVE_FIELDS(id, name, flavour, kit, oil, skill, traits)
+    std::vector<TagId> tags;  ///< the builds that offers follow until the player has a boon
+    WICKDELVE_FIELDS(id, name, flavour, kit, oil, skill, traits, tags)
 };
 
 }  // namespace wickdelve

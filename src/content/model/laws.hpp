@@ -21,6 +21,17 @@ struct LanternSetting {
     WICKDELVE_FIELDS(id, name, radius, oil, wakes, calms, glares, muffles, hears)
 };
 
+/// A lantern that can leave the player's hand. It burns on where it comes to rest.
+struct SetDownLaws {
+    Reach range = 5;       ///< that it can be bowled
+    ElementId flame;       ///< what it brings to the cell that it rests on, while it is open
+    Bounded<0, 60> noise;  ///< where it stops rolling
+    Count lures;           ///< turns that a monster stares at it. Each is fooled only once
+    Percent left_behind;   ///< of the oil, lost by taking the stairs without it
+    Traits traits;         ///< the player's, while it is out of hand
+    WICKDELVE_FIELDS(range, flame, noise, lures, left_behind, traits)
+};
+
 struct LanternLaws {
     SettingId starts;
     Color color = white;
@@ -31,7 +42,8 @@ struct LanternLaws {
     ItemId spilt_as;  ///< how stolen oil lies on the floor
     Count slick_cost;
     Ability slick;  ///< throwing or pouring oil
-    WICKDELVE_FIELDS(starts, color, capacity, low_oil, flame, flint, spilt_as, slick_cost, slick)
+    std::optional<SetDownLaws> set_down;
+    WICKDELVE_FIELDS(starts, color, capacity, low_oil, flame, flint, spilt_as, slick_cost, slick, set_down)
 };
 
 struct DreadLevel {
@@ -46,7 +58,8 @@ struct DreadLaws {
     Count per_turn = 1;
     std::vector<DreadLevel> levels;  ///< rising, from 0. Reaching the last falls back to the one before
     Bounded<2, 24> distance = 7;
-    WICKDELVE_FIELDS(per_turn, levels, distance)
+    bool needs_steady_light = false;  ///< flashes and the glow of creatures do not halt it
+    WICKDELVE_FIELDS(per_turn, levels, distance, needs_steady_light)
 };
 
 struct BrazierLaws {
@@ -65,7 +78,8 @@ struct PlayerLaws {
     Bounded<1, 26> slots = 12;
     Reach throw_range = 6;
     Bounded<0, 60> throw_noise = 6;
-    WICKDELVE_FIELDS(glyph, color, health, unarmed, slots, throw_range, throw_noise)
+    bool wears_freely = false;  ///< what is equipped takes no slot
+    WICKDELVE_FIELDS(glyph, color, health, unarmed, slots, throw_range, throw_noise, wears_freely)
 };
 
 /// A picture of square dots, one for each character. A character with no colour is clear.
@@ -102,13 +116,15 @@ struct Laws {
     Bounded<0, 20> sleep_depth = 2;  ///< a sleeper hears each noise as this much quieter
     Count search_turns = 12;
     Count flee_turns = 10;
+    Count flee_stamina;  ///< steps after which a fleeing monster goes at half speed; at 0 it never tires
+    bool light_wakes = false;  ///< any light that comes to a sleeper stirs it, and wakes it if it stays
     Bounded<0, 200> scent_turns = 30;
     Bounded<1, 60> sight_limit = 20;
     bool keeps_floors = false;  ///< floors that the player has left stay as they were
     bool is_descent = true;  ///< floors are numbered and exits lead down; or else they are places with names
     WICKDELVE_FIELDS(id, title, tagline, opening, ending, quest, pictures, player, lantern, dread, brazier,
                      sneak_multiplier, fall_damage, on_slam, sleep_depth, search_turns, flee_turns,
-                     scent_turns, sight_limit, keeps_floors, is_descent)
+                     flee_stamina, light_wakes, scent_turns, sight_limit, keeps_floors, is_descent)
 };
 
 }  // namespace wickdelve

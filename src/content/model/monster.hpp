@@ -9,7 +9,7 @@
 
 namespace wickdelve {
 
-WICKDELVE_ENUM(Quarry, player, self, ally, hurt_ally)
+WICKDELVE_ENUM(Quarry, player, self, ally, hurt_ally, lantern)
 
 /// What a behaviour that attacks, or uses an ability, says of itself. Cooling down, checking saves, judging
 /// threats and the odds on a card all ask for this, and keep no list of behaviours.
@@ -161,7 +161,8 @@ struct Charge {
     Effects on_wall;  ///< to itself
     Effects trail;    ///< on each cell that it leaves
     std::string warning = "lowers its head";
-    WICKDELVE_FIELDS(range, cooldown, on_hit, on_wall, trail, warning)
+    bool at_lantern = false;  ///< it also charges a lantern that has been set down
+    WICKDELVE_FIELDS(range, cooldown, on_hit, on_wall, trail, warning, at_lantern)
 
     [[nodiscard]] SpecialAttack special_attack() const {
         return {.cooldown = cooldown,
@@ -170,6 +171,14 @@ struct Charge {
                 .is_aimed = true,
                 .is_charge = true};
     }
+};
+
+/// Runs off with a lantern that has been set down. It drops it after `turns`, or when it is hurt.
+struct StealLantern {
+    static constexpr std::string_view name = "stealLantern";
+    Bounded<1, 100> turns = 6;
+    Bounded<0, 100> drinks;  ///< oil, each turn
+    WICKDELVE_FIELDS(turns, drinks)
 };
 
 }  // namespace behaviour
@@ -185,7 +194,8 @@ struct Behaviour {
     std::variant<behaviour::Flee, behaviour::Swarm, behaviour::Flank, behaviour::Lurk, behaviour::HitAndRun,
                  behaviour::KeepAway, behaviour::SeekLight, behaviour::ShunLight, behaviour::FreezeInLight,
                  behaviour::RaiseAlarm, behaviour::Ambush, behaviour::Guard, behaviour::Escort,
-                 behaviour::Erratic, behaviour::Tend, behaviour::Cast, behaviour::Charge>
+                 behaviour::Erratic, behaviour::Tend, behaviour::Cast, behaviour::Charge,
+                 behaviour::StealLantern>
         kind;
     WICKDELVE_FIELDS()
 
@@ -207,6 +217,8 @@ struct Monster {
     char32_t glyph = 0;
     Color color = white;
     std::string flavour;
+    std::string rule;      ///< the one thing to know about it, which leads its card
+    std::string entrance;  ///< a line for the log, when one is first seen
     Bounded<1, 10'000> health = 1;
     Attack attack;
     Senses senses;
@@ -219,7 +231,7 @@ struct Monster {
     bool is_named = false;    ///< takes no "a" or "the"
     bool seals_goal = false;  ///< the goal cannot be used while it is within sight and able to act
     WICKDELVE_FIELDS(id, name, glyph, color, flavour, health, attack, senses, behaviours, traits, tags,
-                     sleeps, is_guardian, is_named, seals_goal)
+                     sleeps, is_guardian, is_named, seals_goal, rule, entrance)
 
     /// Its behaviour of one kind, or null.
     template <class Kind>

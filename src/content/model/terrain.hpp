@@ -29,6 +29,7 @@ struct Terrain {
     bool is_transparent = true;  ///< the loader falls back on `is_passable`
     bool is_harmful = false;     ///< stepping in asks first, and paths go around
     bool is_notable = false;     ///< listed in the sidebar
+    bool is_haven = false;       ///< where its glow falls, the lantern burns no oil
     Layer layer = Layer::ground;
     Footing footing = Footing::firm;
     Role role = Role::none;
@@ -53,7 +54,7 @@ struct Terrain {
     WICKDELVE_FIELDS(id, glyph, drawn_as, fg, bg, name, same_square_interaction, description, flavour,
                      is_passable, is_transparent, is_harmful, is_notable, layer, footing, role, tags, noise,
                      glow, sky, gives, on_enter, each_turn, on_bump, opens_to, key, locked_message,
-                     unlocked_message, verb, leads_to, lasts, becomes, on_end, spread)
+                     unlocked_message, verb, leads_to, lasts, becomes, on_end, spread, is_haven)
 };
 
 /// One cell. With no ground it is void: blank, opaque and blocking.

@@ -24,14 +24,16 @@ struct Stats {
     Bounded<-100, 400> oil_percent;
     Bounded<-100, 400> healing_percent;
     Bounded<-100, 400> boon_cost_percent;
+    Bounded<-100, 100> lure_turns;  ///< that monsters stare at the player's lantern
     WICKDELVE_FIELDS(armour, damage, max_health, speed, noise, night_sight, light_radius, sneak_multiplier,
                      push, area, throw_range, charges, dread_percent, oil_percent, healing_percent,
-                     boon_cost_percent)
+                     boon_cost_percent, lure_turns)
 };
 
 /// docs/reference.md says what each means.
 WICKDELVE_ENUM(Flag, flies, swims, aquatic, wades, anchored, held, stunned, confused, blind, silent,
-               scentless, light_footed, soft_landing, shut_out, cold_flame, hidden_light, senses_minds)
+               scentless, light_footed, soft_landing, shut_out, cold_flame, hidden_light, senses_minds, wary,
+               shuns_lamps, gentle_light, steady_flame)
 
 /// Takes `percent` less from an element: 100 is immune, and -100 doubles it.
 struct Resistance {
@@ -51,10 +53,10 @@ struct Edge {
 // The target of a trigger's effects, and the `other` of its conditions, is the other creature where there is
 // one: the victim of `hit`, `kill` and `slam` (pushed into something), the attacker of `struck` (by a blow)
 // and `hurt` (by anything), and the player for `notice`. For `step` it is the cell just left, for `throwing`
-// the cell hit, and otherwise the creature's own cell. `brazier` is lighting one; `arrive` is reaching a
-// floor.
+// the cell hit, for `set_down` the lantern's cell, and otherwise the creature's own cell. `brazier` is
+// lighting one; `arrive` is reaching a floor.
 WICKDELVE_ENUM(Moment, turn, step, wait, hit, struck, hurt, kill, death, slam, notice, brazier, arrive, drink,
-               throwing, skill, shutter, unshutter)
+               throwing, skill, shutter, unshutter, set_down, take_up)
 
 struct Trigger {
     Moment on = Moment::turn;

@@ -28,6 +28,9 @@ std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_hea
            bit(Circumstance::beside_wall, std::ranges::any_of(four_directions, is_wall)) |
            bit(Circumstance::alone, std::ranges::none_of(world.floor.monsters, is_beside)) |
            bit(Circumstance::guardian, is_guardian(play, actor)) |
+           bit(Circumstance::in_lantern_light, lantern_falls_on(play, at)) |
+           bit(Circumstance::lured, actor.is_lured) | bit(Circumstance::by_lamp, is_in_haven(play, at)) |
+           bit(Circumstance::lantern_down, world.hero.lantern.at.has_value()) |
            bit(Circumstance::lantern_shuttered, !is_lantern_open(play)) |
            bit(Circumstance::low_on_oil, is_low_on_oil(play)) |
            bit(Circumstance::in_dread, is_in_dread(play));
@@ -78,6 +81,9 @@ void sum_traits(Play& play, Actor& actor) {
         const Hero& hero = play.world.hero;
         if (hero.calling) {
             traits.add(pack[hero.calling].traits);
+        }
+        if (hero.lantern.at) {
+            traits.add(pack.laws.lantern->set_down->traits);
         }
         for (const BoonId boon : hero.boons) {
             traits.add(pack[boon].traits);

@@ -5,6 +5,7 @@
 #include "rules/effects/triggers.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/player/items.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -31,6 +32,10 @@ void kill_monster(Play& play, Actor& victim, Actor* attacker, ElementId element)
     if (is_seen(play, victim)) {
         play.events.emplace_back(event::Slain{victim.position, victim.kind});
         narrate(play, victim, Tone::good, "die");
+        if (is_guardian(play, victim)) {
+            play.events.emplace_back(
+                event::Guardian{event::Guardian::Stage::death, victim.position, victim.kind});
+        }
     }
     // Fire and gas are the player's weapons too, so a death is the player's unless a monster dealt it.
     const bool is_players = attacker == nullptr || attacker->is_player();
@@ -58,6 +63,9 @@ void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause&
     if (damage > 0 && play.foresight != nullptr) {
         play.foresight->wounds.push_back(
             {victim.id, damage, cause.source, cause.thing, element, play.world.phase});
+    }
+    if (damage > 0) {
+        let_lantern_go(play, victim);
     }
     victim.health = std::max(victim.health - damage, 0);
     if (victim.health > 0) {

@@ -8,6 +8,7 @@
 #include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
@@ -47,6 +48,7 @@ void arrive(Play& play, Actor& actor) {
     if (actor.is_player()) {
         cast_sight(play);
     }
+    bring_lantern_along(play, actor);
     meet_terrain(play, actor);
 }
 
@@ -193,7 +195,8 @@ void test_footing(Play& play, Actor& actor) {
     const Footing footing = footing_at(play, actor.position);
     if (footing == Footing::chasm) {
         fall(play, actor);
-    } else if (footing == Footing::deep && actor.is_player() && !actor.has(Flag::swims)) {
+    } else if (footing == Footing::deep && actor.is_player() && !actor.has(Flag::swims) &&
+               !play.world.hero.lantern.at) {
         snuff_lantern(play, 0, "You shutter the lantern to swim.");
     }
 }

@@ -4,6 +4,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/kinds.hpp"
+#include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -112,6 +113,10 @@ void apply_effects(Play& play, const Effects& effects, const Cause& cause, std::
             const Actor* source = find_actor(play, cause.source);
             apply_around(play, effect, cause,
                          std::array{source != nullptr ? source->position : cause.origin});
+        } else if (effect.at == Anchor::lantern) {
+            apply_around(play, effect, cause, std::array{lantern_position(play)});
+        } else if (effect.at == Anchor::light) {
+            apply_around(play, effect, cause, cells_in_lantern_light(play));
         } else {
             apply_around(play, effect, cause, targets);
         }

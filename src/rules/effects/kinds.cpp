@@ -16,6 +16,7 @@
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
@@ -84,11 +85,13 @@ struct EffectRules : EffectTarget {
     }
 
     void operator()(const effect::Push& shove) const {
+        const int bonus = source != nullptr ? source->traits.stats.push.value : 0;
+        const int cells = std::max(std::abs(shove.cells) + bonus, 0);
+        const Point origin = at == centre ? cause.origin : centre;
         if (creature != nullptr) {
-            const int bonus = source != nullptr ? source->traits.stats.push.value : 0;
-            const int cells = std::max(std::abs(shove.cells) + bonus, 0);
-            push(play, *creature, at == centre ? cause.origin : centre, shove.cells < 0 ? -cells : cells,
-                 cause);
+            push(play, *creature, origin, shove.cells < 0 ? -cells : cells, cause);
+        } else {
+            knock_lantern(play, at, shove.cells < 0 ? heading(at, origin) : heading(origin, at), cells);
         }
     }
 
@@ -170,7 +173,7 @@ struct EffectRules : EffectTarget {
         if (!is_on_monster() || (is_guardian(play, *creature) && creature != source)) {
             return;
         }
-        narrate(play, *creature, Tone::warning, "become", a_name(pack[transform.monster]));
+        tell_of_change(transform);
         const int was_most = max_health_of(play, *creature);
         const int was = transform.heals ? was_most : creature->health;
         creature->kind = transform.monster;
@@ -180,6 +183,21 @@ struct EffectRules : EffectTarget {
         sum_traits(play, *creature);
         creature->health = std::max(max_health_of(play, *creature) * was / was_most, 1);
         test_footing(play, *creature);
+    }
+
+    void tell_of_change(const effect::Transform& transform) const {
+        if (transform.message.empty()) {
+            narrate(play, *creature, Tone::warning, "become", a_name(pack[transform.monster]));
+        }
+        report(play, *creature, Tone::story, transform.message);
+        if (is_guardian(play, *creature) && !transform.message.empty() && is_seen(play, *creature)) {
+            play.events.emplace_back(
+                event::Guardian{event::Guardian::Stage::second_phase, at, transform.monster});
+            say(play, Tone::warning, pack[transform.monster].rule);
+            if (!std::ranges::contains(play.world.monsters_met, transform.monster)) {
+                play.world.monsters_met.push_back(transform.monster);
+            }
+        }
     }
 
     void operator()(const effect::Vanish&) const {
@@ -224,8 +242,15 @@ struct EffectRules : EffectTarget {
     }
 
     void operator()(const effect::Snuff& snuff) const {
-        if (is_on_player()) {
+        const std::optional<Point> loose = play.world.hero.lantern.at;
+        if ((loose ? at == *loose : is_on_player()) && !play.world.player.has(Flag::steady_flame)) {
             snuff_lantern(play, snuff.turns, "Your lantern goes out.");
+        }
+    }
+
+    void operator()(const effect::Recall&) const {
+        if (concerns_player()) {
+            take_lantern_up(play);
         }
     }
 

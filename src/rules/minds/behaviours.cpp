@@ -6,9 +6,11 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/minds/lure.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/minds/paths.hpp"
 #include "rules/minds/wind_up.hpp"
+#include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
 
@@ -98,6 +100,12 @@ struct BehaviourRules {
             return TurnUse::passed;
         }
         monster.mind = Mind::wandering;
+        if (light == play.world.hero.lantern.at && steps_between(monster.position, *light) <= 1) {
+            const Attack& attack = attack_of(play, monster);
+            narrate(play, monster, Tone::warning, attack.verb, "your lantern");
+            follow_with(play, attack.on_hit, caused_by(monster), *light);
+            return TurnUse::acted;
+        }
         // The last step is into the flame, which nothing else would take.
         const bool dives_in = steps_between(monster.position, *light) == 1 && is_vacant(play, *light);
         return take_step(play, monster, dives_in ? light : step_to(play, monster, *light, wandering_range));
@@ -105,8 +113,9 @@ struct BehaviourRules {
 
     TurnUse operator()(const behaviour::ShunLight&) const {
         if (is_lit(play, monster.position)) {
-            return step_if(lantern_falls_on(play, monster.position) ? step_away(play, monster, player)
-                                                                    : step_at_random(play, monster));
+            return step_if(lantern_falls_on(play, monster.position)
+                               ? step_away(play, monster, lantern_position(play))
+                               : step_at_random(play, monster));
         }
         const std::optional<Point> next =
             is_hunting() ? step_to(play, monster, monster.goal, hunting_range) : std::nullopt;
@@ -206,14 +215,22 @@ struct BehaviourRules {
     TurnUse operator()(const behaviour::Cast& cast) const {
         const bool is_on_side =
             cast.at != Quarry::player && cast.at != Quarry::self && monster.mind == Mind::searching;
-        return timer == 0 && (is_hunting() || is_on_side) && try_cast(play, monster, cast, index)
+        const bool is_at_lantern = cast.at == Quarry::lantern && monster.mind != Mind::fleeing;
+        return timer == 0 && (is_hunting() || is_on_side || is_at_lantern) &&
+                       try_cast(play, monster, cast, index)
                    ? TurnUse::acted
                    : TurnUse::passed;
     }
 
     TurnUse operator()(const behaviour::Charge& charge) const {
-        return timer == 0 && is_hunting() && try_charge(play, monster, charge, index) ? TurnUse::acted
-                                                                                      : TurnUse::passed;
+        const bool is_at_lantern = charge.at_lantern && monster.mind != Mind::fleeing;
+        return timer == 0 && (is_hunting() || is_at_lantern) && try_charge(play, monster, charge, index)
+                   ? TurnUse::acted
+                   : TurnUse::passed;
+    }
+
+    TurnUse operator()(const behaviour::StealLantern& steal) const {
+        return steal_lantern(play, monster, steal, timer);
     }
 
     // These two take no turn of their own: see `strike_at` and `spring_ambushes`.

@@ -3,6 +3,7 @@
 #include "describe/describe.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/minds/lure.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
@@ -12,11 +13,9 @@ namespace {
 
 constexpr int light_seeking_range = 12;
 
-bool is_lantern_noticeable(const Play& play) {
-    return play.lights.lantern_radius > 0 && !play.world.player.has(Flag::hidden_light);
-}
-
 void set_out(Play& play, Actor& monster, Mind mind, Point goal) {
+    break_lure(monster);
+    monster.sleep = Sleep::unsettled;
     monster.mind = mind;
     monster.goal = goal;
     monster.patience = play.pack.laws.search_turns;
@@ -56,12 +55,44 @@ void notice_player(Play& play, Actor& monster, std::string_view phrase) {
     }
 }
 
+void wake_in_light(Play& play, Actor& monster) {
+    const bool is_by_player = !play.world.hero.lantern.at && lantern_falls_on(play, monster.position);
+    if (is_by_player || play.pack[monster.kind].senses.dread) {
+        notice_player(play, monster, "wakes in your light");
+    } else {
+        startle(play, monster, Mind::searching, monster.position, "wakes in the light");
+    }
+}
+
+/// A turn's stirring comes first, so that the player can take the light away.
+void stir_in_light(Play& play, Actor& monster, bool is_in_lantern_light) {
+    const bool is_otherwise_lit = has_own_light(play, monster.position);
+    if (monster.sleep == Sleep::unsettled) {
+        monster.sleep = is_otherwise_lit ? Sleep::in_light : Sleep::in_dark;
+    }
+    if (!is_in_lantern_light && (!is_otherwise_lit || monster.sleep == Sleep::in_light)) {
+        monster.sleep = monster.sleep == Sleep::stirring ? Sleep::in_dark : monster.sleep;
+    } else if (monster.sleep == Sleep::stirring) {
+        wake_in_light(play, monster);
+    } else {
+        monster.sleep = Sleep::stirring;
+        if (is_seen(play, monster)) {
+            report(play, monster, Tone::warning, "stirs in the light");
+            play.events.emplace_back(event::Threatened{});
+            sound(play, Cue::stirring);
+        }
+    }
+}
+
 void stir_in_sleep(Play& play, Actor& monster) {
     const Senses& senses = play.pack[monster.kind].senses;
-    const bool is_in_light =
-        senses.sight && is_lantern_noticeable(play) && lantern_falls_on(play, monster.position);
+    const bool is_in_light = senses.sight && is_lantern_noticeable(play) &&
+                             !play.world.player.has(Flag::gentle_light) &&
+                             lantern_falls_on(play, monster.position);
     if (senses.dread || (is_in_light && play.chance(shining_setting(play)->wakes))) {
-        notice_player(play, monster, "wakes in your light");
+        wake_in_light(play, monster);
+    } else if (senses.sight && play.pack.laws.light_wakes) {
+        stir_in_light(play, monster, is_in_light);
     }
 }
 
@@ -100,7 +131,12 @@ bool senses_player(Play& play, const Actor& monster) {
     if (kind.does<behaviour::SeekLight>() != nullptr && brightest_light(play, monster) != player) {
         return false;
     }
-    return makes_out(monster, player, is_lantern_noticeable(play) || has_own_light(play, player));
+    const bool is_in_own_light = !play.world.hero.lantern.at || lantern_falls_on(play, player);
+    const bool is_lit = (is_lantern_noticeable(play) && is_in_own_light) || has_own_light(play, player);
+    if (!is_lit && is_light_blinded(play, monster)) {
+        return monster.mind == Mind::hunting && steps_between(monster.position, player) <= 1;
+    }
+    return makes_out(monster, player, is_lit);
 }
 
 void think(Play& play, Actor& monster) {
@@ -115,7 +151,7 @@ void think(Play& play, Actor& monster) {
         }
     } else if (senses_player(play, monster)) {
         notice_player(play, monster, "notices you");
-    } else {
+    } else if (!heed_lantern(play, monster)) {
         keep_looking(play, monster);
     }
 }
@@ -124,8 +160,9 @@ void hear(Play& play, Actor& monster, Point noise) {
     const bool is_blind = !play.pack[monster.kind].senses.sight;
     const bool is_drawn_to_light =
         monster.mind != Mind::asleep && play.pack[monster.kind].does<behaviour::SeekLight>() != nullptr;
-    const bool has_better_to_go_on =
-        is_drawn_to_light || monster.mind == Mind::fleeing || (monster.mind == Mind::hunting && !is_blind);
+    const bool is_from_lure = monster.is_lured && noise == play.world.hero.lantern.at;
+    const bool has_better_to_go_on = is_drawn_to_light || is_from_lure || monster.mind == Mind::fleeing ||
+                                     (monster.mind == Mind::hunting && !is_blind);
     if (!monster.is_disguised && monster.swayed_turns == 0 && !has_better_to_go_on) {
         startle(play, monster, is_blind ? Mind::hunting : Mind::searching, noise,
                 monster.mind == Mind::asleep ? "wakes at the noise" : "hears something");
@@ -161,6 +198,7 @@ void sway_mind(Play& play, Actor& monster, Mind mind, int turns, Point goal) {
 }
 
 void start_fleeing(Actor& monster, int turns) {
+    break_lure(monster);
     monster.mind = Mind::fleeing;
     monster.patience = turns;
 }
@@ -192,7 +230,7 @@ std::optional<Point> brightest_light(Play& play, const Actor& monster) {
             best = at;
         }
     };
-    consider(play.world.player.position, is_lantern_noticeable(play) ? play.lights.lantern_radius : 0);
+    consider(lantern_position(play), is_lantern_noticeable(play) ? play.lights.lantern_radius : 0);
     for (const Point at : play.tile_index.glowing) {
         for (const TerrainId layer : floor.tiles[at].layers()) {
             consider(at, layer ? play.pack[layer].glow.radius.value : 0);

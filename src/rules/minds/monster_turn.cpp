@@ -8,6 +8,7 @@
 #include "rules/actors/movement.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/minds/behaviours.hpp"
+#include "rules/minds/lure.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/minds/paths.hpp"
 #include "rules/minds/wind_up.hpp"
@@ -73,6 +74,9 @@ TurnUse act_on_mind(Play& play, Actor& monster) {
     case Mind::asleep:
         break;
     case Mind::wandering:
+        if (monster.is_lured) {
+            return follow_lure(play, monster);
+        }
         if (!play.chance(dawdle_chance)) {
             roam_about(play, monster, wander_radius, wandering_range);
         }
@@ -126,6 +130,17 @@ TurnUse act(Play& play, Actor& monster) {
     return use == TurnUse::passed ? act_on_mind(play, monster) : use;
 }
 
+/// What flees tires, so that a chase is short.
+void tire(const Play& play, Actor& monster, TurnUse use) {
+    const int stamina = play.pack.laws.flee_stamina;
+    if (stamina == 0 || monster.mind != Mind::fleeing) {
+        monster.fled_steps = 0;
+    } else if (use == TurnUse::moved) {
+        monster.fled_steps = std::min(monster.fled_steps + 1, stamina);
+        monster.is_winded = monster.is_winded || monster.fled_steps == stamina;
+    }
+}
+
 void cool_down(const Monster& kind, Actor& monster) {
     for (std::size_t index = 0; index < kind.behaviours.size(); ++index) {
         if (kind.behaviours[index].special_attack()) {
@@ -159,6 +174,7 @@ void take_monster_turn(Play& play, Actor& monster) {
     }
     const TurnUse use = act(play, monster);
     settle(play);
+    tire(play, monster, use);
     const bool goes_again = use == TurnUse::moved && monster.traits.stats.speed > 0 && monster.health > 0 &&
                             !monster.is_winded && !monster.has(Flag::stunned) && !play.is_cut_short();
     if (goes_again) {

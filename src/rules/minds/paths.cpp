@@ -3,6 +3,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/minds/mind.hpp"
+#include "rules/senses/light.hpp"
 
 namespace wickdelve {
 namespace {
@@ -126,6 +127,9 @@ bool may_step(Play& play, const Actor& monster, Point to) {
         if (guard->radius == 0 || (from_post > guard->radius && !is_going_back && !is_stung)) {
             return false;
         }
+    }
+    if (monster.has(Flag::shuns_lamps) && is_in_haven(play, to) && !is_in_haven(play, monster.position)) {
+        return false;
     }
     return !monster.has(Flag::held) && walkable_for(play, monster)[to] && is_vacant(play, to);
 }

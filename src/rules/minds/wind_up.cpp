@@ -9,7 +9,9 @@
 #include "rules/actors/blows.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/minds/lure.hpp"
 #include "rules/minds/mind.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -30,38 +32,44 @@ void announce(Play& play, Actor& monster, WindUp wind_up, std::string_view warni
     }
 }
 
-bool can_reach(Play& play, const Actor& monster, const behaviour::Cast& cast, const Actor& quarry) {
+bool can_reach(Play& play, const Actor& monster, const behaviour::Cast& cast, Point at, const Actor* quarry) {
     const Ability& ability = cast.ability;
-    const int distance = steps_between(monster.position, quarry.position);
+    const int distance = steps_between(monster.position, at);
     if (distance < cast.min_range || distance > ability.range ||
-        !conditions_hold(play, cast.when, &monster, &quarry)) {
+        !conditions_hold(play, cast.when, &monster, quarry)) {
         return false;
     }
     if (cast.at == Quarry::self || ability.aim == Aim::self) {
         return true;
     }
-    const Shot shot =
-        trace(ability.aim, ability.range, monster.position, quarry.position, obstacles_of(play));
-    return std::ranges::contains(shot.targets, quarry.position);
+    const Shot shot = trace(ability.aim, ability.range, monster.position, at, obstacles_of(play));
+    return std::ranges::contains(shot.targets, at);
 }
 
-/// Whom it would use the ability on. One that it uses on itself still needs the player within range.
-const Actor* quarry_of(Play& play, const Actor& monster, const behaviour::Cast& cast) {
+/// Where it would aim the ability. One that it uses on itself still needs the player within range.
+std::optional<Point> aim_of(Play& play, const Actor& monster, const behaviour::Cast& cast) {
+    const Actor& player = play.world.player;
+    if (cast.at == Quarry::lantern) {
+        const std::optional<Point> lantern = loose_lantern_seen_by(play, monster);
+        const bool is_target =
+            lantern && lantern != monster.position && can_reach(play, monster, cast, *lantern, &player);
+        return is_target ? lantern : std::nullopt;
+    }
     if (cast.at == Quarry::player || cast.at == Quarry::self) {
         const bool is_found = has_line(play, monster.position) && senses_player(play, monster);
-        if (!is_found || !can_reach(play, monster, cast, play.world.player)) {
-            return nullptr;
+        if (!is_found || !can_reach(play, monster, cast, player.position, &player)) {
+            return std::nullopt;
         }
-        return cast.at == Quarry::self ? &monster : &play.world.player;
+        return cast.at == Quarry::self ? monster.position : player.position;
     }
     for (const Actor& ally : play.world.floor.monsters) {
         const bool is_in_need = cast.at == Quarry::ally || ally.health < max_health_of(play, ally);
         if (&ally != &monster && ally.health > 0 && !ally.is_disguised && is_in_need &&
-            can_reach(play, monster, cast, ally)) {
-            return &ally;
+            can_reach(play, monster, cast, ally.position, &ally)) {
+            return ally.position;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 /// A bolt marks its whole line, since it will hit whatever steps into it. An attack that does damage marks
@@ -139,6 +147,7 @@ void release(Play& play, Actor& monster, const behaviour::Charge& charge, const 
             follow_with(play, charge.on_wall, caused_by(monster), monster);
             return;
         }
+        knock_lantern(play, next, plan.direction, charge.range - run);
         enter(play, monster, next);
         follow_with(play, charge.trail, caused_by(monster), from);
         if (monster.position != next) {
@@ -150,40 +159,45 @@ void release(Play& play, Actor& monster, const behaviour::Charge& charge, const 
 }  // namespace
 
 bool try_cast(Play& play, Actor& monster, const behaviour::Cast& cast, int index) {
-    const Actor* quarry = quarry_of(play, monster, cast);
-    if (quarry == nullptr) {
+    const std::optional<Point> target = aim_of(play, monster, cast);
+    if (!target) {
         return false;
     }
     monster.timers[static_cast<std::size_t>(index)] = cast.cooldown;
     if (cast.warning.empty()) {
         monster.is_revealed = true;
         report(play, monster, Tone::warning, cast.message);
-        use_ability(play, monster, cast.ability, quarry->position);
+        use_ability(play, monster, cast.ability, *target);
         return true;
     }
-    WindUp plan = plan_cast(play, monster, cast.ability, quarry->position);
+    WindUp plan = plan_cast(play, monster, cast.ability, *target);
     plan.behaviour = index;
     announce(play, monster, std::move(plan), cast.warning);
     return true;
 }
 
 bool try_charge(Play& play, Actor& monster, const behaviour::Charge& charge, int index) {
-    const Point player = play.world.player.position;
-    const Point direction = step_towards(monster.position, player);
-    const int distance = steps_between(monster.position, player);
-    const bool is_lined_up = distance > 1 && monster.position + (direction * distance) == player;
-    if (!is_lined_up || monster.has(Flag::held) || !has_line(play, monster.position) ||
-        !senses_player(play, monster)) {
+    const bool has_player =
+        monster.mind == Mind::hunting && has_line(play, monster.position) && senses_player(play, monster);
+    const std::optional<Point> lantern =
+        charge.at_lantern ? loose_lantern_seen_by(play, monster) : std::nullopt;
+    if (monster.has(Flag::held) || (!has_player && !lantern)) {
+        return false;
+    }
+    const Point target = has_player ? play.world.player.position : *lantern;
+    const Point direction = step_towards(monster.position, target);
+    const int distance = steps_between(monster.position, target);
+    if (distance <= (has_player ? 1 : 0) || monster.position + (direction * distance) != target) {
         return false;
     }
     const Obstacles obstacles = obstacles_of(play);
-    const std::vector<Point> run = trace(Aim::beam, charge.range, monster.position, player, obstacles).path;
+    const std::vector<Point> run = trace(Aim::beam, charge.range, monster.position, target, obstacles).path;
     const auto first = std::ranges::find_if(run, [&](Point at) {
         const bool is_gap =
             footing_of(play.pack, play.world.floor.tiles[at]) == Footing::chasm && !monster.has(Flag::flies);
-        return is_gap || obstacles.is_occupied(at);
+        return is_gap || obstacles.is_occupied(at) || at == target;
     });
-    if (first == run.end() || *first != player) {
+    if (first == run.end() || *first != target) {
         return false;
     }
     monster.timers[static_cast<std::size_t>(index)] = charge.cooldown;

@@ -10,6 +10,7 @@
 #include "rules/player/brazier.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/senses/narration.hpp"
 #include "view/preview.hpp"
@@ -42,7 +43,9 @@ struct CommandRules {
     ActionCost operator()(const command::Move& move) const {
         const Point step = stagger(play, player, move.dir);
         const Point to = player.position + step;
-        play.world.hero.facing = step;
+        if (!play.world.hero.lantern.at) {
+            play.world.hero.facing = step;
+        }
         // The View decides, so that a spear finds only what its wielder knows of.
         const Blow blow = blow_for_move(play.view, step);
         if (!blow.victims.empty() && (!blow.lunges || step == move.dir)) {
@@ -77,7 +80,11 @@ struct CommandRules {
     }
 
     ActionCost operator()(const command::PickUp&) const {
-        pick_up(play);
+        if (play.world.hero.lantern.at == player.position) {
+            take_lantern_up(play);
+        } else {
+            pick_up(play);
+        }
         return ActionCost::action;
     }
 
@@ -144,6 +151,11 @@ struct CommandRules {
     ActionCost operator()(const command::BuyBoon& buy) const {
         buy_boon(play, buy.choice);
         return ActionCost::free;
+    }
+
+    ActionCost operator()(const command::SetDown& set) const {
+        set_lantern_down(play, set.target);
+        return ActionCost::action;
     }
 };
 

@@ -4,26 +4,12 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/player/boon_offers.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
-namespace {
-
-/// Boons come from a stream of their own, so that everyone who plays a seed is offered much the same.
-constexpr std::uint64_t boon_stream = 1ULL << 40U;
-
-std::vector<BoonId> draw_boons(const Play& play) {
-    const World& world = play.world;
-    std::vector<BoonId> boons = play.pack.boons.ids();
-    Random{world.seed, boon_stream + static_cast<std::uint64_t>(world.floor.depth)}.shuffle(boons);
-    std::erase_if(boons, [&](BoonId boon) { return std::ranges::contains(world.hero.boons, boon); });
-    boons.resize(std::min(boons.size(), static_cast<std::size_t>(play.pack.laws.brazier.boons_offered)));
-    return boons;
-}
-
-}  // namespace
 
 void light_brazier(Play& play) {
     Actor& player = play.world.player;

@@ -67,9 +67,10 @@ void change_dread(Play& play, int hundredths) {
 
 void feel_dread(Play& play) {
     const Actor& player = play.world.player;
-    if (is_lantern_open(play)) {
+    const auto halts = play.pack.laws.dread.needs_steady_light ? has_steady_light : has_own_light;
+    if (is_lantern_open(play) && (!play.world.hero.lantern.at || lantern_falls_on(play, player.position))) {
         change_dread(play, -shining_setting(play)->calms * 100);
-    } else if (!has_own_light(play, player.position)) {
+    } else if (!halts(play, player.position)) {
         change_dread(play, scaled(play.pack.laws.dread.per_turn * 100, player.traits.stats.dread_percent));
     }
 }

@@ -4,6 +4,7 @@
 
 #include "content/model/effect.hpp"
 #include "content/wording.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
@@ -42,7 +43,7 @@ bool stow(Play& play, const Stack& stack) {
     const auto same = std::ranges::find(pack, stack.kind, &Stack::kind);
     if (same != pack.end() && is_gathered(play.pack, view_of(play, stack))) {
         same->count = std::min(same->count + stack.count, Count::most);
-    } else if (std::ssize(pack) < play.pack.laws.player.slots) {
+    } else if (free_slots(play.pack, pack) > 0) {
         pack.push_back(stack);
     } else {
         return false;

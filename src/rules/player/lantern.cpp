@@ -33,6 +33,15 @@ bool is_lantern_open(const Play& play) {
     return setting != nullptr && setting->radius > 0;
 }
 
+Point lantern_position(const Play& play) {
+    return play.world.hero.lantern.at.value_or(play.world.player.position);
+}
+
+SettingId carried_setting(const Play& play) {
+    const Lantern& lantern = play.world.hero.lantern;
+    return lantern.at ? dimmest : lantern.setting;
+}
+
 bool is_low_on_oil(const Play& play) {
     const Lantern& lantern = play.world.hero.lantern;
     return lantern.setting && lantern.oil < play.pack.laws.lantern->low_oil;
@@ -67,12 +76,13 @@ void snuff_lantern(Play& play, int turns, std::string_view news) {
 
 void relight_lantern(Play& play) {
     Lantern& lantern = play.world.hero.lantern;
-    const Tile tile = play.world.floor.tiles[play.world.player.position];
+    const Tile tile = play.world.floor.tiles[lantern_position(play)];
     if (lantern.put_out_from && lantern.snuffed_turns == 0 && lantern.oil > 0 &&
         footing_of(play.pack, tile) != Footing::deep &&
         !reacts_to(play.pack, tile, play.pack.laws.lantern->flame)) {
         lantern.setting = std::exchange(lantern.put_out_from, {});
-        say(play, Tone::good, "You get the lantern going again.");
+        say(play, Tone::good,
+            lantern.at ? "Your lantern catches again." : "You get the lantern going again.");
         sound(play, Cue::lantern);
     }
 }
@@ -96,7 +106,8 @@ int change_oil(Play& play, int change) {
 void burn_oil(Play& play) {
     Lantern& lantern = play.world.hero.lantern;
     lantern.snuffed_turns = std::max(lantern.snuffed_turns - 1, 0);
-    if (const LanternSetting* setting = shining_setting(play)) {
+    const LanternSetting* setting = shining_setting(play);
+    if (setting != nullptr && !is_in_haven(play, lantern_position(play))) {
         lantern.burnt_hundredths += scaled(setting->oil * 100, play.world.player.traits.stats.oil_percent);
         change_oil(play, -(lantern.burnt_hundredths / 100));
         lantern.burnt_hundredths %= 100;
@@ -107,7 +118,7 @@ void expose_flame(Play& play) {
     Lantern& lantern = play.world.hero.lantern;
     const Actor& player = play.world.player;
     const bool would_ignite =
-        is_lantern_open(play) && !player.has(Flag::cold_flame) &&
+        !lantern.at && is_lantern_open(play) && !player.has(Flag::cold_flame) &&
         reacts_to(play.pack, play.world.floor.tiles[player.position], play.pack.laws.lantern->flame);
     if (would_ignite && lantern.is_sputtering) {
         touch_terrain(play, player.position, play.pack.laws.lantern->flame);

@@ -10,6 +10,12 @@ namespace wickdelve {
 const LanternSetting* shining_setting(const Play& play);
 
 bool is_lantern_open(const Play& play);
+/// The player's own cell, while it is carried.
+Point lantern_position(const Play& play);
+
+/// What tells on the player's steps and hearing. With the lantern out of hand, it is as good as shuttered.
+SettingId carried_setting(const Play& play);
+
 bool is_low_on_oil(const Play& play);
 
 void set_lantern(Play& play, SettingId setting);

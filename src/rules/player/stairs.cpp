@@ -12,6 +12,7 @@
 #include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/outfit.hpp"
+#include "rules/player/set_down.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -20,7 +21,7 @@ namespace {
 constexpr int landing_radius = 8;
 
 /// Puts the player on a cell of a floor that has been lived on, or as near to it as is safe.
-void set_down(Play& play, Point wanted) {
+void place_player(Play& play, Point wanted) {
     Actor& player = play.world.player;
     const Floor& floor = play.world.floor;
     player.position = {-1, -1};  // or the player would be in their own way
@@ -55,6 +56,13 @@ std::optional<Point> first_exit_to(const Play& play, int depth) {
     return found;
 }
 
+/// No lantern is left on another floor.
+void regain_lantern(Play& play) {
+    play.world.hero.lantern.at.reset();
+    play.world.hero.lantern.thief = ActorId::player;
+    sum_traits(play, play.world.player);
+}
+
 void win(Play& play) {
     play.world.phase = Phase::won;
     say(play, Tone::story, "It is done.");
@@ -84,6 +92,7 @@ void populate(Play& play, const Map& map) {
 
 void start_floor(Play& play, const Map& map, int depth) {
     World& world = play.world;
+    regain_lantern(play);
     const bool needs_daylight = map.lighting == Lighting::dark && !world.hero.lantern.setting;
     world.floor = {.depth = depth,
                    .lighting = needs_daylight ? Lighting::daylight : map.lighting,
@@ -105,6 +114,7 @@ void start_floor(Play& play, const Map& map, int depth) {
 void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     World& world = play.world;
     play.consequences.clear();
+    regain_lantern(play);
     const int left = world.floor.depth;
     if (play.pack.laws.keeps_floors) {
         std::erase_if(world.floor.monsters, [](const Actor& monster) { return monster.health <= 0; });
@@ -131,7 +141,7 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
         arrival = first_exit_to(play, left);
     }
     if (arrival || !is_new) {
-        set_down(play, arrival.value_or(world.floor.start));
+        place_player(play, arrival.value_or(world.floor.start));
     }
     play.births_left = 0;
     trigger(play, world.player, Moment::arrive);
@@ -144,6 +154,7 @@ void descend(Play& play) {
     if (role_of(play.pack, floor.tiles[at]) == Role::goal || exit.floor > play.pack.last_depth()) {
         win(play);
     } else {
+        leave_lantern_behind(play);
         go_to_floor(play, std::max(exit.floor, play.pack.has_prologue ? 0 : 1), exit.arrives_at);
     }
 }
@@ -155,7 +166,7 @@ void land(Play& play) {
     if (!play.pack.laws.is_descent || depth == play.pack.last_depth() ||
         play.pack.floors[static_cast<std::size_t>(depth)].climbs_back) {
         say(play, Tone::warning, "You catch a ledge, and climb back to where you came in.");
-        set_down(play, play.world.floor.start);
+        place_player(play, play.world.floor.start);
     } else {
         go_to_floor(play, depth + 1, std::nullopt);
     }

@@ -74,6 +74,7 @@ void cast_fixed_light(Play& play) {
     }
     play.lights.fixed_around = block;
     darken(play.lights.fixed, floor.tiles);
+    darken(play.lights.havens, floor.tiles);
     const int reach = (block_size / 2) + play.pack.laws.sight_limit + Radius::most;
     for (const Point source : play.tile_index.glowing) {
         if (steps_between(source, block) > reach) {
@@ -81,6 +82,9 @@ void cast_fixed_light(Play& play) {
         }
         for (const TerrainId layer : floor.tiles[source].layers()) {
             shine(play, play.lights.fixed, source, layer ? play.pack[layer].glow : Glow{});
+            if (layer && play.pack[layer].is_haven) {
+                shine(play, play.lights.havens, source, play.pack[layer].glow);
+            }
         }
     }
 }
@@ -114,11 +118,20 @@ void fit_lantern(Play& play) {
     lights.lantern_glares = is_open && setting->glares;
     lights.lantern_color = is_open ? play.pack.laws.lantern->color : no_light;
     lights.lantern_beam = 0;
+    std::optional<Color> of_fuel;
     for (const Stack& stack : play.world.hero.inventory) {
         if (stack.is_equipped && is_open) {
-            lights.lantern_beam += play.pack[stack.kind].beam;
-            lights.lantern_color = play.pack[stack.kind].tint.value_or(lights.lantern_color);
+            const Item& item = play.pack[stack.kind];
+            lights.lantern_beam += item.beam;
+            lights.lantern_color = item.tint.value_or(lights.lantern_color);
+            of_fuel = item.slot == Slot::fuel ? item.tint : of_fuel;
         }
+    }
+    lights.lantern_color = of_fuel.value_or(lights.lantern_color);
+    if (const std::optional<Point> at = play.world.hero.lantern.at) {
+        const int reach =
+            std::max<int>(play.pack.laws.sight_limit, lights.lantern_radius + lights.lantern_beam);
+        lights.lantern_sight.compute(play.tile_index.transparent, *at, reach);
     }
 }
 
@@ -126,26 +139,33 @@ void fit_lantern(Play& play) {
 int lantern_reach(const Play& play, Point at) {
     const Lights& lights = play.lights;
     const bool is_ahead =
-        lights.lantern_beam > 0 && heading(play.world.player.position, at) == play.world.hero.facing;
+        lights.lantern_beam > 0 && heading(lantern_position(play), at) == play.world.hero.facing;
     return lights.lantern_radius + (is_ahead ? lights.lantern_beam : 0);
 }
 
-Color own_light(const Play& play, Point at) {
+Color steady_light(const Play& play, Point at) {
     const Floor& floor = play.world.floor;
     if (floor.lighting != Lighting::dark) {
         return white;
     }
     const TerrainId ground = floor.tiles[at].ground;
     const Color sky = ground ? play.pack[ground].sky.value_or(no_light) : no_light;
-    return added(sky, added(play.lights.fixed.cells[at], play.lights.moving.cells[at]));
+    return added(sky, play.lights.fixed.cells[at]);
+}
+
+Color own_light(const Play& play, Point at) {
+    if (play.world.floor.lighting != Lighting::dark) {
+        return white;
+    }
+    return added(steady_light(play, at), play.lights.moving.cells[at]);
 }
 
 /// A wall that is lit from behind must not show on its dark side.
-bool is_lit_on_near_side(const Play& play, Point wall) {
+bool is_lit_on_near_side(const Play& play, Point wall, bool (*is_lit_by)(const Play&, Point)) {
     const Point step = step_towards(wall, play.world.player.position);
     return std::ranges::any_of(std::array{step, Point{step.x, 0}, Point{0, step.y}}, [&](Point side) {
         return play.tile_index.transparent[wall + side] && has_line(play, wall + side) &&
-               has_own_light(play, wall + side);
+               is_lit_by(play, wall + side);
     });
 }
 
@@ -174,9 +194,38 @@ bool has_line(const Play& play, Point at) {
     return play.sight.sees(at);
 }
 
+bool has_line_to_lantern(const Play& play, Point at) {
+    return (play.world.hero.lantern.at ? play.lights.lantern_sight : play.sight).sees(at);
+}
+
 bool lantern_falls_on(const Play& play, Point at) {
-    return play.lights.lantern_radius > 0 && has_line(play, at) &&
-           within_radius(play.world.player.position, at, lantern_reach(play, at));
+    return play.lights.lantern_radius > 0 && has_line_to_lantern(play, at) &&
+           within_radius(lantern_position(play), at, lantern_reach(play, at));
+}
+
+std::vector<Point> cells_in_lantern_light(const Play& play) {
+    const int reach = play.lights.lantern_radius + play.lights.lantern_beam;
+    const Point from = lantern_position(play);
+    std::vector<Point> cells;
+    Rect{from.x - reach, from.y - reach, (2 * reach) + 1, (2 * reach) + 1}.for_each([&](Point at) {
+        if (lantern_falls_on(play, at)) {
+            cells.push_back(at);
+        }
+    });
+    return cells;
+}
+
+bool is_lantern_noticeable(const Play& play) {
+    return play.lights.lantern_radius > 0 && !play.world.player.has(Flag::hidden_light);
+}
+
+bool is_in_haven(const Play& play, Point at) {
+    const Grid<Color>& havens = play.lights.havens.cells;
+    return havens.contains(at) && havens[at] != no_light;
+}
+
+bool has_steady_light(const Play& play, Point at) {
+    return steady_light(play, at) != no_light;
 }
 
 bool is_in_glare(const Play& play, Point at) {
@@ -196,12 +245,17 @@ Color light_seen_at(const Play& play, Point at) {
     if (play.world.floor.lighting != Lighting::dark) {
         return light;
     }
-    if (light != no_light && !play.tile_index.transparent[at] && !is_lit_on_near_side(play, at)) {
+    if (light != no_light && !play.tile_index.transparent[at] &&
+        !is_lit_on_near_side(play, at, has_own_light)) {
         const TerrainId ground = play.world.floor.tiles[at].ground;
         light = ground ? play.pack[ground].sky.value_or(no_light) : no_light;
     }
-    if (lantern_falls_on(play, at)) {
-        const int squared = squared_distance(play.world.player.position, at);
+    const auto faces_player = [&] {
+        return !play.world.hero.lantern.at || play.tile_index.transparent[at] ||
+               is_lit_on_near_side(play, at, lantern_falls_on);
+    };
+    if (lantern_falls_on(play, at) && faces_player()) {
+        const int squared = squared_distance(lantern_position(play), at);
         light = added(light, faded(play.lights.lantern_color, squared, lantern_reach(play, at)));
     }
     return light;

@@ -4,13 +4,14 @@
 
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
+#include "rules/player/lantern.hpp"
 
 namespace wickdelve {
 namespace {
 
 /// Sleepers snore and wanderers shuffle, but a hunter goes quietly.
 bool is_overheard(const Play& play, const Actor& monster) {
-    const SettingId setting = play.world.hero.lantern.setting;
+    const SettingId setting = carried_setting(play);
     return setting && monster.mind != Mind::hunting &&
            within_radius(play.world.player.position, monster.position, play.pack[setting].hears);
 }

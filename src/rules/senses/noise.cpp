@@ -2,6 +2,7 @@
 
 #include "mechanics/tiles.hpp"
 #include "rules/minds/mind.hpp"
+#include "rules/player/lantern.hpp"
 
 namespace wickdelve {
 namespace {
@@ -9,14 +10,15 @@ namespace {
 constexpr int scent_radius = 2;
 
 int earshot_of(const Play& play, const Actor& monster, int loudness) {
-    const int muffled = monster.mind == Mind::asleep ? play.pack.laws.sleep_depth.value : 0;
+    const int muffled =
+        monster.mind == Mind::asleep || monster.is_lured ? play.pack.laws.sleep_depth.value : 0;
     return loudness + play.pack[monster.kind].senses.hearing - muffled;
 }
 
 /// The brightest setting of the turn counts, or it would pay to shutter for each step and look between them.
 int muffling(const Play& play) {
     const Lantern& lantern = play.world.hero.lantern;
-    const SettingId setting = lantern.brightest ? lantern.brightest : lantern.setting;
+    const SettingId setting = lantern.brightest && !lantern.at ? lantern.brightest : carried_setting(play);
     return setting ? play.pack[setting].muffles.value : 0;
 }
 

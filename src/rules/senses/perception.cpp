@@ -26,6 +26,7 @@ void hide_surroundings(const View& view, MonsterView& monster) {
     monster.tile = view.cells[at].tile;
     if (!view.sees(at)) {
         monster.circumstances |= bit_of(Circumstance::in_dark);
+        monster.circumstances &= ~(bit_of(Circumstance::in_lantern_light) | bit_of(Circumstance::by_lamp));
     }
     const auto is_wall = [&](Point step) {
         const bool is_known = view.cells.contains(at + step) && view.cells[at + step].tile.ground;
@@ -38,6 +39,16 @@ void hide_surroundings(const View& view, MonsterView& monster) {
     monster.circumstances |= std::ranges::none_of(view.monsters, is_beside) ? bit_of(Circumstance::alone) : 0;
 }
 
+void introduce(Play& play, const Actor& monster) {
+    const Monster& kind = play.pack[monster.kind];
+    if (kind.is_guardian) {
+        play.events.emplace_back(
+            event::Guardian{event::Guardian::Stage::entrance, monster.position, monster.kind});
+    }
+    say(play, Tone::story, kind.entrance);
+    say(play, Tone::warning, kind.is_guardian ? kind.rule : "");
+}
+
 void note_monster(Play& play, Actor& monster, bool is_in_view) {
     const bool is_scenery = monster.mind == Mind::asleep && is_far_off(play.view, monster.position);
     if (is_in_view && !monster.was_in_view && !is_scenery) {
@@ -46,6 +57,7 @@ void note_monster(Play& play, Actor& monster, bool is_in_view) {
     monster.was_in_view = is_in_view;
     if (is_in_view && !std::ranges::contains(play.world.monsters_met, monster.kind)) {
         play.world.monsters_met.push_back(monster.kind);
+        introduce(play, monster);
     }
 }
 
@@ -71,6 +83,8 @@ void perceive_monsters(Play& play) {
         shown.is_noticing = monster.is_noticing;
         shown.is_summoned = monster.is_summoned;
         shown.is_in_line = has_line(play, monster.position);
+        shown.is_stirring = monster.mind == Mind::asleep && monster.sleep == Sleep::stirring;
+        shown.holds_lantern = play.world.hero.lantern.thief == monster.id;
         shown.threat = threat_of(play, monster);
         const auto distance = [&](const MonsterView& each) {
             return squared_distance(player, each.position);
@@ -95,6 +109,8 @@ void perceive_player(Play& play) {
     player.calling = hero.calling;
     player.oil = hero.lantern.oil;
     player.lantern = hero.lantern.setting;
+    player.lantern_at = hero.lantern.at;
+    player.facing = hero.facing;
     player.snuffed_turns = hero.lantern.snuffed_turns;
     player.is_sputtering = hero.lantern.is_sputtering;
     player.dread = hero.dread_hundredths / 100;

@@ -87,6 +87,10 @@ void adapt_hero(const Pack& pack, Hero& hero) {
         lantern = {};
         return;
     }
+    if (!pack.laws.lantern->set_down) {
+        lantern.at.reset();
+        lantern.thief = ActorId::player;
+    }
     lantern.oil = std::min<int>(lantern.oil, pack.laws.lantern->capacity);
     if (!lantern.setting) {
         lantern.setting = lantern.oil > 0 ? pack.laws.lantern->starts : SettingId{0};

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "mechanics/carrying.hpp"
 #include "run/snapshot/snapshot.hpp"
 
 namespace wickdelve {
@@ -99,6 +100,9 @@ private:
         const bool is_set = lantern.setting || lantern.brightest || lantern.put_out_from;
         require(pack_->laws.lantern ? is_some(lantern.setting) : !is_set,
                 "the lantern does not suit the pack");
+        require(lantern.at ? can_set_down(*pack_) : lantern.thief == ActorId::player,
+                "the lantern cannot have left the player's hand");
+        require(!lantern.at || world_->floor.tiles.contains(*lantern.at), "the lantern is off its floor");
         within("the lantern's oil", lantern.oil, 0, Count::most);
         within("the lantern's part of a unit burnt", lantern.burnt_hundredths, 0, 99);
         amount("the time that the lantern is out for", lantern.snuffed_turns);
@@ -141,6 +145,8 @@ private:
         within("health", actor.health, actor.is_player() ? 0 : 1, most_health);
         within("patience", actor.patience, -largest_amount, largest_amount);
         amount("a monster's sway", actor.swayed_turns);
+        amount("a monster's staring", actor.stared_turns);
+        amount("a monster's flight", actor.fled_steps);
         within("stolen oil", actor.stolen_oil, 0, Count::most);
         std::vector<int> statuses;
         for (const ActiveStatus& active : actor.statuses) {

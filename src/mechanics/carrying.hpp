@@ -1,0 +1,26 @@
+// What the player can carry, and where the lantern can be put.
+#pragma once
+
+#include "mechanics/fighter.hpp"
+
+namespace wickdelve {
+
+/// The inventory has a letter for each item, worn or not.
+inline constexpr int most_carried = decltype(PlayerLaws::slots)::most;
+
+/// How many more items would fit, beside those in a list that has `is_equipped` for each.
+int free_slots(const Pack& pack, const auto& inventory) {
+    const auto is_free = [&](const auto& item) { return item.is_equipped && pack.laws.player.wears_freely; };
+    const auto worn = static_cast<int>(std::ranges::count_if(inventory, is_free));
+    return std::min(pack.laws.player.slots + worn, most_carried) - static_cast<int>(inventory.size());
+}
+
+bool can_set_down(const Pack& pack);
+
+/// Only for a pack whose lantern can be set down.
+int bowling_range(const Pack& pack, const TraitSum& traits);
+
+/// Whether a lantern can rest on the tile, and not sink, fall or be walled in.
+bool holds_lantern(const Pack& pack, Tile tile);
+
+}  // namespace wickdelve
