@@ -131,6 +131,7 @@ Reply player_reply(const View& view) {
     reply["oil"] = player.oil;
     reply["maxOil"] = pack.laws.lantern ? pack.laws.lantern->capacity.value : 0;
     reply["lantern"] = id_or_null(pack, player.lantern);
+    reply["lanternAt"] = player.lantern_at ? cell_reply(*player.lantern_at) : Reply();
     reply["snuffedTurns"] = player.snuffed_turns;
     reply["sputtering"] = player.is_sputtering;
     reply["dread"] = player.dread;
@@ -155,6 +156,8 @@ Reply monster_reply(const View& view, const MonsterView& monster, std::span<cons
     reply.update(creature_reply(pack, monster, monster.position));
     reply["mind"] = enum_name(monster.mind);
     reply["noticing"] = monster.is_noticing;
+    reply["stirring"] = monster.is_stirring;
+    reply["lured"] = monster.is(Circumstance::lured);
     reply["inLine"] = monster.is_in_line;
     reply["deals"] = range_reply(blow_range(pack, monster, view.player));
     reply["takes"] = range_reply(blow_range(pack, view.player, monster));

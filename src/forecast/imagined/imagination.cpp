@@ -120,6 +120,14 @@ void Imagination::imagine_player(World& world) const {
     hero.lantern.oil = player.oil;
     hero.lantern.snuffed_turns = player.snuffed_turns;
     hero.lantern.is_sputtering = player.is_sputtering;
+    if (player.lantern_at) {
+        // One that is too far off to matter lies dark in a corner.
+        const bool is_near = holds(*player.lantern_at);
+        hero.lantern.at = is_near ? inside(*player.lantern_at) : Point{};
+        hero.lantern.setting = is_near ? player.lantern : SettingId{0};
+        const auto thief = std::ranges::find(view_->monsters, true, &MonsterView::holds_lantern);
+        hero.lantern.thief = thief == view_->monsters.end() ? ActorId::player : ActorId{thief->id};
+    }
 }
 
 Actor Imagination::imagine_monster(const MonsterView& seen) const {
@@ -131,6 +139,7 @@ Actor Imagination::imagine_monster(const MonsterView& seen) const {
     monster.goal = monster.post = monster.position;
     monster.timers.resize((*view_->pack)[seen.kind].behaviours.size());
     monster.is_summoned = seen.is_summoned;
+    monster.is_lured = seen.is(Circumstance::lured);
     if (seen.threat) {
         const auto all_inside = [this](const std::vector<Point>& cells) {
             std::vector<Point> moved;
@@ -164,6 +173,15 @@ void Imagination::match_light() const {
             (light == Color{} || (!has_own_light(play, at) && light != light_seen_at(play, at)))) {
             play.lights.fixed.cells[at] = light;
         }
+    }
+    const auto match_haven = [&](const Fighter& creature, Point at) {
+        if (holds(at)) {
+            play.lights.havens.cells[inside(at)] = creature.is(Circumstance::by_lamp) ? white : Color{};
+        }
+    };
+    match_haven(view_->player, view_->player.position);
+    for (const MonsterView& monster : view_->monsters) {
+        match_haven(monster, monster.position);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "rules/minds/lure.hpp"
 
+#include "mechanics/carrying.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/minds/paths.hpp"
@@ -14,8 +15,7 @@ namespace {
 constexpr int has_stolen = -1;
 
 bool can_be_lured(const Play& play, const Actor& monster) {
-    const int turns = play.pack.laws.lantern->set_down->lures + play.world.player.traits.stats.lure_turns;
-    return monster.stared_turns < turns && !monster.is_wise && !monster.has(Flag::wary) &&
+    return stares_left(play, monster) > 0 && !monster.is_wise && !monster.has(Flag::wary) &&
            !is_hurt(play, monster);
 }
 
@@ -31,6 +31,11 @@ std::optional<Point> loose_lantern_seen_by(const Play& play, const Actor& monste
 bool is_light_blinded(const Play& play, const Actor& monster) {
     return loose_lantern_seen_by(play, monster) && lantern_falls_on(play, monster.position) &&
            !monster.has(Flag::wary);
+}
+
+int stares_left(const Play& play, const Actor& monster) {
+    const int lures = can_set_down(play.pack) ? play.pack.laws.lantern->set_down->lures.value : 0;
+    return std::max(lures + play.world.player.traits.stats.lure_turns - monster.stared_turns, 0);
 }
 
 bool heed_lantern(Play& play, Actor& monster) {

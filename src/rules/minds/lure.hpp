@@ -16,6 +16,8 @@ std::optional<Point> loose_lantern_seen_by(const Play& play, const Actor& monste
 /// Standing in the light of a lantern that has been set down, it sees badly into the dark.
 bool is_light_blinded(const Play& play, const Actor& monster);
 
+int stares_left(const Play& play, const Actor& monster);
+
 /// For a monster that cannot sense the player. Returns whether the lantern has its attention.
 bool heed_lantern(Play& play, Actor& monster);
 

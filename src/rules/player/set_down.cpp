@@ -100,14 +100,17 @@ void set_lantern_down(Play& play, std::optional<Point> target) {
     trigger(play, player, Moment::set_down, {.at = lantern_position(play)});
 }
 
+void regain_lantern(Play& play) {
+    play.world.hero.lantern.at.reset();
+    play.world.hero.lantern.thief = ActorId::player;
+    sum_traits(play, play.world.player);
+}
+
 void take_lantern_up(Play& play) {
-    Lantern& lantern = play.world.hero.lantern;
-    if (!lantern.at) {
+    if (!play.world.hero.lantern.at) {
         return;
     }
-    lantern.at.reset();
-    lantern.thief = ActorId::player;
-    sum_traits(play, play.world.player);
+    regain_lantern(play);
     cast_light(play);
     say(play, Tone::plain, "You take up the lantern.");
     sound(play, Cue::lantern);

@@ -11,6 +11,9 @@ namespace wickdelve {
 /// At the player's feet, or as far towards `target` as it rolls.
 void set_lantern_down(Play& play, std::optional<Point> target);
 
+/// With no word said and nothing set off, so that it is never left on another floor.
+void regain_lantern(Play& play);
+
 /// From wherever it is, even a thief's hands. Nothing happens if the player has it already.
 void take_lantern_up(Play& play);
 

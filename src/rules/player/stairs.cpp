@@ -56,13 +56,6 @@ std::optional<Point> first_exit_to(const Play& play, int depth) {
     return found;
 }
 
-/// No lantern is left on another floor.
-void regain_lantern(Play& play) {
-    play.world.hero.lantern.at.reset();
-    play.world.hero.lantern.thief = ActorId::player;
-    sum_traits(play, play.world.player);
-}
-
 void win(Play& play) {
     play.world.phase = Phase::won;
     say(play, Tone::story, "It is done.");

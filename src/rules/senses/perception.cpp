@@ -1,6 +1,7 @@
 #include "rules/senses/perception.hpp"
 
 #include "rules/actors/actor.hpp"
+#include "rules/minds/lure.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/player/brazier.hpp"
 #include "rules/player/identification.hpp"
@@ -84,6 +85,7 @@ void perceive_monsters(Play& play) {
         shown.is_summoned = monster.is_summoned;
         shown.is_in_line = has_line(play, monster.position);
         shown.is_stirring = monster.mind == Mind::asleep && monster.sleep == Sleep::stirring;
+        shown.stares_left = monster.is_lured ? stares_left(play, monster) : 0;
         shown.holds_lantern = play.world.hero.lantern.thief == monster.id;
         shown.threat = threat_of(play, monster);
         const auto distance = [&](const MonsterView& each) {
@@ -103,7 +105,6 @@ void perceive_player(Play& play) {
     PlayerView& player = play.view.player;
     static_cast<Fighter&>(player) = fighter_of(play, play.world.player);
     player.position = play.world.player.position;
-    player.facing = hero.facing;
     player.took_quick_step = hero.took_quick_step;
     player.brightest = hero.lantern.brightest;
     player.calling = hero.calling;

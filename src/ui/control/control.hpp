@@ -4,7 +4,6 @@
 #include "ui/control/game_access.hpp"
 #include "ui/control/hint_timer.hpp"
 #include "ui/control/item_letters.hpp"
-#include "ui/control/lantern_key.hpp"
 #include "ui/control/last_use.hpp"
 #include "ui/control/sightings.hpp"
 #include "ui/control/walk.hpp"
@@ -46,7 +45,6 @@ public:
     const Page& page;
     PlayScreen screen;
     HintTimer hint_timer;
-    LanternKey lantern_key;
     ItemLetters letters{view().player.inventory, game.item_letters};
     std::optional<LastUse> last_use;
 

@@ -1,50 +1,31 @@
 #include "ui/control/lantern_key.hpp"
 
-#include <utility>
-
 namespace wickdelve::ui {
 namespace {
 
-constexpr const char* no_lantern = "You have no lantern.";
+constexpr int shuttered_setting = 0;
+constexpr int dimmest_open_setting = 1;
 
-Command lantern_at(int setting) {
+Advice lantern_at(const View& view, int setting) {
+    if (!view.player.lantern) {
+        return std::unexpected("You have no lantern.");
+    }
     return command::SetLantern{{static_cast<std::uint16_t>(setting)}};
 }
 
 }  // namespace
 
-Advice LanternKey::next(const View& view) {
-    turned_back_at_ = -1;
-    const SettingId now = view.player.lantern;
-    if (!now) {
-        return std::unexpected(no_lantern);
-    }
-    const auto count = static_cast<int>(view.pack->settings.entries.size());
-    const bool is_first_press = std::exchange(last_turn_, view.turn) != view.turn;
-    if (is_first_press || now.index == 0 || now.index + 1 == count) {
-        step_ = now.index == 0 ? 1 : -1;
-    }
-    return lantern_at((now.index + step_ + count) % count);
+Advice shutter_or_open(const View& view) {
+    return lantern_at(view, view.player.lantern.index == shuttered_setting ? dimmest_open_setting : shuttered_setting);
 }
 
-Advice LanternKey::brighter(const View& view) {
-    const SettingId now = view.player.lantern;
-    if (!now || now.index + 1U == view.pack->settings.entries.size()) {
-        return std::unexpected(now ? "The lantern is as bright as it goes." : no_lantern);
+Advice brighten_or_dim(const View& view) {
+    const int now = view.player.lantern.index;
+    const int brightest = static_cast<int>(view.pack->settings.entries.size()) - 1;
+    if (now == shuttered_setting) {
+        return lantern_at(view, brightest);
     }
-    last_turn_ = -1;
-    return lantern_at(now.index + 1);
-}
-
-Advice LanternKey::brighter_or_round(const View& view) {
-    const SettingId now = view.player.lantern;
-    if (now && now.index + 1U == view.pack->settings.entries.size()) {
-        turned_back_at_ = view.turn;
-    }
-    const int turned_back_at = turned_back_at_;
-    Advice advice = turned_back_at == view.turn ? next(view) : brighter(view);
-    turned_back_at_ = turned_back_at;
-    return advice;
+    return lantern_at(view, now == brightest ? dimmest_open_setting : now + 1);
 }
 
 }  // namespace wickdelve::ui

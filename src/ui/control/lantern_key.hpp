@@ -1,27 +1,15 @@
-// Which setting a press of the lantern key chooses.
+// Which setting each of the lantern's two keys chooses. Neither passes through a brighter setting on its way,
+// since the brightest of a turn is the one that counts.
 #pragma once
 
 #include "assist/assist.hpp"
 
 namespace wickdelve::ui {
 
-/// The brightest setting of a turn is the one that counts. So a round of presses goes down first and turns
-/// back at each end, and never passes through a setting brighter than it must.
-class LanternKey {
-public:
-    Advice next(const View& view);
+/// A shuttered lantern opens to its dimmest light.
+Advice shutter_or_open(const View& view);
 
-    /// One setting up. The next press then starts a new round.
-    Advice brighter(const View& view);
-
-    /// As `brighter`, but from the brightest setting it goes round as `next` does. In a terminal the press
-    /// may be the plain key under Caps Lock, which must be able to reach every setting.
-    Advice brighter_or_round(const View& view);
-
-private:
-    int last_turn_ = -1;
-    int step_ = -1;
-    int turned_back_at_ = -1;
-};
+/// One setting up, or from the brightest back to the dimmest light. A shuttered lantern opens wide.
+Advice brighten_or_dim(const View& view);
 
 }  // namespace wickdelve::ui

@@ -25,6 +25,7 @@ enum class Action : std::uint8_t {
     use_here,
     lantern,
     brighten,
+    set_down,
     pack,
     throw_item,
     again,

@@ -20,7 +20,8 @@ constexpr PadBinding pad_bindings[] = {
     {PadName::right_shoulder, "RB", Action::explore},
     {PadName::left_trigger, "LT", Action::look},
     {PadName::right_trigger, "RT", Action::wait},
-    {PadName::right_stick, "R3", Action::again},
+    {PadName::left_stick, "L3", Action::set_down},
+    {PadName::right_stick, "R3", Action::brighten},
     {PadName::back, "Select", Action::commands},
     {PadName::start, "Start", Action::menu},
 };

@@ -81,12 +81,14 @@ struct PresetKeys {
     char shoot;
     char discoveries;
     char again;
+    char brighten;
+    char set_down;
 };
 
 constexpr PresetKeys preset_keys[] = {
-    {"WDSAECZQ", "KeyX", 'K', 'H', 'N', 'J'},
-    {"WDXAECZQ", "KeyS", 'K', 'H', 'N', 'J'},
-    {"KLJHUNBY", ".", 'C', 'S', 'D', 'A'},
+    {"WDSAECZQ", "KeyX", 'K', 'H', 'N', 'J', 'B', 'L'},
+    {"WDXAECZQ", "KeyS", 'K', 'H', 'N', 'J', 'B', 'L'},
+    {"KLJHUNBY", ".", 'C', 'S', 'D', 'A', 'W', 'E'},
 };
 
 constexpr std::string_view shift_prefix = "Shift+";
@@ -178,6 +180,8 @@ KeyMap::KeyMap(const Settings& settings, screen::KeyLabels labels) : labels_{std
     keys_[Action::shoot] = {position_of_letter(preset.shoot)};
     keys_[Action::discoveries] = {position_of_letter(preset.discoveries)};
     keys_[Action::again] = {position_of_letter(preset.again)};
+    keys_[Action::brighten].insert(keys_[Action::brighten].begin(), position_of_letter(preset.brighten));
+    keys_[Action::set_down] = {position_of_letter(preset.set_down)};
     lay_over_preset(settings.bindings);
 }
 

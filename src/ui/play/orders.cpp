@@ -1,6 +1,8 @@
 #include "ui/play/orders.hpp"
 
+#include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
+#include "ui/control/lantern_key.hpp"
 #include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
 #include "ui/play/aim.hpp"
@@ -67,6 +69,17 @@ void go_to_exit(Ui& ui, Control& control) {
     }
 }
 
+void set_down_or_fetch(Ui& ui, Control& control) {
+    const View& view = control.view();
+    if (!view.player.lantern_at) {
+        aim(ui, control, command::SetDown{}, "Bowl the lantern", Action::set_down);
+    } else if (is_on_lantern(view)) {
+        control.order(ui, command::PickUp{});
+    } else {
+        control.start_walk(ui, {Walk::Purpose::travel, *view.player.lantern_at});
+    }
+}
+
 bool open_page_for(Ui& ui, Control& control, Action action) {
     using Opener = void (*)(Ui&, Control&);
     constexpr std::pair<Action, Opener> openers[] = {
@@ -99,6 +112,8 @@ bool is_offered(const Ui& ui, const Control& control, Action action) {
     case Action::throw_oil:
     case Action::flint:
         return !view.is_roaming && view.player.lantern;
+    case Action::set_down:
+        return !view.is_roaming && can_set_down(*view.pack);
     case Action::skill:
         return view.player.max_skill_charges > 0;
     case Action::use_here:
@@ -151,11 +166,14 @@ bool obey(Ui& ui, Control& control, Action action) {
         use_here(ui, control);
         return true;
     case Action::lantern:
-        control.follow(ui, control.lantern_key.next(view));
+        control.follow(ui, shutter_or_open(view));
         return true;
     case Action::brighten:
         control.follow(ui, ui.device.is_terminal ? control.lantern_key.brighter_or_round(view)
-                                                 : control.lantern_key.brighter(view));
+                                                 : brighten_or_dim(view));
+        return true;
+    case Action::set_down:
+        set_down_or_fetch(ui, control);
         return true;
     case Action::throw_oil:
         aim(ui, control, command::ThrowOil{}, "Throw oil", action);
@@ -210,6 +228,9 @@ std::string use_here_label(const View& view) {
         const Terrain& ground = (*view.pack)[view.cells[view.player.position].tile.ground];
         const char* const for_exit = view.pack->laws.is_descent ? "descend" : "go on";
         return !ground.verb.empty() ? ground.verb : ground.role == Role::goal ? "finish" : for_exit;
+    }
+    if (is_on_lantern(view)) {
+        return "take up";
     }
     return std::holds_alternative<command::PickUp>(*command) ? "pick up" : "light it";
 }

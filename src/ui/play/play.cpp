@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "content/wording.hpp"
+#include "ui/control/lantern_key.hpp"
 #include "ui/drawing/in_view.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/inventory.hpp"
@@ -21,6 +22,16 @@ struct Prompt {
     Action action;
     std::string label;
 };
+
+std::string shutter_label(const View& view) {
+    return view.player.lantern.index == 0 ? "open" : "shutter";
+}
+
+/// The name of the setting that the key would choose.
+std::string brighten_label(const View& view) {
+    const Advice advice = brighten_or_dim(view);
+    return advice ? (*view.pack)[std::get<command::SetLantern>(*advice).setting].name : "";
+}
 
 class MapPage : public PlayPage {
 public:
@@ -178,7 +189,9 @@ private:
             view.player.calling ? screen::lower_case((*view.pack)[view.player.calling].skill.name) : "";
         prompts.insert(prompts.end(),
                        {{Action::console, "console"},
-                        {Action::lantern, "lantern"},
+                        {Action::set_down, view.player.lantern_at ? "fetch" : "bowl"},
+                        {Action::lantern, shutter_label(view)},
+                        {Action::brighten, brighten_label(view)},
                         {Action::explore, "explore"},
                         {Action::fight, "fight"},
                         {Action::pack, "pack"},
@@ -213,7 +226,9 @@ private:
                 here.empty() ? Prompt{Action::stairs, view.pack->laws.is_descent ? "Stairs" : "Exit"}
                              : Prompt{Action::use_here, capitalised(here)},
                 {Action::wait, "Wait"},
-                {Action::lantern, "Lantern"},
+                {Action::lantern, capitalised(shutter_label(view))},
+                {Action::brighten, capitalised(brighten_label(view))},
+                {Action::set_down, view.player.lantern_at ? "Fetch" : "Bowl"},
                 {Action::skill, skill},
                 {Action::throw_item, "Throw"},
                 {Action::pack, "Pack"},

@@ -1,11 +1,14 @@
 #include "ui/words/commands.hpp"
 
-#include "content/model/pack.hpp"
+#include "mechanics/carrying.hpp"
 
 namespace wickdelve::ui {
 
 bool has_use_for(const Pack& pack, Action action) {
     constexpr Action of_the_lantern[] = {Action::lantern, Action::brighten, Action::throw_oil, Action::flint};
+    if (action == Action::set_down) {
+        return can_set_down(pack);
+    }
     return pack.laws.lantern || !std::ranges::contains(of_the_lantern, action);
 }
 

@@ -36,6 +36,16 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
         const bool charges = pack[monster.kind].behaviours[index].special_attack()->is_charge;
         return {charges ? "charging!" : "attacking!", palette::danger, true};
     }
+    if (monster.holds_lantern) {
+        return {"has your lantern!", palette::danger, true};
+    }
+    if (monster.is_stirring) {
+        return {"stirring!", palette::gold, true};
+    }
+    if (monster.is(Circumstance::lured)) {
+        const bool is_there = monster.is(Circumstance::in_lantern_light);
+        return {is_there ? fmt::format("staring {}", monster.stares_left) : "drawn", palette::good};
+    }
     if (monster.is_noticing) {
         return {"noticing", palette::gold};
     }

@@ -1,6 +1,7 @@
 #include "ui/words/tips.hpp"
 
 #include "assist/assist.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/scene.hpp"
@@ -43,6 +44,26 @@ constexpr std::string_view brazier_tip = "brazier";
 
 bool has_lantern(const Pack& pack) {
     return pack.laws.lantern.has_value();
+}
+
+bool wakes_to_light(const Pack& pack) {
+    return has_lantern(pack) && pack.laws.light_wakes;
+}
+
+bool has_dread(const Pack& pack) {
+    return has_lantern(pack) && pack.laws.dread.levels.size() > 1;
+}
+
+bool has_calming_light(const Pack& pack) {
+    return std::ranges::any_of(pack.settings.entries, [](const LanternSetting& each) { return each.calms > 0; });
+}
+
+/// One that is awake, could be fooled, and is far enough off for there to be time.
+bool sees_far_foe(const View& view) {
+    return !view.player.lantern_at && std::ranges::any_of(view.monsters, [&](const MonsterView& each) {
+        return each.mind != Mind::asleep && !each.traits.has(Flag::wary) && each.attack->damage.most > 0 &&
+               steps_between(each.position, view.player.position) > 2;
+    });
 }
 
 bool has_braziers(const Pack& pack) {
@@ -95,6 +116,18 @@ constexpr Tip tips[] = {
      is_badly_hurt, true, has_braziers},
     {"wounded", "Waiting heals nothing. Look for a remedy in your {pack:pack}.", is_badly_hurt, true,
      unless_it<has_braziers>},
+    {"staring",
+     "It is staring at the lantern, and sees nothing in the dark. Keep to unlit cells, come up behind it, and strike.",
+     [](const View& view) { return sees_monster(view, [](const MonsterView& each) { return each.is(Circumstance::lured); }); },
+     true, can_set_down},
+    {"stirring", "It wakes if your light stays on it. Step back, or go dark with {lantern}: a blow does far more to a sleeper.",
+     [](const View& view) { return sees_monster(view, [](const MonsterView& each) { return each.is_stirring; }); },
+     true, wakes_to_light},
+    {"bowling",
+     "{bowl} bowls your lantern. Send it four cells off, so that you are in the dark: whatever has lost you goes to the light.",
+     sees_far_foe, true, can_set_down},
+    {"fetching", "Step onto your lantern to take it up. {bowl} walks you there.",
+     [](const View& view) { return view.player.lantern_at && view.monsters.empty(); }, true, can_set_down},
     {"fighting",
      "Walk into a foe to strike it, or use {fight}. Blows never miss. {look} tells you what it does.",
      [](const View& view) { return nearest_threat(view) != nullptr; }, true},
@@ -102,8 +135,8 @@ constexpr Tip tips[] = {
      is_one_way_down},
     {"moving", "{move} Use {explore} to walk on until something turns up.", at_once, false,
      unless_it<is_one_way_down>},
-    {"sneaking", "A blow does far more to a sleeper. Your light may wake it: {lantern} dims the lantern.",
-     sees_sleeper, true, has_lantern},
+    {"sneaking", "A blow does far more to a sleeper. Your light may wake it: {lantern} shutters the lantern.",
+     sees_sleeper, true, [](const Pack& pack) { return has_lantern(pack) && !wakes_to_light(pack); }},
     {"sleeper", "What is marked ᶻ is asleep, and a blow does it far more harm. Noise wakes it.",
      [](const View& view) { return view.turn >= turns_to_settle_in && sees_sleeper(view); }, false,
      [](const Pack& pack) { return !has_lantern(pack) && pack.laws.sneak_multiplier > 1; }},
@@ -111,7 +144,11 @@ constexpr Tip tips[] = {
      "The dark saves oil and hides you, but dread grows in it. When that bar fills, something comes. Your "
      "own flame drains it.",
      [](const View& view) { return view.player.dread > 0; }, true,
-     [](const Pack& pack) { return has_lantern(pack) && pack.laws.dread.levels.size() > 1; }},
+     [](const Pack& pack) { return has_dread(pack) && has_calming_light(pack); }},
+    {"dread",
+     "The dark saves oil and hides you, but dread is a debt: your flame only halts it. When that bar fills, something comes. Light a lamp or a brazier to clear it.",
+     [](const View& view) { return view.player.dread > 0; }, true,
+     [](const Pack& pack) { return has_dread(pack) && !has_calming_light(pack); }},
     {"lowOil",
      "Oil is low. Shutter the lantern with {lantern} to save it, or use {flint} on something that burns.",
      is_low_on_oil, true, has_lantern},
@@ -135,8 +172,7 @@ constexpr Tip tips[] = {
      carries_unknown_item, false,
      [](const Pack& pack) { return !pack.families.entries.empty() && !has_lantern(pack); }},
     {"lantern",
-     "{lantern} works the lantern, and takes no turn. Shuttered, it burns no oil. Bright, it shows more but "
-     "wakes sleepers.",
+     "{lantern} shutters the lantern, which saves oil. {brighten} turns it up, to see trouble first. Neither takes a turn.",
      [](const View& view) { return view.turn >= turns_to_settle_in; }, false, has_lantern},
     {"fire",
      "Fire hurts monsters as it hurts you. {oil} throws a slick, and {flint} lights what is beside you.",
