@@ -23,7 +23,7 @@ struct WindUp {
 };
 
 /// How light has found a sleeper. One that lay down `in_light` does not mind it, until the lantern comes.
-WICKDELVE_ENUM(Sleep, unsettled, in_dark, in_light, stirring)
+WICKDELVE_ENUM(Sleep, in_dark, in_light, stirring)
 
 struct Actor {
     ActorId id = ActorId::player;
@@ -45,7 +45,7 @@ struct Actor {
     bool is_summoned = false;
     bool is_revealed = false;  ///< it attacked this turn, so it shows even in the dark
     bool was_in_view = false;
-    Sleep sleep = Sleep::unsettled;
+    std::optional<Sleep> sleep;  ///< none until its first turn asleep
     bool is_lured = false;  ///< it is going to the lantern, or staring at it, and counts as wandering
     bool is_wise = false;   ///< it has been lured once, and will not be again
     int stared_turns = 0;
@@ -126,7 +126,7 @@ struct Lantern {
     int snuffed_turns = 0;
     bool is_sputtering = false;
     std::optional<Point> at;          ///< none while the player carries it
-    ActorId thief = ActorId::player;  ///< the monster that has run off with it, if one has
+    std::optional<ActorId> thief;  ///< the monster that has run off with it, if one has
     WICKDELVE_FIELDS(setting, brightest, put_out_from, oil, burnt_hundredths, snuffed_turns, is_sputtering,
                      at, thief)
 };

@@ -61,7 +61,7 @@ TEST_CASE("a pack that extends the core pack adds, changes and removes entries")
         file_at(folder + "slugs.json"), file_at(folder + "pack.json"), file_at(folder + "maps/garden.json")});
     require_none(loaded.problems);
     const Pack& pack = *loaded.pack;
-    const Pack& core = *core_pack();
+    const Pack& core = *core_pack(pack.edition);
     const MonsterId rat = core.monsters.find("rat");
     CHECK(pack[rat].health.value == 6);
     CHECK(pack[rat].attack.damage == core[rat].attack.damage);

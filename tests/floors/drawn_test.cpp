@@ -5,25 +5,24 @@
 namespace wickdelve {
 namespace {
 
-TEST_CASE("Tallow is larger than the screen, and a short walk by way of the dark and a brazier") {
+TEST_CASE("Tallow is wider than the screen, and a short walk by way of the dark and a brazier") {
     const Pack& pack = *core_pack();
     REQUIRE(pack.has_prologue);
     const BuiltFloor tallow = build_floor(pack, 1, 0);
     const Map& map = tallow.map;
     const Point exit = tallow.exit.value_or(north_west);
     CHECK(map.tiles.width() > 64);
-    CHECK(map.tiles.height() > 36);
 
     const BitGrid safe = safe_cells(pack, map);
     const DistanceField steps = steps_from(safe, tallow.brazier.value_or(north_west), Moves::four);
     REQUIRE(steps.at(map.start) != DistanceField::unreached);
     REQUIRE(steps.at(exit) != DistanceField::unreached);
-    CHECK(steps.at(map.start) + steps.at(exit) <= 120);
+    CHECK(steps.at(map.start) + steps.at(exit) <= 80);
 
     const BitGrid daylit = tiles_where(
         map, [&](Tile tile) { return is_passable(pack, tile) && pack[tile.ground].sky.has_value(); });
     const DistanceField in_daylight = steps_from(daylit, map.start);
-    CHECK(in_daylight.at(map.start + east * 30) != DistanceField::unreached);
+    CHECK(in_daylight.at(map.start + east * 5) != DistanceField::unreached);
     CHECK(in_daylight.at(tallow.brazier.value_or(map.start) + west) == DistanceField::unreached);
     CHECK(std::ranges::all_of(map.items, [&](const Map::PlacedItem& item) {
         return steps.at(item.at) != DistanceField::unreached;

@@ -191,12 +191,12 @@ TEST_CASE("light stirs a sleeper, and wakes it only if it stays") {
 }
 
 TEST_CASE("a new light wakes a sleeper, and the one that it lay down in does not") {
-    Stage stage = lantern_stage({"@.....x"}, {{'x', "lout asleep"}});
+    Stage stage = lantern_stage({"@...x"}, {{'x', "lout asleep"}});
     stage.items = {"candle"};
     stage.lantern = "shuttered";
     Scene candle{stage};
     candle.wait();
-    candle.throw_at("candle", {2, 0});
+    candle.use("candle");
     candle.wait();
     CHECK(candle.said("wakes in the light"));
 

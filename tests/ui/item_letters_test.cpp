@@ -62,8 +62,9 @@ TEST_CASE("again aims the last throw afresh, on every device") {
         desk.press("KeyJ");
         desk.press("KeyJ");
     }
-    SECTION("a gamepad") {
-        desk.send(screen::PadButton{screen::PadButton::Name::right_stick});
+    SECTION("a gamepad, from the list of commands") {
+        desk.send(screen::PadButton{screen::PadButton::Name::back});
+        desk.send(screen::LineTyped{"again"});
         desk.send(screen::PadButton{screen::PadButton::Name::south});
     }
     SECTION("the touch bar") {

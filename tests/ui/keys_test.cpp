@@ -120,14 +120,7 @@ TEST_CASE("a terminal can shutter the lantern with Caps Lock on") {
     Desk desk{scene.game(), terminal};
     const auto setting = [&] { return desk.view().player.lantern.index; };
     REQUIRE(setting() == 1);
-    SECTION("at once, if another letter has given it away") {
-        desk.type("DF");
-    }
-    SECTION("and otherwise by going round, since a capital F brightens") {
-        desk.type("dF");
-        CHECK(setting() == 2);
-        desk.type("FF");
-    }
+    desk.type("F");
     CHECK(setting() == 0);
 }
 

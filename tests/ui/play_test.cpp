@@ -56,18 +56,16 @@ TEST_CASE("every command can be given from the keyboard") {
     CHECK(kinds.size() == std::variant_size_v<Command>);
 }
 
-TEST_CASE("the lantern key reaches every setting, and never by way of a brighter one") {
-    const std::pair<std::string, std::string> rounds[] = {
-        {"low", "shuttered low bright "}, {"bright", "low shuttered low "}, {"shuttered", "low bright low "}};
-    for (const auto& [start, expected] : rounds) {
+TEST_CASE("each setting of the lantern is one key away, and none is reached by way of a brighter one") {
+    const std::tuple<const char*, const char*, const char*> presses[] = {
+        {"low", "KeyF", "shuttered"}, {"bright", "KeyF", "shuttered"}, {"shuttered", "KeyF", "low"},
+        {"low", "KeyB", "bright"},    {"bright", "KeyB", "low"},       {"shuttered", "KeyB", "bright"}};
+    for (const auto& [start, key, expected] : presses) {
         Scene scene{Stage{.rows = hall().rows, .lantern = start}};
         Desk desk{scene.game()};
-        std::string met;
-        for (int times = 0; times < 3; ++times) {
-            desk.press("KeyF");
-            met += scene.pack()[desk.view().player.lantern].id + " ";
-        }
-        CHECK(met == expected);
+        desk.press(key);
+        CHECK(scene.pack()[desk.view().player.lantern].id == expected);
+        CHECK(desk.commands.size() == 1);
     }
 }
 

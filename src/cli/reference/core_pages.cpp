@@ -51,7 +51,8 @@ std::string shelf_of(const Pack& pack, const Item& item) {
     if (item.family) {
         return capitalised(pack[item.family].id);
     }
-    constexpr std::array<std::string_view, 4> by_slot{"Supplies", "Weapons", "Armour", "Lenses"};
+    constexpr std::array by_slot{"Supplies", "Weapons", "Armour", "Glasses", "Wicks", "Fuels"};
+    static_assert(by_slot.size() == static_cast<std::size_t>(Slot::fuel) + 1);
     return std::string{item.charges > 0 ? "Charms" : by_slot[static_cast<std::size_t>(item.slot)]};
 }
 

@@ -126,7 +126,9 @@ void Imagination::imagine_player(World& world) const {
         hero.lantern.at = is_near ? inside(*player.lantern_at) : Point{};
         hero.lantern.setting = is_near ? player.lantern : SettingId{0};
         const auto thief = std::ranges::find(view_->monsters, true, &MonsterView::holds_lantern);
-        hero.lantern.thief = thief == view_->monsters.end() ? ActorId::player : ActorId{thief->id};
+        if (thief != view_->monsters.end()) {
+            hero.lantern.thief = ActorId{thief->id};
+        }
     }
 }
 

@@ -15,7 +15,7 @@ constexpr int light_seeking_range = 12;
 
 void set_out(Play& play, Actor& monster, Mind mind, Point goal) {
     break_lure(monster);
-    monster.sleep = Sleep::unsettled;
+    monster.sleep.reset();
     monster.mind = mind;
     monster.goal = goal;
     monster.patience = play.pack.laws.search_turns;
@@ -67,7 +67,7 @@ void wake_in_light(Play& play, Actor& monster) {
 /// A turn's stirring comes first, so that the player can take the light away.
 void stir_in_light(Play& play, Actor& monster, bool is_in_lantern_light) {
     const bool is_otherwise_lit = has_own_light(play, monster.position);
-    if (monster.sleep == Sleep::unsettled) {
+    if (!monster.sleep) {
         monster.sleep = is_otherwise_lit ? Sleep::in_light : Sleep::in_dark;
     }
     if (!is_in_lantern_light && (!is_otherwise_lit || monster.sleep == Sleep::in_light)) {

@@ -102,7 +102,7 @@ void set_lantern_down(Play& play, std::optional<Point> target) {
 
 void regain_lantern(Play& play) {
     play.world.hero.lantern.at.reset();
-    play.world.hero.lantern.thief = ActorId::player;
+    play.world.hero.lantern.thief.reset();
     sum_traits(play, play.world.player);
 }
 
@@ -119,7 +119,7 @@ void take_lantern_up(Play& play) {
 
 void knock_lantern(Play& play, Point at, Point direction, int cells) {
     const Lantern& lantern = play.world.hero.lantern;
-    if (lantern.at != at || lantern.thief != ActorId::player || direction == Point{} || cells == 0) {
+    if (lantern.at != at || lantern.thief || direction == Point{} || cells == 0) {
         return;
     }
     const Point far = at + (direction * cells);
@@ -133,9 +133,9 @@ void knock_lantern(Play& play, Point at, Point direction, int cells) {
 
 void bring_lantern_along(Play& play, const Actor& actor) {
     Lantern& lantern = play.world.hero.lantern;
-    if (actor.is_player() && lantern.at == actor.position && lantern.thief == ActorId::player) {
+    if (actor.is_player() && lantern.at == actor.position && !lantern.thief) {
         take_lantern_up(play);
-    } else if (!actor.is_player() && lantern.thief == actor.id) {
+    } else if (lantern.thief == actor.id) {
         lantern.at = actor.position;
         cast_light(play);
     }
@@ -150,8 +150,8 @@ void hand_lantern_to(Play& play, const Actor& thief) {
 
 void let_lantern_go(Play& play, const Actor& thief) {
     Lantern& lantern = play.world.hero.lantern;
-    if (!thief.is_player() && lantern.thief == thief.id) {
-        lantern.thief = ActorId::player;
+    if (lantern.thief == thief.id) {
+        lantern.thief.reset();
         say(play, Tone::good, sentence_about(play, thief, "drop", "your lantern"));
     }
 }
@@ -163,12 +163,12 @@ void tend_loose_lantern(Play& play) {
     }
     const Actor* holder = find_actor(play, lantern.thief);
     if (holder == nullptr || holder->health <= 0 || holder->mind != Mind::fleeing) {
-        lantern.thief = ActorId::player;
+        lantern.thief.reset();
     }
-    if (lantern.thief == ActorId::player && !can_rest_on(play, *lantern.at)) {
+    if (!lantern.thief && !can_rest_on(play, *lantern.at)) {
         rescue_lantern(play);
     }
-    if (lantern.at && lantern.thief == ActorId::player) {
+    if (lantern.at && !lantern.thief) {
         meet_ground(play);
     }
 }

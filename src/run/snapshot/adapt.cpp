@@ -89,7 +89,7 @@ void adapt_hero(const Pack& pack, Hero& hero) {
     }
     if (!pack.laws.lantern->set_down) {
         lantern.at.reset();
-        lantern.thief = ActorId::player;
+        lantern.thief.reset();
     }
     lantern.oil = std::min<int>(lantern.oil, pack.laws.lantern->capacity);
     if (!lantern.setting) {

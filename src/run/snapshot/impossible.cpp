@@ -100,7 +100,7 @@ private:
         const bool is_set = lantern.setting || lantern.brightest || lantern.put_out_from;
         require(pack_->laws.lantern ? is_some(lantern.setting) : !is_set,
                 "the lantern does not suit the pack");
-        require(lantern.at ? can_set_down(*pack_) : lantern.thief == ActorId::player,
+        require(lantern.at ? can_set_down(*pack_) : !lantern.thief,
                 "the lantern cannot have left the player's hand");
         require(!lantern.at || world_->floor.tiles.contains(*lantern.at), "the lantern is off its floor");
         within("the lantern's oil", lantern.oil, 0, Count::most);

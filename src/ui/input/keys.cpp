@@ -42,7 +42,6 @@ constexpr KeyFor fixed_keys[] = {
 constexpr KeyFor keys_of_every_preset[] = {
     {"KeyG", Action::use_here},
     {"KeyF", Action::lantern},
-    {"Shift+KeyF", Action::brighten},
     {"KeyI", Action::pack},
     {"KeyT", Action::throw_item},
     {"KeyP", Action::throw_oil},
@@ -180,7 +179,7 @@ KeyMap::KeyMap(const Settings& settings, screen::KeyLabels labels) : labels_{std
     keys_[Action::shoot] = {position_of_letter(preset.shoot)};
     keys_[Action::discoveries] = {position_of_letter(preset.discoveries)};
     keys_[Action::again] = {position_of_letter(preset.again)};
-    keys_[Action::brighten].insert(keys_[Action::brighten].begin(), position_of_letter(preset.brighten));
+    keys_[Action::brighten] = {position_of_letter(preset.brighten)};
     keys_[Action::set_down] = {position_of_letter(preset.set_down)};
     lay_over_preset(settings.bindings);
 }

@@ -169,8 +169,7 @@ bool obey(Ui& ui, Control& control, Action action) {
         control.follow(ui, shutter_or_open(view));
         return true;
     case Action::brighten:
-        control.follow(ui, ui.device.is_terminal ? control.lantern_key.brighter_or_round(view)
-                                                 : brighten_or_dim(view));
+        control.follow(ui, brighten_or_dim(view));
         return true;
     case Action::set_down:
         set_down_or_fetch(ui, control);

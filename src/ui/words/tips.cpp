@@ -66,6 +66,13 @@ bool sees_far_foe(const View& view) {
     });
 }
 
+bool sees_sleeper_in_fuel(const View& view) {
+    const ElementId flame = view.pack->laws.lantern->set_down->flame;
+    return !view.player.lantern_at && std::ranges::any_of(view.monsters, [&](const MonsterView& each) {
+        return each.mind == Mind::asleep && flame && reacts_to(*view.pack, each.tile, flame);
+    });
+}
+
 bool has_braziers(const Pack& pack) {
     return pack.has_braziers();
 }
@@ -123,6 +130,8 @@ constexpr Tip tips[] = {
     {"stirring", "It wakes if your light stays on it. Step back, or go dark with {lantern}: a blow does far more to a sleeper.",
      [](const View& view) { return sees_monster(view, [](const MonsterView& each) { return each.is_stirring; }); },
      true, wakes_to_light},
+    {"arson", "{bowl} bowls your lantern, and it lights what it stops on. Aim it at what they are lying in.",
+     sees_sleeper_in_fuel, true, can_set_down},
     {"bowling",
      "{bowl} bowls your lantern. Send it four cells off, so that you are in the dark: whatever has lost you goes to the light.",
      sees_far_foe, true, can_set_down},
