@@ -33,6 +33,12 @@ Names things_to_meet(const Pack& pack) {
     for (const DreadLevel& level : pack.laws.dread.levels) {
         names.erase(level.calls ? "monster " + pack[level.calls].id : "");
     }
+    // A guardian's second phase is met by way of its first.
+    for (const Monster& monster : pack.monsters.entries) {
+        if (monster.is_guardian && monster.entrance.empty()) {
+            names.erase("monster " + monster.id);
+        }
+    }
     for (const Item& item : pack.items.entries) {
         names.insert("item " + item.id);
     }

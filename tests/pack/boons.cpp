@@ -98,10 +98,6 @@ std::vector<Trial> dark_and_light_trials() {
             kill_to_the_east(scene);
             return static_cast<int>(scene.view().visible.size());
         }},
-        {"trimmedWick", {.rows = {"@."}}, [](Scene& scene) {
-            scene.wait(20);
-            return scene.view().player.oil;
-        }},
     };
 }
 
@@ -120,9 +116,6 @@ std::vector<Trial> force_and_water_trials() {
             }
             return pushes;
         }},
-        {"openGround", {.rows = {"....",
-                                 ".@&.",
-                                 "...."}}, blow},
         {"shortCut", {.rows = {"@_"}}, [](Scene& scene) {
             scene.move(east);
             return scene.player().health * with(scene, scene.player(), "hasted");
@@ -178,20 +171,118 @@ std::vector<Trial> other_trials() {
             scene.use("healing");
             return scene.player().health;
         }},
-        {"whetstone", {.rows = {"@&"}}, blow},
         {"lastLegs", {.rows = {"@&"}, .health = 10}, blow},
+    };
+}
+
+/// The lantern is bowled past the dummy, which is then lit and beside a player who is not.
+const std::vector<std::string> footlights{"@&....", "......"};
+
+void work_from_the_dark(Scene& scene) {
+    scene.edit([](World& world) { world.hero.lantern.at = Point{4, 0}; });
+}
+
+int distance_bowled_over(Scene& scene) {
+    scene.act(command::SetDown{Point{2, 0}});
+    return scene.actor('&').position.x;
+}
+
+std::vector<Trial> decoy_trials() {
+    return {
+        {"skittles", {.rows = {"@..&...."}}, distance_bowled_over},
+        {"hush", {.rows = {"@&....r"}}, [](Scene& scene) {
+            work_from_the_dark(scene);
+            scene.edit([](World& world) { world.floor.monsters[1].is_wise = true; });
+            kill_to_the_east(scene);
+            return scene.actor('r').mind == Mind::wandering ? 1 : 0;
+        }},
+        {"understudy", {.rows = footlights, .health = 10}, [](Scene& scene) {
+            work_from_the_dark(scene);
+            kill_to_the_east(scene);
+            return scene.player().health;
+        }},
+        {"upswing", {.rows = {"@&."}}, [](Scene& scene) {
+            scene.act(command::SetDown{});
+            scene.act(command::PickUp{});
+            return scene.wounds(scene.actor('&'));
+        }},
+        {"houseLights", {.rows = footlights}, [](Scene& scene) {
+            work_from_the_dark(scene);
+            scene.wait(10);
+            kill_to_the_east(scene);
+            return -scene.view().player.dread;
+        }},
+    };
+}
+
+int burns_after_a_blow(Scene& scene) {
+    scene.move(east);
+    return with(scene, scene.actor('&'), "burning");
+}
+
+int wounds_from_a_throw(Scene& scene) {
+    scene.throw_at("stone", {3, 0});
+    return scene.wounds(scene.actor('&'));
+}
+
+std::vector<Trial> joined_trials() {
+    return {
+        {"bonfireNight", {.rows = footlights}, [](Scene& scene) {
+            work_from_the_dark(scene);
+            scene.wait();
+            return burns_after_a_blow(scene);
+        }},
+        {"noSmoke", {.rows = {"@&.."}}, [](Scene& scene) {
+            afflict(scene, "burning");
+            kill_to_the_east(scene);
+            return scene.is({2, 0}, "smoke") ? 1 : 0;
+        }},
+        {"hotPotato", {.rows = {"@&.#"}, .calling = "warden"}, [](Scene& scene) {
+            scene.act(command::UseSkill{Point{1, 0}});
+            return with(scene, scene.actor('&'), "burning");
+        }},
+        {"dogDays", {.rows = {"@&"}, .lantern = "bright"}, burns_after_a_blow},
+        {"curling", {.rows = {"@&......"}}, [](Scene& scene) {
+            afflict(scene, "chilled");
+            scene.move(east);
+            return scene.actor('&').position.x;
+        }},
+        {"winterSun", {.rows = {"@...&"}, .lantern = "bright"}, [](Scene& scene) {
+            scene.wait(3);
+            return with(scene, scene.actor('&'), "chilled");
+        }},
+        {"snowballs", {.rows = {"@..&"}, .items = {"stone"}}, wounds_from_a_throw},
+        {"stagehand", {.rows = footlights, .calling = "warden"}, [](Scene& scene) {
+            work_from_the_dark(scene);
+            scene.edit([](World& world) { world.hero.skill_charges = 0; });
+            kill_to_the_east(scene);
+            return scene.view().player.skill_charges;
+        }},
+        {"bumpInTheNight", {.rows = {"@&"}, .lantern = "shuttered"}, [](Scene& scene) {
+            scene.move(east, 10);
+            return scene.said("is stunned") ? 1 : 0;
+        }},
+        {"pubDarts", {.rows = {"@..&"}, .items = {"stone"}, .lantern = "shuttered"}, wounds_from_a_throw},
+        {"limelight", {.rows = {"@&.."}, .lantern = "bright"}, [](Scene& scene) {
+            scene.act(command::SetDown{});
+            return scene.said("is confused") ? 1 : 0;
+        }},
+        {"strike", {.rows = {"@..&...."}}, distance_bowled_over},
     };
 }
 
 TEST_CASE("each boon does what it says") {
     std::set<std::string> tried;
-    for (const auto& trials : {fire_trials(), dark_and_light_trials(), force_and_water_trials(), other_trials()}) {
+    for (const auto& trials : {fire_trials(), dark_and_light_trials(), force_and_water_trials(), other_trials(),
+                               decoy_trials(), joined_trials()}) {
         for (const Trial& trial : trials) {
             CAPTURE(trial.boon);
-            Stage blessed = trial.stage;
+            Stage plain = trial.stage;
+            plain.edition = latest_edition;
+            Stage blessed = plain;
             blessed.boons = {trial.boon};
             Scene with_boon{blessed};
-            Scene without{trial.stage};
+            Scene without{plain};
             CHECK(trial.measure(with_boon) > trial.measure(without));
             tried.insert(trial.boon);
         }

@@ -1,3 +1,4 @@
+// Each guardian's rule about light, and its second phase.
 #include "mechanics/damage.hpp"
 #include "scene/scene.hpp"
 
@@ -5,89 +6,78 @@ namespace wickdelve {
 namespace {
 
 // clang-format off
-int best_blow(const Scene& scene) {
+Scene facing(const char* guardian, std::string row, const char* lantern = "low") {
+    return Scene{{.rows = {std::move(row)}, .legend = {{'x', guardian}}, .items = {"spear"}, .lantern = lantern,
+                  .edition = latest_edition}};
+}
+
+int heaviest_blow(const Scene& scene) {
     return blow_range(scene.pack(), scene.view().player, scene.view().monsters.at(0)).most;
 }
 
-TEST_CASE("guardians catch the edge of a chasm") {
-    for (const char* guardian : {"cellarer", "weirWife", "registrar", "snuffer"}) {
-        Scene scene{{.rows = {"@x__"}, .legend = {{'x', guardian}}, .calling = "warden"}};
-        scene.act(command::UseSkill{Point{1, 0}});
-        CHECK(scene.is_alive('x'));
+bool has_stage(const Events& events, event::Guardian::Stage stage) {
+    return std::ranges::any_of(events, [&](const Event& each) {
+        const auto* guardian = std::get_if<event::Guardian>(&each);
+        return guardian != nullptr && guardian->stage == stage;
+    });
+}
+
+TEST_CASE("each guardian is awake, and has an entrance, a rule, a second phase and a death") {
+    for (const char* id : {"cellarer", "weirWife", "registrar", "snuffer"}) {
+        CAPTURE(id);
+        Scene scene = facing(id, "@x");
+        const Monster& first = scene.pack()[scene.actor('x').kind];
+        CHECK(first.sleeps == 0);
+        CHECK_FALSE(first.entrance.empty());
+        CHECK_FALSE(first.rule.empty());
+
+        scene.edit([&](World& world) { world.floor.monsters[0].health = first.health / 2; });
+        scene.move(east);
+        CHECK(has_stage(scene.game().events(), event::Guardian::Stage::second_phase));
+        const Monster& second = scene.pack()[scene.actor('x').kind];
+        CHECK(second.id != first.id);
+        CHECK(scene.said(second.rule));
+
+        Scene ending = facing(second.id.c_str(), "@x");
+        ending.edit([](World& world) { world.floor.monsters[0].health = 1; });
+        ending.move(east);
+        CHECK(has_stage(ending.game().events(), event::Guardian::Stage::death));
+        CHECK((second.seals_goal || ending.world().floor.items.size() >= 3));
     }
 }
 
-TEST_CASE("the Cellarer oils the player and then throws fire, but his own trail burns back to him") {
-    Scene scene{"@....C"};
+TEST_CASE("the Cellarer and the Registrar turn aside the blows of whoever is lit") {
+    for (const char* id : {"cellarer", "registrar"}) {
+        CHECK(heaviest_blow(facing(id, "@x", "shuttered")) > heaviest_blow(facing(id, "@x")));
+    }
+}
+
+TEST_CASE("the Weir Wife and the Snuffer are open only to the light, and put out a lantern in the hand") {
+    for (const char* id : {"weirWife", "snuffer"}) {
+        CAPTURE(id);
+        CHECK(heaviest_blow(facing(id, "@x", "shuttered")) < heaviest_blow(facing(id, "@x")));
+        Scene carried = facing(id, "@x");
+        carried.move(east, 3);
+        CHECK(carried.said("Your lantern goes out"));
+    }
+    Scene aside = facing("weirWife", "..@x");
+    aside.act(command::SetDown{Point{0, 0}});
+    aside.move(east, 3);
+    CHECK(aside.view().monsters.at(0).is(Circumstance::in_lantern_light));
+}
+
+TEST_CASE("the Cellarer throws at a lantern on the floor, and it lights his oil") {
+    Scene scene = facing("cellarer", "@.........x");
+    scene.act(command::SetDown{Point{5, 0}});
     scene.wait();
-    CHECK(scene.view().monsters.at(0).threat.value().cells == std::vector{scene.player().position});
-    scene.wait(3);
-    CHECK(scene.said("hurls the cask"));
-    CHECK(scene.has(scene.player(), "burning"));
-
-    Scene trail{{.rows = {"@.........C"}, .items = {"emberCharm"}}};
-    trail.wait(2);
-    CHECK(trail.is({10, 0}, "oilSlick"));
-    trail.edit([&](World& world) { world.floor.tiles[{10, 0}].cover = trail.pack().terrain.find("flames"); });
-    trail.wait(5);
-    CHECK(trail.wounds(trail.actor('C')) > 0);
+    CHECK(scene.is({5, 0}, "oilFire"));
 }
 
-TEST_CASE("the Weir Wife is blind, and is armoured and heals only in water") {
-    Scene water{{.rows = {"@.N"}, .legend = {{'N', "weirWife deepWater asleep"}}, .items = {"axe"}, .lantern = "bright"}};
-    Scene land{{.rows = {"@.N"}, .legend = {{'N', "weirWife asleep"}}, .items = {"axe"}, .lantern = "bright"}};
-    for (Scene* scene : {&water, &land}) {
-        scene->edit([](World& world) { world.floor.monsters[0].health = 10; });
-        scene->wait(3);
-        CHECK(scene->actor('N').mind == Mind::asleep);
-    }
-    CHECK(water.actor('N').health == 13);
-    CHECK(land.actor('N').health == 10);
-    CHECK(best_blow(water) < best_blow(land));
-}
-
-TEST_CASE("the Registrar stamps a player who hugs the walls, and burns well") {
-    Scene wall{{.rows = {"#@..Q"}, .items = {"emberCharm"}}};
-    wall.wait();
-    CHECK(wall.said("great stamp"));
-    wall.use("emberCharm", Point{4, 0});
-    CHECK(wall.has(wall.actor('Q'), "burning"));
-
-    Scene open{".....",
-               ".@..Q",
-               "....."};
-    open.wait(2);
-    CHECK_FALSE(open.said("great stamp"));
-    CHECK(open.said("paperwork"));
-}
-
-TEST_CASE("the Snuffer can hardly be hurt unlit, puts out lamps, and seals the Hearth") {
-    const Scene lit{{.rows = {"@Z"}, .items = {"axe"}}};
-    const Scene dark{{.rows = {"@Z"}, .items = {"axe"}, .lantern = "shuttered"}};
-    CHECK(best_blow(dark) == 1);
-    CHECK(best_blow(lit) > 4);
-
-    Scene lamps{{.rows = {"@#Z...l"}, .legend = {{'l', "lamp"}}}};
-    lamps.wait(5);
-    CHECK(lamps.is({6, 0}, "coldLamp"));
-
-    Scene hearth{{.rows = {"@H..Z"}, .legend = {{'H', "hearth"}}, .calling = "lamplighter", .depth = 12}};
-    hearth.move(east);
-    CHECK(hearth.game().act(command::Descend{}).error() == "Not while the Snuffer can stop you.");
-    hearth.act(command::UseSkill{});
-    hearth.act(command::Descend{});
-    CHECK(hearth.view().outcome == RunState::won);
-}
-
-TEST_CASE("the Snuffer shows itself when it seals the Hearth from the dark, and no chasm keeps it off") {
-    Scene scene{{.rows = {"@H.___.Z"}, .legend = {{'H', "hearth"}, {'_', "chasm"}}, .lantern = "shuttered", .depth = 12}};
-    CHECK(scene.view().monsters.empty());
+TEST_CASE("a blow on the Registrar in session lights whoever dealt it") {
+    Scene scene = facing("registrarInSession", "..@x", "shuttered");
     scene.move(east);
-    CHECK(scene.view().monsters.size() == 1);
-    scene.wait(6);
-    CHECK(scene.actor('Z').position.x < 6);
+    CHECK_FALSE(scene.view().player.is(Circumstance::in_dark));
 }
-// clang-format on
 
 }  // namespace
 }  // namespace wickdelve

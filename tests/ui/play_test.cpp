@@ -7,7 +7,8 @@ TEST_CASE("every command can be given from the keyboard") {
     Scene scene{Stage{.rows = {"##########", "#........#", "#@*>.....#", "#...\"....#", "##########"},
                       .legend = {{'*', "brazier"}, {'>', "stairs"}, {'"', "grass"}},
                       .calling = "lamplighter",
-                      .items = {"sling"}}};
+                      .items = {"sling"},
+ .mod = R"({"lantern": {"setDown": {}}})"}};
     Desk desk{scene.game()};
     const auto confirm = [&] {
         desk.press("Enter");
@@ -21,6 +22,8 @@ TEST_CASE("every command can be given from the keyboard") {
     const std::string candle = letter_of(scene, "candle");
     desk.type("f");
     desk.type("fx");
+    desk.type("ll");
+    desk.type("l");
     desk.type("r");
     desk.type("i" + bandage + "d");
     desk.type("g");
