@@ -138,7 +138,7 @@ TEST_CASE("a thief runs off with the lantern, drinks from it, and drops it") {
     scene.wait(6);
     CHECK(scene.said("drops your lantern"));
     CHECK(scene.actor('x').stolen_oil == 15);
-    CHECK(scene.world().hero.lantern.thief == ActorId::player);
+    CHECK_FALSE(scene.world().hero.lantern.thief);
 }
 
 TEST_CASE("a moth smothers a lantern on the floor, and it catches again") {

@@ -76,7 +76,6 @@ constexpr std::pair<std::string_view, Action> action_synonyms[] = {
     {"northwest", Action::north_west},
     {"shutter", Action::lantern},
     {"change the lantern", Action::lantern},
-    {"bright", Action::brighten},
     {"set down", Action::set_down},
     {"setdown", Action::set_down},
     {"fetch", Action::set_down},
