@@ -5,4 +5,10 @@
 
 #include "content/model/pack.hpp"
 
-namespace wickdelve::mended {}  // namespace wickdelve::mended
+namespace wickdelve::mended {  /// A floor's way down allows for all that any fire can burn, and not only for
+                               /// what the two mildest can.
+inline bool floors_allow_for_every_fire(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
+}  // namespace wickdelve::mended

@@ -46,8 +46,8 @@ struct Actor {
     bool is_revealed = false;  ///< it attacked this turn, so it shows even in the dark
     bool was_in_view = false;
     std::optional<Sleep> sleep;  ///< none until its first turn asleep
-    bool is_lured = false;  ///< it is going to the lantern, or staring at it, and counts as wandering
-    bool is_wise = false;   ///< it has been lured once, and will not be again
+    bool is_lured = false;       ///< it is going to the lantern, or staring at it, and counts as wandering
+    bool is_wise = false;        ///< it has been lured once, and will not be again
     int stared_turns = 0;
     int fled_steps = 0;
     WICKDELVE_FIELDS(id, kind, position, health, statuses, is_winded, mind, patience, swayed_turns, goal,
@@ -125,7 +125,7 @@ struct Lantern {
     int burnt_hundredths = 0;  ///< of a unit, carried over
     int snuffed_turns = 0;
     bool is_sputtering = false;
-    std::optional<Point> at;          ///< none while the player carries it
+    std::optional<Point> at;       ///< none while the player carries it
     std::optional<ActorId> thief;  ///< the monster that has run off with it, if one has
     WICKDELVE_FIELDS(setting, brightest, put_out_from, oil, burnt_hundredths, snuffed_turns, is_sputtering,
                      at, thief)

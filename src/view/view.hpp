@@ -68,12 +68,12 @@ struct MonsterView : Fighter {
     int id = 0;
     Point position;
     Mind mind = Mind::asleep;
-    bool is_noticing = false;  ///< it spent its last turn noticing the player
-    bool is_summoned = false;  ///< killing it sets off none of the player's triggers
-    bool is_in_line = true;    ///< false if it is only sensed, through walls
+    bool is_noticing = false;    ///< it spent its last turn noticing the player
+    bool is_summoned = false;    ///< killing it sets off none of the player's triggers
+    bool is_in_line = true;      ///< false if it is only sensed, through walls
     bool is_stirring = false;    ///< asleep, and it will wake if the light stays on it
     bool holds_lantern = false;  ///< it has run off with the player's
-    int stares_left = 0;  ///< if it is lured: turns until it loses interest
+    int stares_left = 0;         ///< if it is lured: turns until it loses interest
     std::optional<Threat> threat;
 
     friend bool operator==(const MonsterView&, const MonsterView&) = default;

@@ -8,7 +8,7 @@ TEST_CASE("every command can be given from the keyboard") {
                       .legend = {{'*', "brazier"}, {'>', "stairs"}, {'"', "grass"}},
                       .calling = "lamplighter",
                       .items = {"sling"},
- .mod = R"({"lantern": {"setDown": {}}})"}};
+                      .mod = R"({"lantern": {"setDown": {}}})"}};
     Desk desk{scene.game()};
     const auto confirm = [&] {
         desk.press("Enter");

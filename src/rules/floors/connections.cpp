@@ -5,6 +5,7 @@
 #include <wickdelve/grid/regions.hpp>
 
 #include "content/model/effect.hpp"
+#include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/passages.hpp"
 #include "rules/floors/tracing.hpp"
@@ -76,14 +77,22 @@ void join_pockets(Draft& draft, std::uint8_t trespass_cost) {
     }
 }
 
+bool is_kind_of_flame(const Pack& pack, ElementId element) {
+    if (!pack.laws.lantern) {
+        return false;
+    }
+    const ElementId flame = pack.laws.lantern->flame;
+    return mended::floors_allow_for_every_fire(pack) ? counts_as(pack, element, flame)
+                                                     : element == flame || pack[element].counts_as == flame;
+}
+
 /// The ground that is left when fire has come and gone.
 TerrainId after_fire(const Pack& pack, TerrainId ground) {
     for (int stage = 0; stage < most_burning_stages; ++stage) {
         TerrainId next = pack[ground].becomes;
         for (const ElementId element : pack.elements.ids()) {
-            const bool is_fire = pack.laws.lantern && (element == pack.laws.lantern->flame ||
-                                                       pack[element].counts_as == pack.laws.lantern->flame);
-            const Reaction* reaction = is_fire ? reaction_between(pack, element, pack[ground]) : nullptr;
+            const Reaction* reaction =
+                is_kind_of_flame(pack, element) ? reaction_between(pack, element, pack[ground]) : nullptr;
             for (const Effect& each : reaction ? std::span{reaction->effects} : std::span<const Effect>{}) {
                 const auto* place = std::get_if<effect::Terrain>(&each.kind);
                 if (place && place->terrain && pack[place->terrain].layer == Layer::ground) {

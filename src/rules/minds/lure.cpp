@@ -84,8 +84,7 @@ TurnUse steal_lantern(Play& play, Actor& monster, const behaviour::StealLantern&
     }
     timer = timer > 0 ? has_stolen : timer;
     const std::optional<Point> prize = loose_lantern_seen_by(play, monster);
-    if (timer == has_stolen || !prize || lantern.thief ||
-        prize == play.world.player.position) {
+    if (timer == has_stolen || !prize || lantern.thief || prize == play.world.player.position) {
         return TurnUse::passed;
     }
     if (steps_between(monster.position, *prize) > 1) {

@@ -16,7 +16,8 @@ Advice lantern_at(const View& view, int setting) {
 }  // namespace
 
 Advice shutter_or_open(const View& view) {
-    return lantern_at(view, view.player.lantern.index == shuttered_setting ? dimmest_open_setting : shuttered_setting);
+    return lantern_at(view, view.player.lantern.index == shuttered_setting ? dimmest_open_setting
+                                                                           : shuttered_setting);
 }
 
 Advice brighten_or_dim(const View& view) {

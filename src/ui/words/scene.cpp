@@ -111,7 +111,8 @@ std::string condition_line(const View& view) {
                             counted(turns_of_oil(view), "turn"));
     }
     if (player.lantern_at) {
-        line += is_on_lantern(view) ? " It is at your feet." : fmt::format(" It is {}.", bearing(player.position, *player.lantern_at));
+        line += is_on_lantern(view) ? " It is at your feet."
+                                    : fmt::format(" It is {}.", bearing(player.position, *player.lantern_at));
     }
     if (player.lantern && player.is(Circumstance::in_dark)) {
         line += " You are in the dark.";
@@ -134,10 +135,11 @@ std::vector<std::string> danger_lines(const View& view) {
         }
         const std::string state = state_of(pack, monster).text;
         const std::string statuses = screen::plain(statuses_of(pack, monster));
-        lines.push_back(fmt::format("{}, {}, health {} of {}{}{}: {}{}", capitalised(pack[monster.kind].name),
-                                    bearing(view.player.position, monster.position), monster.health,
-                                    monster.max_health, view.player.lantern && monster.is(Circumstance::in_dark) ? ", unlit" : "", statuses.empty() ? "" : ", " + statuses, state,
-                                    state.ends_with('!') ? "" : "."));
+        lines.push_back(
+            fmt::format("{}, {}, health {} of {}{}{}: {}{}", capitalised(pack[monster.kind].name),
+                        bearing(view.player.position, monster.position), monster.health, monster.max_health,
+                        view.player.lantern && monster.is(Circumstance::in_dark) ? ", unlit" : "",
+                        statuses.empty() ? "" : ", " + statuses, state, state.ends_with('!') ? "" : "."));
     }
     if (std::string blow = view.monsters.empty() ? "" : side_effects_of_blow(view, view.monsters.front());
         !blow.empty()) {

@@ -55,7 +55,8 @@ bool has_dread(const Pack& pack) {
 }
 
 bool has_calming_light(const Pack& pack) {
-    return std::ranges::any_of(pack.settings.entries, [](const LanternSetting& each) { return each.calms > 0; });
+    return std::ranges::any_of(pack.settings.entries,
+                               [](const LanternSetting& each) { return each.calms > 0; });
 }
 
 /// One that is awake, could be fooled, and is far enough off for there to be time.
@@ -124,16 +125,24 @@ constexpr Tip tips[] = {
     {"wounded", "Waiting heals nothing. Look for a remedy in your {pack:pack}.", is_badly_hurt, true,
      unless_it<has_braziers>},
     {"staring",
-     "It is staring at the lantern, and sees nothing in the dark. Keep to unlit cells, come up behind it, and strike.",
-     [](const View& view) { return sees_monster(view, [](const MonsterView& each) { return each.is(Circumstance::lured); }); },
+     "It is staring at the lantern, and sees nothing in the dark. Keep to unlit cells, come up behind it, "
+     "and strike.",
+     [](const View& view) {
+         return sees_monster(view, [](const MonsterView& each) { return each.is(Circumstance::lured); });
+     },
      true, can_set_down},
-    {"stirring", "It wakes if your light stays on it. Step back, or go dark with {lantern}: a blow does far more to a sleeper.",
-     [](const View& view) { return sees_monster(view, [](const MonsterView& each) { return each.is_stirring; }); },
+    {"stirring",
+     "It wakes if your light stays on it. Step back, or go dark with {lantern}: a blow does far more to a "
+     "sleeper.",
+     [](const View& view) {
+         return sees_monster(view, [](const MonsterView& each) { return each.is_stirring; });
+     },
      true, wakes_to_light},
     {"arson", "{bowl} bowls your lantern, and it lights what it stops on. Aim it at what they are lying in.",
      sees_sleeper_in_fuel, true, can_set_down},
     {"bowling",
-     "{bowl} bowls your lantern. Send it four cells off, so that you are in the dark: whatever has lost you goes to the light.",
+     "{bowl} bowls your lantern. Send it four cells off, so that you are in the dark: whatever has lost you "
+     "goes to the light.",
      sees_far_foe, true, can_set_down},
     {"fetching", "Step onto your lantern to take it up. {bowl} walks you there.",
      [](const View& view) { return view.player.lantern_at && view.monsters.empty(); }, true, can_set_down},
@@ -155,7 +164,8 @@ constexpr Tip tips[] = {
      [](const View& view) { return view.player.dread > 0; }, true,
      [](const Pack& pack) { return has_dread(pack) && has_calming_light(pack); }},
     {"dread",
-     "The dark saves oil and hides you, but dread is a debt: your flame only halts it. When that bar fills, something comes. Light a lamp or a brazier to clear it.",
+     "The dark saves oil and hides you, but dread is a debt: your flame only halts it. When that bar fills, "
+     "something comes. Light a lamp or a brazier to clear it.",
      [](const View& view) { return view.player.dread > 0; }, true,
      [](const Pack& pack) { return has_dread(pack) && !has_calming_light(pack); }},
     {"lowOil",
@@ -181,7 +191,8 @@ constexpr Tip tips[] = {
      carries_unknown_item, false,
      [](const Pack& pack) { return !pack.families.entries.empty() && !has_lantern(pack); }},
     {"lantern",
-     "{lantern} shutters the lantern, which saves oil. {brighten} turns it up, to see trouble first. Neither takes a turn.",
+     "{lantern} shutters the lantern, which saves oil. {brighten} turns it up, to see trouble first. Neither "
+     "takes a turn.",
      [](const View& view) { return view.turn >= turns_to_settle_in; }, false, has_lantern},
     {"fire",
      "Fire hurts monsters as it hurts you. {oil} throws a slick, and {flint} lights what is beside you.",
