@@ -9,9 +9,9 @@ const shell = ['app', 'screen'];
 const mayUse = {
   grid: [],
   content: ['grid'],
-  describe: ['grid', 'content'],
-  loading: ['grid', 'content'],
   mechanics: ['grid', 'content'],
+  describe: ['grid', 'content', 'mechanics'],
+  loading: ['grid', 'content', 'mechanics'],
   view: ['grid', 'content', 'describe', 'mechanics'],
   rules: viewAndBelow,
   forecast: [...viewAndBelow, 'rules'],

@@ -1,8 +1,8 @@
 # A layer's own needs, such as a library or an embedded file, are in the layer.cmake of its folder.
 wickdelve_layer(content)
-wickdelve_layer(describe content)
-wickdelve_layer(loading content)
 wickdelve_layer(mechanics content)
+wickdelve_layer(describe mechanics)
+wickdelve_layer(loading mechanics)
 wickdelve_layer(view mechanics describe)
 wickdelve_layer(rules view)
 wickdelve_layer(forecast rules)

@@ -3,6 +3,8 @@
 
 #include "describe/phrases.hpp"
 
+#include "mechanics/mended_rules.hpp"
+
 namespace wickdelve {
 namespace {
 
@@ -212,6 +214,11 @@ Sentences describe_senses(const Senses& senses) {
 
 Sentences describe(const Pack& pack, const Monster& monster) {
     Sentences sentences = describe_attack(pack, monster.attack, person_it);
+    if (sentences.empty()) {
+        sentences.emplace_back("It cannot strike you.");
+    } else if (monster.attack.damage.most == 0) {
+        sentences.emplace_back("The blow itself cannot wound you.");
+    }
     for (const Behaviour& behaviour : monster.behaviours) {
         append(sentences, std::visit(BehaviourWording{pack}, behaviour.kind));
     }
@@ -223,6 +230,10 @@ Sentences describe(const Pack& pack, const Monster& monster) {
     if (monster.is_guardian) {
         sentences.emplace_back(
             "As a guardian, it cannot be lulled, scared, sent away or dropped down a chasm.");
+    }
+    if (monster.is_guardian && mended::guardians_cannot_be_locked(pack)) {
+        sentences.push_back(fmt::format("Once stunned or held, it cannot be again until it has had {}.",
+                                        counted(mended::guardian_free_turns, "free turn")));
     }
     if (monster.seals_goal) {
         sentences.emplace_back("You cannot finish your task while it is in sight and able to act.");

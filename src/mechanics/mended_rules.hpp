@@ -5,8 +5,36 @@
 
 #include "content/model/pack.hpp"
 
-namespace wickdelve::mended {  /// A floor's way down allows for all that any fire can burn, and not only for
-                               /// what the two mildest can.
+namespace wickdelve::mended {
+
+/// A monster with no sight knows where the player's blow came from. Before, the noise of the blow, which is
+/// made where it lands, led the monster to its own cell, so it never hit back.
+inline bool blind_monsters_feel_blows(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
+/// A guardian that has been stunned or held cannot be so again until it has had `guardian_free_turns`.
+/// Before, either could be renewed for ever.
+inline bool guardians_cannot_be_locked(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
+/// Enough to announce an attack, land it, and strike once more.
+inline constexpr int guardian_free_turns = 3;
+
+/// A run's first floor sets off triggers as any other does, and `arrive` can summon. Before, nothing was set
+/// off until the first command, and a floor that had just been reached had no room for new monsters.
+inline bool every_arrival_triggers(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
+/// Words, colours and art are in neither the pack's hash nor the world's, and the length of a line does not
+/// count against a command's work. Before, rewording a sentence stranded every replay.
+inline bool presentation_is_no_rule(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
+/// A floor's way down allows for all that any fire can burn, and not only for what the two mildest can.
 inline bool floors_allow_for_every_fire(const Pack& pack) {
     return pack.edition >= 2;
 }

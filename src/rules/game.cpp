@@ -1,8 +1,11 @@
 #include "rules/game.hpp"
 
+#include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/console/console.hpp"
+#include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
+#include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/player/outfit.hpp"
@@ -18,14 +21,26 @@ namespace {
 constexpr std::uint64_t play_stream = 1ULL << 42U;
 
 std::unique_ptr<Play> new_play(std::shared_ptr<const Pack> pack, World world) {
+    world.hashes_presentation = !mended::presentation_is_no_rule(*pack);
     // Not make_unique: `Play` is an aggregate, and its reference to the pack must be to its own pointer's.
     return std::unique_ptr<Play>{new Play{.shared_pack = std::move(pack), .world = std::move(world)}};
 }
 
 void open_on(Play& play, const Map& map, int depth) {
     play.world.player.position = map.start;
+    const bool is_arrival = mended::every_arrival_triggers(play.pack) && !play.world.is_roaming;
+    if (is_arrival) {
+        begin_command(play, false);
+    }
     outfit_player(play);
     start_floor(play, map, depth);
+    if (is_arrival) {
+        make_room_for_births(play);
+        trigger(play, play.world.player, Moment::arrive);
+        settle(play);
+        end_command(play);
+        return;
+    }
     // A drawn map may start the player beside an ambusher, which would then be walked into unseen.
     spring_ambushes(play);
     play.consequences.clear();

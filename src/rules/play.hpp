@@ -87,6 +87,7 @@ struct Play {
     int births_left = 0;  ///< room for new monsters, kept so that references to the others stay good
     bool is_falling = false;
     std::vector<const Reaction*> reported;
+    std::vector<ActorId> felt_blows;  ///< monsters that the player has hit in this command
 
     Foresight* foresight = nullptr;  ///< null unless this is a forecast
 

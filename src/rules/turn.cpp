@@ -1,5 +1,6 @@
 #include "rules/turn.hpp"
 
+#include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/actors/statuses.hpp"
 #include "rules/effects/effects.hpp"
@@ -23,7 +24,6 @@ namespace {
 
 // These bound a command, whatever numbers a pack holds.
 constexpr int most_work = 200'000;
-constexpr int most_births = 32;
 constexpr int most_rounds = 12;
 constexpr int most_falls = 4;
 
@@ -116,13 +116,12 @@ bool is_free(const Command& command) {
 }  // namespace
 
 void begin_command(Play& play, bool takes_turn) {
-    std::vector<Actor>& monsters = play.world.floor.monsters;
     play.events.clear();
     play.reported.clear();
+    play.felt_blows.clear();
     play.work_left = most_work;
-    play.births_left = most_births;
-    monsters.reserve(monsters.size() + most_births);
-    for (Actor& monster : monsters) {
+    make_room_for_births(play);
+    for (Actor& monster : play.world.floor.monsters) {
         monster.is_noticing = monster.is_noticing && !takes_turn;
         monster.is_revealed = monster.is_revealed && !takes_turn;
     }

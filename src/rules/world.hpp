@@ -35,7 +35,8 @@ struct Actor {
     Mind mind = Mind::hunting;
     int patience = 0;  ///< turns left of searching or fleeing
     int swayed_turns = 0;
-    Point goal;  ///< where it last sensed the player, or where it is wandering to
+    int free_turns_owed = 0;  ///< to a guardian that was stunned or held, before it can be so again
+    Point goal;               ///< where it last sensed the player, or where it is wandering to
     Point post;
     std::vector<int> timers;  ///< one for each behaviour, which gives it its meaning
     std::optional<WindUp> wind_up;
@@ -52,7 +53,7 @@ struct Actor {
     int fled_steps = 0;
     WICKDELVE_FIELDS(id, kind, position, health, statuses, is_winded, mind, patience, swayed_turns, goal,
                      post, timers, wind_up, stolen_oil, is_noticing, is_disguised, is_summoned, is_revealed,
-                     was_in_view, sleep, is_lured, is_wise, stared_turns, fled_steps)
+                     was_in_view, sleep, is_lured, is_wise, stared_turns, fled_steps, free_turns_owed)
 
     TraitSum traits;
 
@@ -176,6 +177,8 @@ struct World {
     std::vector<MonsterId> monsters_met;
     WICKDELVE_FIELDS(seed, random, phase, cause, is_roaming, turn, kills, last_id, player, hero, floor,
                      other_floors, disguises, monsters_met)
+
+    bool hashes_presentation = false;  ///< its hash takes in words and colours, as the first edition's does
 };
 
 }  // namespace wickdelve

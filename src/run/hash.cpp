@@ -9,8 +9,17 @@
 namespace wickdelve {
 namespace {
 
+/// What is only there to be read or seen. No rule looks at it, so the rest of the world does not depend on
+/// it.
+template <class T>
+constexpr bool is_presentation =
+    std::same_as<T, std::string> || std::same_as<T, Color> || std::same_as<T, std::vector<std::string>> ||
+    std::same_as<T, std::vector<Sign>>;
+
 class Hasher {
 public:
+    explicit Hasher(bool takes_presentation) : takes_presentation_{takes_presentation} {}
+
     [[nodiscard]] std::uint64_t result() const { return state_; }
 
     void add(std::uint64_t number) {
@@ -61,8 +70,8 @@ public:
 
     template <HasFields T>
     void add(const T& value) {
-        for_each_field(value, [this](const std::string& name, const auto& member) {
-            if (!is_left_out(member)) {
+        for_each_field(value, [this]<class Member>(const std::string& name, const Member& member) {
+            if (!is_left_out(member) && (takes_presentation_ || !is_presentation<Member>)) {
                 this->add_each(name, member);
             }
         });
@@ -72,13 +81,14 @@ public:
 private:
     void add_each(const auto&... values) { (add(values), ...); }
 
+    bool takes_presentation_;
     std::uint64_t state_ = 1;
 };
 
 }  // namespace
 
 std::uint64_t hash_of(const World& world) {
-    Hasher hasher;
+    Hasher hasher{world.hashes_presentation};
     hasher.add(world);
     return hasher.result();
 }

@@ -74,6 +74,7 @@ struct MonsterView : Fighter {
     bool is_stirring = false;    ///< asleep, and it will wake if the light stays on it
     bool holds_lantern = false;  ///< it has run off with the player's
     int stares_left = 0;         ///< if it is lured: turns until it loses interest
+    int free_turns_owed = 0;     ///< to a guardian, before it can be stunned or held again
     std::optional<Threat> threat;
 
     friend bool operator==(const MonsterView&, const MonsterView&) = default;

@@ -31,8 +31,8 @@ Run modded_run() {
 
 TEST_CASE("a save loads when its monsters, items, boons and terrain have gone from the pack") {
     const Run before = modded_run();
-    Run run = reloaded(before, core_pack());
-    const Pack& pack = *core_pack();
+    Run run = reloaded(before, steady_pack());
+    const Pack& pack = *steady_pack();
     const World& world = run.world();
     REQUIRE(world.floor.monsters.size() == 1);
     CHECK(pack[world.floor.monsters[0].kind].id == "rat");
@@ -45,16 +45,16 @@ TEST_CASE("a save loads when its monsters, items, boons and terrain have gone fr
 }
 
 TEST_CASE("a changed pack starts a segment, and the replay says which needs the other pack") {
-    Run run = reloaded(modded_run(), core_pack());
+    Run run = reloaded(modded_run(), steady_pack());
     REQUIRE(run.act(command::Wait{}));
     REQUIRE(reloaded(run).log().size() == 2);
 
-    auto replay = Replay::open(core_pack(), recording_of(run)).value();
+    auto replay = Replay::open(steady_pack(), recording_of(run)).value();
     REQUIRE(replay.flaws().size() == 1);
     CHECK(replay.flaws()[0].starts_with("Part 1 of 2 needs another version"));
     replay.step();
     CHECK(hash_of(replay.game().world()) == hash_of(run.world()));
-    CHECK(verify_run(core_pack(), save_run(run).value())
+    CHECK(verify_run(steady_pack(), save_run(run).value())
               .error_or("")
               .contains("segment 1 needs another version"));
 }
@@ -62,11 +62,11 @@ TEST_CASE("a changed pack starts a segment, and the replay says which needs the 
 TEST_CASE("a replay passes over the segment between two that it can play") {
     Run run = new_run("2");
     play_on(run, 5);
-    for (const auto& pack : {sturdy_pack(), core_pack()}) {
+    for (const auto& pack : {sturdy_pack(), steady_pack()}) {
         run = reloaded(run, pack);
         play_on(run, 5);
     }
-    auto replay = Replay::open(core_pack(), recording_of(run)).value();
+    auto replay = Replay::open(steady_pack(), recording_of(run)).value();
     CHECK(replay.length() == 11);
     while (replay.position() < replay.length()) {
         replay.step();
@@ -77,7 +77,7 @@ TEST_CASE("a replay passes over the segment between two that it can play") {
 TEST_CASE("loading again and again with edited packs adds no empty segments") {
     Run run = new_run("2");
     play_on(run, 3);
-    for (const auto& pack : {sturdy_pack(), core_pack(), sturdy_pack()}) {
+    for (const auto& pack : {sturdy_pack(), steady_pack(), sturdy_pack()}) {
         run = reloaded(run, pack);
     }
     CHECK(run.log().size() == 2);
@@ -85,7 +85,7 @@ TEST_CASE("loading again and again with edited packs adds no empty segments") {
 
 TEST_CASE("a save loads when behaviours and a family's items have changed") {
     Scene scene{"######", "#@..r#", "######"};
-    const auto pack = core_pack_with(R"({
+    const auto pack = steady_pack_with(R"({
         "monsters": [{"id": "rat", "behaviours": [{"behaviour": "flank"}, {"behaviour": "lurk"},
                                                   {"behaviour": "erratic"}, {"behaviour": "flee"}]}],
         "families": [{"id": "pill", "glyph": "o", "looks": [{"name": "red pill"}]}],

@@ -44,7 +44,7 @@ TEST_CASE("only a practice run may use the console, live or in its file") {
     REQUIRE(run.use_console({ConsoleVerb::floor, 12}));
     auto file = nlohmann::json::parse(save_run(run).value());
     file["origin"]["mode"] = "descent";
-    CHECK(load_run(core_pack(), file.dump()).error().message.contains("not a practice run"));
+    CHECK(load_run(steady_pack(), file.dump()).error().message.contains("not a practice run"));
     CHECK(!read_recording(file.dump()));
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("a console command that is refused changes nothing, and is not logged"
 }
 
 TEST_CASE("every monster can be called up beside the player") {
-    for (int kind = 0; kind < std::ssize(core_pack()->monsters.entries); ++kind) {
+    for (int kind = 0; kind < std::ssize(steady_pack()->monsters.entries); ++kind) {
         Run run = practice_on(open_field({9, 9}, {4, 4}));
         REQUIRE(run.use_console({ConsoleVerb::monster, kind}));
         REQUIRE(run.world().floor.monsters.front().kind.index == kind);
@@ -72,7 +72,7 @@ TEST_CASE("every monster can be called up beside the player") {
 }
 
 TEST_CASE("a roam takes every monster, vault and floor, and can be walked on") {
-    Run run = Run::roam(core_pack(), open_field({40, 30}, {5, 5}));
+    Run run = Run::roam(steady_pack(), open_field({40, 30}, {5, 5}));
     for (const ConsoleVerb what : {ConsoleVerb::monster, ConsoleVerb::vault, ConsoleVerb::floor}) {
         int result = 0;
         for (; run.use_console({what, result}); ++result) {
@@ -82,7 +82,7 @@ TEST_CASE("a roam takes every monster, vault and floor, and can be walked on") {
             REQUIRE(!run.is_over());
             REQUIRE(run.use_console({ConsoleVerb::clear}));
         }
-        const Pack& pack = *core_pack();
+        const Pack& pack = *steady_pack();
         CHECK(result == (what == ConsoleVerb::monster ? std::ssize(pack.monsters.entries)
                          : what == ConsoleVerb::vault ? std::ssize(pack.atlas->vaults.entries)
                                                       : std::ssize(pack.floors)));
@@ -90,7 +90,7 @@ TEST_CASE("a roam takes every monster, vault and floor, and can be walked on") {
 }
 
 TEST_CASE("every vault can be built in a corner, and on top of the player") {
-    for (int index = 0; const Vault& vault : core_pack()->atlas->vaults.entries) {
+    for (int index = 0; const Vault& vault : steady_pack()->atlas->vaults.entries) {
         CAPTURE(vault.id);
         const Point snug{vault.cells.width() + 2, vault.cells.height() + 2};
         for (const Map& map : {open_field(snug, {snug.x / 2, snug.y / 2}), open_field(snug + snug, {0, 0})}) {
@@ -98,7 +98,7 @@ TEST_CASE("every vault can be built in a corner, and on top of the player") {
             REQUIRE(run.use_console({ConsoleVerb::vault, index}));
             const Floor& floor = run.world().floor;
             CHECK((floor.tiles != map.tiles || !floor.monsters.empty() || !floor.items.empty()));
-            CHECK(is_safe(*core_pack(), floor.tiles[run.world().player.position]));
+            CHECK(is_safe(*steady_pack(), floor.tiles[run.world().player.position]));
             check_is_sound(run);
         }
         ++index;

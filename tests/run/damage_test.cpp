@@ -66,7 +66,7 @@ TEST_CASE("an impossible world is refused, and the cause is named") {
     const Document floor = Document::parse(good_file())["world"]["floor"];
     const Document& monster = floor["monsters"][0];
     const Document spear = {{"kind", "spear"}, {"count", 1}, {"isEquipped", true}};
-    const std::string boon = core_pack()->boons.entries.front().id;
+    const std::string boon = steady_pack()->boons.entries.front().id;
     Document all_void = floor["tiles"];
     all_void["palette"] = Document(all_void["palette"].size(), Document::object());
     const Document far = {4000, 3};
@@ -184,7 +184,7 @@ TEST_CASE("verifying finds a changed command, hash or snapshot") {
     CHECK(error_with("/log/0/hashes/0", "1").contains("hash at command 100"));
     CHECK(error_with("/log/0/endHash", "1").contains("hash at command 110"));
     CHECK(error_with("/world/kills", 4321).contains("does not match"));
-    CHECK(verify_run(core_pack(), good_file()).error_or("").contains("needs another version"));
+    CHECK(verify_run(steady_pack(), good_file()).error_or("").contains("needs another version"));
 }
 
 }  // namespace wickdelve

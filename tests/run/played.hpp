@@ -7,6 +7,7 @@
 #include "loading/load.hpp"
 #include "run/run.hpp"
 #include "scene/random_play.hpp"
+#include "scene/steady_pack.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve {
@@ -16,13 +17,13 @@ inline int seed_count(int usual) {
 }
 
 inline Run new_run(std::string seed, RunMode mode = RunMode::descent,
-                   std::shared_ptr<const Pack> pack = core_pack()) {
+                   std::shared_ptr<const Pack> pack = steady_pack()) {
     return Run::begin(std::move(pack), {.mode = mode, .seed = std::move(seed)}).value();
 }
 
-/// The core pack with a player who outlasts any test, and so sees many floors.
+/// The steady pack with a player who outlasts any test, and so sees many floors.
 inline const std::shared_ptr<const Pack>& sturdy_pack() {
-    static const auto pack = core_pack_with(R"({"player": {"health": 10000}})");
+    static const auto pack = steady_pack_with(R"({"player": {"health": 10000}})");
     return pack;
 }
 

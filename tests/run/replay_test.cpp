@@ -92,14 +92,14 @@ TEST_CASE("a link holds the replay in a few bytes a command") {
 }
 
 TEST_CASE("a replay stops at its limit, and tells of only so many flaws") {
-    Recording recording = recording_of(Run::take_up({}, Game::begin(core_pack(), {})));
+    Recording recording = recording_of(Run::take_up({}, Game::begin(steady_pack(), {})));
     Segment segment = recording.log.front();
     segment.rules = 0;
     recording.log.resize(30, segment);
     segment = recording.log.front();
     segment.commands.assign(5 * mebibyte, '5');
     recording.log.resize(32, segment);
-    const std::vector<std::string> flaws = Replay::open(core_pack(), recording).value().flaws();
+    const std::vector<std::string> flaws = Replay::open(steady_pack(), recording).value().flaws();
     REQUIRE(flaws.size() == 8);
     CHECK(flaws[6] == "Nor can 23 more be shown whole.");
     CHECK(flaws[7].starts_with("Part 31 of 32 is past the limit"));
@@ -111,7 +111,7 @@ TEST_CASE("a replay that goes astray shows what is sound, and says so") {
     const Replay replay = Replay::open(sturdy_pack(), recording).value();
     CHECK(replay.length() == 199);
     CHECK(replay.flaws().at(0).contains("does not match its recorded hash at command 200"));
-    CHECK(Replay::open(core_pack(), recording).error().starts_with("This replay needs another version"));
+    CHECK(Replay::open(steady_pack(), recording).error().starts_with("This replay needs another version"));
 }
 
 }  // namespace wickdelve

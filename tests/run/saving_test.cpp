@@ -8,10 +8,10 @@
 namespace wickdelve {
 
 TEST_CASE("saving and loading on every turn gives the same game as never saving") {
-    const std::vector<CallingId> callings = core_pack()->callings.ids();
+    const std::vector<CallingId> callings = steady_pack()->callings.ids();
     for (int seed = 1; seed <= seed_count(4); ++seed) {
         // Each seed starts three floors further down, so that every region's monsters and terrain are saved.
-        const int depth = 1 + ((seed - 1) * 3 % core_pack()->last_depth());
+        const int depth = 1 + ((seed - 1) * 3 % steady_pack()->last_depth());
         CAPTURE(seed, depth);
         const Setup setup{static_cast<std::uint64_t>(seed),
                           callings[static_cast<std::size_t>(seed) % callings.size()]};
@@ -41,7 +41,7 @@ TEST_CASE("the largest seed survives a save") {
     const Run run = reloaded(new_run("18446744073709551615"));
     CHECK(run.world().seed == UINT64_MAX);
     CHECK(run.origin().seed == "18446744073709551615");
-    CHECK(verify_run(core_pack(), save_run(run).value()));
+    CHECK(verify_run(steady_pack(), save_run(run).value()));
 }
 
 TEST_CASE("a seed of any text is kept as it was given") {
@@ -52,20 +52,20 @@ TEST_CASE("a seed of any text is kept as it was given") {
 }
 
 TEST_CASE("a run that begins in the prologue saves and replays") {
-    Run run = Run::begin(core_pack(), {.seed = "3", .with_prologue = true}).value();
+    Run run = Run::begin(steady_pack(), {.seed = "3", .with_prologue = true}).value();
     play_on(run, 20);
     CHECK(reloaded(run).view().depth == 0);
-    CHECK(verify_run(core_pack(), save_run(run).value()));
+    CHECK(verify_run(steady_pack(), save_run(run).value()));
 }
 
 TEST_CASE("an unknown calling is refused, with the nearest") {
-    const auto run = Run::begin(core_pack(), {.seed = "1", .calling = "wardn"});
+    const auto run = Run::begin(steady_pack(), {.seed = "1", .calling = "wardn"});
     REQUIRE(!run);
     CHECK(run.error().contains("did you mean \"warden\""));
 }
 
 TEST_CASE("a roam is refused with a sentence") {
-    const Run roam = Run::roam(core_pack(), generate_roam_dungeon(*core_pack(), 1));
+    const Run roam = Run::roam(steady_pack(), generate_roam_dungeon(*steady_pack(), 1));
     CHECK(save_run(roam).error() == "Roaming is not a run, so there is nothing to save.");
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("a refused command is not logged") {
 
 TEST_CASE("every kind of command comes back from a log") {
     using namespace command;
-    const Pack& pack = *core_pack();
+    const Pack& pack = *steady_pack();
     const std::vector<Command> commands{Move{north},      Move{south_west},
                                         Wait{},           Descend{},
                                         PickUp{},         SetLantern{pack.settings.find("bright")},

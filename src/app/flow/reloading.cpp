@@ -46,7 +46,8 @@ bool is_as_before(const Session& session, const Reloaded& saved) {
         return map_as_json(*saved.pack, *saved.map) ==
                map_as_json(*session.packs.current, *session.watch.map);
     }
-    return saved.pack->hash == session.packs.current->hash;
+    return saved.pack->text_hash == session.packs.current->text_hash &&
+           saved.pack->hash == session.packs.current->hash;
 }
 
 /// Null if what is being roamed is no drawn map, or has gone.

@@ -13,6 +13,7 @@ namespace wickdelve {
 
 struct Art;
 struct Atlas;
+struct SourceFile;
 
 /// What the rules and the screen need to know of a floor. How it is built is in the `Atlas`.
 struct FloorHeading {
@@ -42,7 +43,10 @@ struct Pack {
     bool has_prologue = false;
     std::shared_ptr<const Atlas> atlas;  ///< regions, vaults and drawn maps
     std::shared_ptr<const Art> art;      ///< read through content/model/art.hpp
-    std::uint64_t hash = 0;              ///< of what its files say, however they are laid out
+    std::uint64_t hash = 0;              ///< of what in its files decides play, however they are laid out
+    std::uint64_t text_hash = 0;         ///< of all that they say, with the words, colours and art
+    /// What it was read from, if it is not built in and a run may have begun in an earlier edition of it.
+    std::shared_ptr<const std::vector<SourceFile>> files;
 
     const Tag& operator[](TagId id) const { return tags[id]; }
     const Element& operator[](ElementId id) const { return elements[id]; }

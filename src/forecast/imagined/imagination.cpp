@@ -142,6 +142,7 @@ Actor Imagination::imagine_monster(const MonsterView& seen) const {
     monster.timers.resize((*view_->pack)[seen.kind].behaviours.size());
     monster.is_summoned = seen.is_summoned;
     monster.is_lured = seen.is(Circumstance::lured);
+    monster.free_turns_owed = seen.free_turns_owed;
     if (seen.threat) {
         const auto all_inside = [this](const std::vector<Point>& cells) {
             std::vector<Point> moved;

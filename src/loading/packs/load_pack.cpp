@@ -5,6 +5,7 @@
 #include "loading/packs/checks.hpp"
 #include "loading/packs/definitions.hpp"
 #include "loading/packs/floors.hpp"
+#include "loading/packs/hash.hpp"
 #include "loading/packs/read_pack.hpp"
 #include "loading/packs/tables.hpp"
 #include "loading/packs/vaults.hpp"
@@ -107,7 +108,8 @@ void read_gathered(Reading& reading, ReadPack& read) {
     pack->edition = read.text.edition;
     pack->atlas = atlas;
     pack->art = std::make_shared<Art>(read_art(reading, read.text.art, *pack, *atlas));
-    pack->hash = hash_pack_text(read.text);
+    pack->hash = hash_pack(*pack, read.text, reading.presentation);
+    pack->text_hash = hash_all_text(read.text);
     read.pack = reading.lacks_structure ? nullptr : pack;
 }
 

@@ -43,7 +43,4 @@ PackText gather_files(Reading& reading, std::span<const SourceFile> files);
 /// Adds, changes and removes entries. Objects merge field by field, and anything else is replaced.
 void extend_pack(Reading& reading, PackText& base, PackText changes);
 
-/// The order of entries counts, since it decides draws. Files, comments and the order of fields do not.
-std::uint64_t hash_pack_text(const PackText& text);
-
 }  // namespace wickdelve

@@ -51,6 +51,7 @@ void read(Reading& reading, const Json& json, std::string_view label, int& numbe
 }
 
 void read(Reading& reading, const Json& json, std::string_view label, char32_t& glyph) {
+    reading.presentation.note(json, label);
     glyph = json.string() != nullptr ? only_glyph(*json.string()) : U'\0';
     if (glyph == 0) {
         reading.wrong_type(json, label, "one printable character in quotes");
@@ -77,6 +78,7 @@ void read(Reading& reading, const Json& json, std::string_view label, std::strin
         return;
     }
     text = *json.string();
+    reading.presentation.note(json, label, text.empty());
 }
 
 std::span<const Json> read_items(Reading& reading, const Json& json, std::string_view label,
@@ -116,6 +118,7 @@ void read(Reading& reading, const Json& json, std::string_view label, Color& col
         reading.wrong_type(json, label, "a colour in quotes");
     } else if (const std::optional<Color> known = color_from_text(*json.string())) {
         color = *known;
+        reading.presentation.note(json, label, color == Color{});
     } else {
         const std::string hint = reading.suggest(*json.string(), color_names());
         reading.error(json.at, fmt::format("{} is not a colour{}", in_quotes(*json.string()),

@@ -8,6 +8,7 @@
 
 #include "content/json.hpp"
 #include "content/model/values.hpp"
+#include "loading/reading/presentation.hpp"
 
 namespace wickdelve {
 
@@ -90,6 +91,8 @@ public:
     [[nodiscard]] bool has_lost_text() const { return lacks_structure || !lost_.empty(); }
     /// Whether `id`, which is named at `at` and not found, may be in such a file. It then counts as misread.
     bool excuses(Position at, std::string_view id);
+
+    Presentation presentation;
 
     /// Terrain, floors or callings may have been lost, so the parts of the pack cannot be checked together.
     bool lacks_structure = false;

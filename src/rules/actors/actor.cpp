@@ -12,6 +12,9 @@ namespace {
 /// Past this, summons and splits fail, so that no pack can fill a floor.
 constexpr std::size_t most_summoned = 200;
 
+/// In one command, on one floor.
+constexpr int most_births = 32;
+
 std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_health) {
     const World& world = play.world;
     const Point at = actor.position;
@@ -165,6 +168,12 @@ Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind) {
     sum_traits(play, actor);
     actor.health = max_health_of(play, actor);
     return actor;
+}
+
+void make_room_for_births(Play& play) {
+    std::vector<Actor>& monsters = play.world.floor.monsters;
+    monsters.reserve(monsters.size() + most_births);
+    play.births_left = most_births;
 }
 
 Actor* summon(Play& play, MonsterId kind, Point near) {

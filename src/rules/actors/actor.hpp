@@ -34,4 +34,7 @@ Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind);
 /// Adds a monster near `at` in the middle of a turn. Null if there is no room for it.
 Actor* summon(Play& play, MonsterId kind, Point near);
 
+/// Lets `summon` add monsters without moving the others. No reference to a monster may be held across it.
+void make_room_for_births(Play& play);
+
 }  // namespace wickdelve

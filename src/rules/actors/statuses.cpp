@@ -1,5 +1,6 @@
 #include "rules/actors/statuses.hpp"
 
+#include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/senses/narration.hpp"
@@ -20,6 +21,13 @@ void end_statuses(Play& play, Actor& actor, Test has_ended) {
     }
 }
 
+/// Whether the status would stun or hold a guardian.
+bool would_lock_guardian(const Play& play, const Actor& actor, StatusId status) {
+    const std::vector<Flag>& flags = play.pack[status].traits.flags;
+    return mended::guardians_cannot_be_locked(play.pack) && is_guardian(play, actor) &&
+           (std::ranges::contains(flags, Flag::stunned) || std::ranges::contains(flags, Flag::held));
+}
+
 }  // namespace
 
 void inflict(Play& play, Actor& actor, StatusId status, int turns) {
@@ -30,6 +38,13 @@ void inflict(Play& play, Actor& actor, StatusId status, int turns) {
     if (turns == 0 || actor.traits.is_immune_to(status) ||
         std::ranges::any_of(actor.statuses, keeps_it_off)) {
         return;
+    }
+    if (would_lock_guardian(play, actor, status)) {
+        if (actor.free_turns_owed > 0) {
+            report(play, actor, Tone::plain, "will not be " + pack[status].name + " again so soon");
+            return;
+        }
+        actor.free_turns_owed = mended::guardian_free_turns;
     }
     const auto held = std::ranges::find(actor.statuses, status, &ActiveStatus::status);
     if (held != actor.statuses.end()) {

@@ -1,6 +1,7 @@
 #include "rules/effects/effects.hpp"
 
 #include "content/model/effect.hpp"
+#include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/kinds.hpp"
@@ -16,6 +17,7 @@ constexpr std::size_t longest_queue = 20'000;
 /// What applying an effect to one cell takes from `Play::work_left`, beside the cell itself.
 int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landing) {
     constexpr int on_a_creature = 20;
+    constexpr int any_line = 200;
     constexpr int cells_per_work = 16;
     const bool is_met = landing.creature != nullptr || landing.at == landing.centre;
     // On a vast map, one search of the whole floor must still leave work for the rest of the turn.
@@ -23,12 +25,14 @@ int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landin
     const int cells = static_cast<int>(play.world.floor.tiles.cells().size());
     const int search = is_met ? std::min(cells / cells_per_work, dearest_search) : 0;
     const int own = std::visit(
-        Match{
-            [](const effect::Noise& noise) { return noise.loudness * noise.loudness / 4; },
-            [](const effect::Say& line) { return on_a_creature + (static_cast<int>(line.text.size()) / 4); },
-            [](const effect::Summon& call) { return on_a_creature * call.count; },
-            [](const effect::Terrain&) { return 4; }, [&](const effect::Teleport&) { return search; },
-            [&](const effect::Reveal&) { return search; }, [](const auto&) { return 0; }},
+        Match{[](const effect::Noise& noise) { return noise.loudness * noise.loudness / 4; },
+              [&](const effect::Say& line) {
+                  const bool is_flat = mended::presentation_is_no_rule(play.pack);
+                  return on_a_creature + (is_flat ? any_line : static_cast<int>(line.text.size()) / 4);
+              },
+              [](const effect::Summon& call) { return on_a_creature * call.count; },
+              [](const effect::Terrain&) { return 4; }, [&](const effect::Teleport&) { return search; },
+              [&](const effect::Reveal&) { return search; }, [](const auto&) { return 0; }},
         kind);
     return own + (landing.creature != nullptr ? on_a_creature : 0);
 }

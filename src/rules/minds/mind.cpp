@@ -1,6 +1,7 @@
 #include "rules/minds/mind.hpp"
 
 #include "describe/describe.hpp"
+#include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/minds/lure.hpp"
@@ -161,8 +162,10 @@ void hear(Play& play, Actor& monster, Point noise) {
     const bool is_drawn_to_light =
         monster.mind != Mind::asleep && play.pack[monster.kind].does<behaviour::SeekLight>() != nullptr;
     const bool is_from_lure = monster.is_lured && noise == play.world.hero.lantern.at;
-    const bool has_better_to_go_on = is_drawn_to_light || is_from_lure || monster.mind == Mind::fleeing ||
-                                     (monster.mind == Mind::hunting && !is_blind);
+    const bool knows_where_player_is =
+        monster.mind == Mind::hunting && (!is_blind || std::ranges::contains(play.felt_blows, monster.id));
+    const bool has_better_to_go_on =
+        is_drawn_to_light || is_from_lure || monster.mind == Mind::fleeing || knows_where_player_is;
     if (!monster.is_disguised && monster.swayed_turns == 0 && !has_better_to_go_on) {
         startle(play, monster, is_blind ? Mind::hunting : Mind::searching, noise,
                 monster.mind == Mind::asleep ? "wakes at the noise" : "hears something");
@@ -176,6 +179,10 @@ void provoke(Play& play, Actor& monster, const Actor* attacker) {
     monster.swayed_turns = 0;
     if (attacker != nullptr && attacker->is_player()) {
         notice_player(play, monster, {});
+        if (mended::blind_monsters_feel_blows(play.pack) &&
+            !std::ranges::contains(play.felt_blows, monster.id)) {
+            play.felt_blows.push_back(monster.id);
+        }
     } else if (is_unaware(monster)) {
         startle(play, monster, Mind::searching, monster.position, {});
     }

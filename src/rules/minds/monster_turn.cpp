@@ -149,6 +149,12 @@ void cool_down(const Monster& kind, Actor& monster) {
     }
 }
 
+void count_free_turn(Actor& monster) {
+    if (monster.free_turns_owed > 0 && !monster.has(Flag::held)) {
+        --monster.free_turns_owed;
+    }
+}
+
 }  // namespace
 
 bool is_active(const Play& play, const Actor& monster) {
@@ -162,6 +168,7 @@ void take_monster_turn(Play& play, Actor& monster) {
         return;
     }
     if (monster.wind_up) {
+        count_free_turn(monster);
         release_wind_up(play, monster);
         return;
     }
@@ -172,6 +179,7 @@ void take_monster_turn(Play& play, Actor& monster) {
     if (std::exchange(monster.is_winded, false) || monster.mind == Mind::asleep) {
         return;
     }
+    count_free_turn(monster);
     const TurnUse use = act(play, monster);
     settle(play);
     tire(play, monster, use);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
@@ -137,6 +138,9 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
         place_player(play, arrival.value_or(world.floor.start));
     }
     play.births_left = 0;
+    if (mended::every_arrival_triggers(play.pack)) {
+        make_room_for_births(play);
+    }
     trigger(play, world.player, Moment::arrive);
 }
 

@@ -83,6 +83,7 @@ void perceive_monsters(Play& play) {
         shown.mind = monster.mind;
         shown.is_noticing = monster.is_noticing;
         shown.is_summoned = monster.is_summoned;
+        shown.free_turns_owed = monster.free_turns_owed;
         shown.is_in_line = has_line(play, monster.position);
         shown.is_stirring = monster.mind == Mind::asleep && monster.sleep == Sleep::stirring;
         shown.stares_left = monster.is_lured ? stares_left(play, monster) : 0;

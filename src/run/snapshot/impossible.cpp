@@ -147,6 +147,7 @@ private:
         amount("a monster's sway", actor.swayed_turns);
         amount("a monster's staring", actor.stared_turns);
         amount("a monster's flight", actor.fled_steps);
+        amount("a guardian's free turns", actor.free_turns_owed);
         within("stolen oil", actor.stolen_oil, 0, Count::most);
         std::vector<int> statuses;
         for (const ActiveStatus& active : actor.statuses) {

@@ -6,6 +6,8 @@
 #include "content/atlas/atlas.hpp"
 #include "run/snapshot/snapshot_reader.hpp"
 
+#include "mechanics/mended_rules.hpp"
+
 namespace wickdelve {
 namespace {
 
@@ -151,6 +153,7 @@ std::expected<World, std::string> read_world(const Pack& pack, const Json& json,
     }
     reader.allowance = allowance;
     reader.read(json, world);
+    world.hashes_presentation = !mended::presentation_is_no_rule(pack);
     allowance = reader.allowance;
     if (!reader.problem().empty()) {
         return std::unexpected{reader.problem()};
