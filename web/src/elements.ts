@@ -27,6 +27,10 @@ export const elements = {
   notice: element('notice', HTMLDialogElement),
   noticeText: element('notice-text', HTMLElement),
   noticeLink: element('notice-link', HTMLInputElement),
+  banner: element('banner', HTMLElement),
+  bannerText: element('banner-text', HTMLElement),
+  bannerOffer: element('banner-offer', HTMLButtonElement),
+  bannerClose: element('banner-close', HTMLButtonElement),
   wasm: element('wasm', HTMLScriptElement),
   font: element('font', HTMLScriptElement),
 };

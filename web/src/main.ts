@@ -3,6 +3,7 @@
 import { decompress } from 'fzstd';
 import { fromBase64Url } from './bytes';
 import { Core } from './core';
+import { BackButton } from './devices/back';
 import { Display } from './devices/display';
 import { TextField } from './devices/field';
 import { listenToGamepads } from './devices/gamepad';
@@ -26,6 +27,7 @@ class Shell {
   #display: Display;
   #field: TextField;
   #words: WordsPanel;
+  #back: BackButton;
   #alarm = 0;
 
   constructor(
@@ -35,6 +37,7 @@ class Shell {
     this.#display = new Display(core);
     this.#field = new TextField(core);
     this.#words = new WordsPanel(core, this.#field);
+    this.#back = new BackButton(core);
     core.onFrame = (frame) => {
       this.#carryOut(frame);
     };
@@ -82,6 +85,7 @@ class Shell {
     if (frame.screen) this.#display.show(frame.screen);
     if (frame.game !== undefined && !this.exported?.isMap) nameGame(frame.game);
     this.#words.show(frame.words, frame.wantsText);
+    if (frame.words) this.#back.show(frame.words);
     this.#field.setWanted(frame.wantsText, this.#display.isTouch);
     frame.sounds.forEach(play);
     // Some are answered at once, and the next frame must not overtake the rest of this one.
@@ -111,6 +115,7 @@ class Shell {
         break;
       case 'forgetLink':
         forgetReplay();
+        this.#back.noteAddress();
         break;
       case 'display':
         this.#display.configure(request.zoomPercent, request.fullscreen);

@@ -2,7 +2,7 @@
 
 import type { Core } from '../core';
 import { elements } from '../elements';
-import { keyboardApi } from './keyboard';
+import { Fullscreen } from './fullscreen';
 import { Painter } from './painter';
 import type { Screen } from '../protocol';
 
@@ -20,13 +20,15 @@ export class Display {
   #painter = new Painter(elements.canvas);
   #touch = matchMedia('(pointer: coarse)');
   #zoom = 1;
-  #wantsFullscreen = false;
+  #fullscreen: Fullscreen;
   #size = { columns: 0, rows: 0, isTouch: false };
   #screen: Screen | undefined;
   #nextFrame = 0;
   #keyTime: number | undefined;
 
-  constructor(private readonly core: Core) {}
+  constructor(private readonly core: Core) {
+    this.#fullscreen = new Fullscreen(core);
+  }
 
   get isTouch(): boolean {
     return this.#touch.matches;
@@ -48,10 +50,15 @@ export class Display {
     addEventListener('keydown', (event) => {
       if (this.#nextFrame !== 0) this.#keyTime ??= event.timeStamp;
     });
-    elements.canvas.addEventListener('contextrestored', () => {
+    const repaint = () => {
+      if (document.hidden) return;
       this.#painter.forget();
       this.#paint();
-    });
+    };
+    elements.canvas.addEventListener('contextrestored', repaint);
+    // Safari may empty a hidden page's canvas, and has no event to say so.
+    document.addEventListener('visibilitychange', repaint);
+    addEventListener('pageshow', repaint);
   }
 
   show(screen: Screen): void {
@@ -63,23 +70,13 @@ export class Display {
 
   configure(zoomPercent: number, fullscreen: boolean): void {
     this.#zoom = zoomPercent / 100;
-    if (fullscreen !== this.#wantsFullscreen) {
-      this.#wantsFullscreen = fullscreen;
-      // Refused unless the player has just pressed something, and on some phones always.
-      this.#setFullscreen(fullscreen).catch(() => undefined);
-    }
+    this.#fullscreen.set(fullscreen);
     this.#refit();
   }
 
   cellAt(clientX: number, clientY: number): { x: number; y: number } {
     const { left, top, width, height } = elements.canvas.getBoundingClientRect();
     return { x: ((clientX - left) / width) * this.#size.columns, y: ((clientY - top) / height) * this.#size.rows };
-  }
-
-  async #setFullscreen(isOn: boolean): Promise<void> {
-    if (!isOn) return document.exitFullscreen();
-    await document.documentElement.requestFullscreen();
-    await keyboardApi?.lock(['Escape']); // it opens the menu; holding it still leaves
   }
 
   #cellWidth(): number {

@@ -11,6 +11,7 @@ const COMPOSING_KEY = 'Process';
 
 export class TextField {
   #isWanted = false;
+  #isTouch = false;
   #passedOn = PADDING;
 
   constructor(private readonly core: Core) {
@@ -28,23 +29,34 @@ export class TextField {
       event.preventDefault();
       if (document.activeElement !== field) focusOn(canvas);
     });
+    // This follows the tap that opens a field, too. A phone shows its keyboard only during such an event.
+    stage.addEventListener('touchend', () => {
+      if (this.#isWanted && this.#isTouch) this.showKeyboard();
+    });
   }
 
   get isOpen(): boolean {
     return this.#isWanted;
   }
 
-  /** A phone's keyboard would hide half of a menu, so there it waits until `focus` is asked for. */
+  /** On a phone the focus waits for a tap, without which it would bring no keyboard. */
   setWanted(isWanted: boolean, isTouch: boolean): void {
+    this.#isTouch = isTouch;
     if (isWanted === this.#isWanted) return;
     this.#isWanted = isWanted;
     const { field, canvas, words, notice } = elements;
     if (!isWanted && document.activeElement === field) focusOn(canvas);
     field.hidden = !isWanted;
-    if (isWanted && !isTouch && !notice.open && !words.contains(document.activeElement)) this.focus();
+    if (isWanted && !isTouch && !notice.open && !words.contains(document.activeElement)) this.#focus();
   }
 
-  focus(): void {
+  /** A keyboard that was put away leaves the focus in the input, and returns only when the focus does. */
+  showKeyboard(): void {
+    elements.field.blur();
+    this.#focus();
+  }
+
+  #focus(): void {
     if (document.activeElement === elements.field) return;
     focusOn(elements.field);
     this.#reset();
@@ -54,7 +66,7 @@ export class TextField {
   takes(event: KeyboardEvent, givesCharacter: boolean): boolean {
     if (!this.#isWanted) return false;
     const isText = givesCharacter || ['Backspace', 'Dead', 'Unidentified', COMPOSING_KEY].includes(event.key);
-    if (isText) this.focus();
+    if (isText) this.#focus();
     return isText || event.isComposing;
   }
 

@@ -1,5 +1,6 @@
 // A gamepad sends no events for its buttons, so it is polled, but only while one is connected.
 
+import { showBanner } from '../banner';
 import type { Core } from '../core';
 
 /** The standard mapping's button for each PadButton::Name, in that order. */
@@ -23,11 +24,16 @@ function isPressed(pad: Gamepad, button: number, wasPressed: boolean): boolean {
   return pad.buttons[button]?.pressed === true || tilt > (wasPressed ? RELEASE_TILT : PRESS_TILT);
 }
 
+/** On any other, a number may be any button, and an axis may be a pedal that rests at one end. */
+function standardPads(): Gamepad[] {
+  return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+}
+
 export function listenToGamepads(core: Core): void {
   const held = BUTTONS.map(() => false);
   let nextPoll = 0;
   const poll = () => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = standardPads();
     BUTTONS.forEach((button, name) => {
       const wasDown = held[name] === true;
       const isDown = pads.some((pad) => isPressed(pad, button, wasDown));
@@ -38,4 +44,9 @@ export function listenToGamepads(core: Core): void {
     if (pads.length > 0) nextPoll = requestAnimationFrame(poll);
   };
   addEventListener('gamepadconnected', poll);
+  const explain = () => {
+    if (standardPads().length > 0) return;
+    showBanner("This browser does not know your gamepad's layout, so the game cannot use it. Another browser may.");
+  };
+  addEventListener('gamepadconnected', explain, { once: true });
 }

@@ -35,7 +35,7 @@ function belongsToBrowser(event: KeyboardEvent): boolean {
 
 function isAimedAtPage({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('#words, dialog')) return true;
+  if (target.closest('#words, #banner, dialog')) return true;
   return target instanceof HTMLButtonElement && ['Tab', 'Enter', 'Space'].includes(code);
 }
 
@@ -67,10 +67,11 @@ export function listenToKeys(core: Core, field: TextField): void {
   addEventListener('keydown', (event) => {
     if (event.key === 'Meta') letGo(); // a Mac reports no releases while Command is down
     if (isAimedAtPage(event) || belongsToBrowser(event)) return;
-    // Also when it means nothing just now: in a frame, it would scroll the page around the game.
-    const scrolls = SCROLLING_KEY.test(event.key) || (event.key === ' ' && !field.isOpen);
+    // Also when it means nothing just now. In a frame it would scroll the page around the game, and in
+    // Firefox a character may start a search, which takes the keys that follow.
+    const hasDefault = SCROLLING_KEY.test(event.key) || (characterOf(event.key) !== 0 && !field.isOpen);
     // And one Tab too many in a fight would take the focus out of the game.
-    if ((scrolls || event.key === 'Tab') && !event.isComposing) event.preventDefault();
+    if ((hasDefault || event.key === 'Tab') && !event.isComposing) event.preventDefault();
     if (event.repeat && held.has(event.code)) {
       if (held.get(event.code)) event.preventDefault(); // the game repeats at its own rate
       return;

@@ -14,6 +14,18 @@ function paragraph(text: string): HTMLElement {
   return Object.assign(document.createElement('p'), { textContent: text });
 }
 
+/** Without a tabindex, Safari gives a button the focus neither by Tab nor by a click. */
+function newButton(id: string): HTMLButtonElement {
+  return Object.assign(document.createElement('button'), { type: 'button', value: id, tabIndex: 0 });
+}
+
+/** What Enter would do on the focused button: its page, and its label without the value or detail after it. */
+function meaningOfFocus(): string | undefined {
+  const focused = document.activeElement;
+  if (focused?.parentElement !== elements.buttons) return undefined;
+  return `${elements.title.textContent}\n${focused.textContent.replace(/[,.:] .*/, '')}`;
+}
+
 function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
@@ -42,7 +54,7 @@ function showButtons(parent: HTMLElement, buttons: Button[]): void {
     else element.remove();
   }
   buttons.forEach(({ id, label }, i) => {
-    const element = kept.get(id) ?? Object.assign(document.createElement('button'), { type: 'button', value: id });
+    const element = kept.get(id) ?? newButton(id);
     kept.delete(id);
     setText(element, label);
     if (parent.children[i] !== element) parent.insertBefore(element, parent.children[i] ?? null);
@@ -64,7 +76,7 @@ export class WordsPanel {
     const { words, touchBar, command, canvas } = elements;
     const press = ({ target }: MouseEvent) => {
       if (!(target instanceof HTMLButtonElement)) return;
-      if (target.value === KEYBOARD_BUTTON.id) field.focus();
+      if (target.value === KEYBOARD_BUTTON.id) field.showKeyboard();
       else core.buttonPressed(target.value);
     };
     elements.buttons.addEventListener('click', press);
@@ -100,13 +112,15 @@ export class WordsPanel {
 
   #showPanel(words: Words): void {
     const hadFocus = elements.words.contains(document.activeElement);
+    const meant = meaningOfFocus();
     this.#buttons = words.buttons;
     setText(elements.title, words.title || document.title);
     showLines(words.lines);
     announce(words.news);
     showButtons(elements.buttons, words.buttons);
     if (!hadFocus) return;
-    if (!elements.words.contains(document.activeElement)) elements.title.focus(); // its button has gone
+    // Its button has gone, or the id now belongs to another: `d` is a dart in the pack, and Drop on its card.
+    if (meaningOfFocus() !== meant) elements.title.focus();
     elements.news.scrollTop = elements.news.scrollHeight;
   }
 }

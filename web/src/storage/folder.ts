@@ -1,8 +1,10 @@
 // The player's folder, as a database from names to bytes, with locks that keep two tabs off one run.
 
+import { download } from '../files/download';
 import { messageOf } from '../notice';
 import type { Answer, Bytes, StorageJob } from '../protocol';
 import { Database } from './database';
+import { EvictionGuard } from './eviction';
 import { Locks } from './locks';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -18,7 +20,8 @@ function causeOf(failure: unknown): string {
 export class PlayerFolder {
   #database: Database;
   #locks: Locks;
-  #hasAskedToKeep = false;
+  #guard: EvictionGuard;
+  #lastRun: Bytes | undefined;
   /** Each locked file, with its contents once they are known. Nobody else may change it, so they stay true. */
   #locked = new Map<string, Bytes | undefined>();
   #allAnswered: Promise<unknown> = Promise.resolve();
@@ -30,6 +33,9 @@ export class PlayerFolder {
     this.#database = new Database(name);
     this.#database.onCleared = onCleared;
     this.#locks = new Locks(`${name}/`);
+    this.#guard = new EvictionGuard(name, () => {
+      if (this.#lastRun) download('run.json', this.#lastRun);
+    });
   }
 
   /**
@@ -68,9 +74,10 @@ export class PlayerFolder {
         this.#remember(name, bytes);
         break;
       case 'rotate':
+        this.#lastRun = bytes;
         await this.#rotate(name, bytes);
         this.#remember(name, bytes);
-        this.#askToKeep();
+        this.#guard.runSaved();
     }
     return { result: 'done' };
   }
@@ -106,12 +113,5 @@ export class PlayerFolder {
       reading.onsuccess = () => replace(reading.result);
       return reading;
     });
-  }
-
-  /** Asked only once there is a run to lose, since some browsers put the question to the player. */
-  #askToKeep(): void {
-    if (this.#hasAskedToKeep || !('storage' in navigator)) return;
-    this.#hasAskedToKeep = true;
-    navigator.storage.persist().catch(() => false);
   }
 }
