@@ -1,5 +1,8 @@
 #include "platform/window/window.hpp"
 
+#include <memory>
+#include <string_view>
+
 #include <SDL3/SDL.h>
 
 #include "platform/native/environment.hpp"
@@ -182,9 +185,27 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
 }
 
+/// X11 comes first, even where a Wayland desktop provides it. On Wayland the bundled SDL draws no frame
+/// around a window, which GNOME and Weston leave to it, and it shows nothing without EGL or Vulkan.
+const char* video_drivers() {
+    if (variable("DISPLAY").empty()) {
+        return "wayland";
+    }
+    return variable("WAYLAND_DISPLAY").empty() ? "x11" : "x11,wayland";
+}
+
+bool can_draw() {
+    const std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> trial{
+        SDL_CreateWindow("", 1, 1, SDL_WINDOW_HIDDEN), SDL_DestroyWindow};
+    return SDL_GetWindowSurface(trial.get()) != nullptr;
+}
+
 }  // namespace
 
 std::expected<void, std::string> find_display() {
+    if (SDL_WasInit(SDL_INIT_VIDEO) != 0) {
+        return {};
+    }
     // Left to itself, SDL would settle for a window that nobody can see, or take over the console.
     const bool is_chosen = !variable(SDL_HINT_VIDEO_DRIVER).empty() || !variable("SDL_VIDEODRIVER").empty();
     if (!is_chosen && variable("DISPLAY").empty() && variable("WAYLAND_DISPLAY").empty()) {
@@ -192,10 +213,14 @@ std::expected<void, std::string> find_display() {
     }
     set_hints();
     if (!is_chosen) {
-        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, variable("WAYLAND_DISPLAY").empty() ? "x11" : "wayland,x11");
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, video_drivers());
     }
-    if (SDL_WasInit(SDL_INIT_VIDEO) == 0 && !SDL_Init(SDL_INIT_VIDEO)) {
+    if (!SDL_Init(SDL_INIT_VIDEO)) {
         return std::unexpected(std::string{"the display does not answer ("} + SDL_GetError() + ")");
+    }
+    if (std::string_view{SDL_GetCurrentVideoDriver()} == "wayland" && !can_draw()) {
+        SDL_Quit();
+        return std::unexpected("a window on Wayland needs EGL or Xwayland, and there is neither");
     }
     return {};
 }

@@ -5,7 +5,7 @@
 
 namespace wickdelve::platform {
 
-/// Connects to the desktop's display, or says why there is none.
+/// Connects to the desktop's display, or says why no window can be shown.
 std::expected<void, std::string> find_display();
 
 ExitResult run_in_window(app::Launch launch);
