@@ -6,6 +6,7 @@ dependencies:
   - rapidcheck
   - benchmark
   - mold
+  - geckodriver
   - clangxx=21
   - compiler-rt=21
   - clang-tools=21
