@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "assist/route.hpp"
 #include "describe/describe.hpp"
 #include "forecast/risk_words.hpp"

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <wickdelve/grid/paths.hpp>
 
 #include "assist/route.hpp"
