@@ -72,7 +72,6 @@ const everywhere = {
     const file = join(folder, readdirSync(folder)[0]);
     const hash = hashAfter(['--load', file]);
     await tab.go(site.url);
-    assert.equal(await tab.page.evaluate((text) => window.probe.verify(text), readFileSync(file, 'utf8')), hash);
     await tab.importFile(file);
     await tab.choose('More');
     await tab.choose('Share a link');
@@ -82,6 +81,7 @@ const everywhere = {
     await tab.says(/Replay/);
     await tab.choose('More');
     assert.equal(hashOf(await tab.downloaded(() => tab.choose('Export the run'))), hash);
+    assert.equal(await tab.page.evaluate((text) => window.probe.verify(text), readFileSync(file, 'utf8')), hash);
   },
 
   async 'plays an exported game'(tab, site) {
