@@ -208,7 +208,7 @@ Output Ui::present() {
     Output output;
     screen::Artwork artwork{.grid = {device.columns, device.rows},
                             .cell_pixels = device.cell_pixels,
-                            .has_figures = settings().look == MapLook::tiles};
+                            .has_figures = shows_figures()};
     const bool has_pixels = device.cell_pixels > 0;
     if (screen::Screen drawn = state.draw(*this, has_pixels ? &artwork : nullptr); drawn != state.shown) {
         state.shown = std::move(drawn);
@@ -308,6 +308,10 @@ std::string Ui::prompt_for(Action action) const {
 
 screen::Time Ui::now() const {
     return state_->now;
+}
+
+bool Ui::shows_figures() const {
+    return device.cell_pixels > 0 && settings().look == MapLook::tiles;
 }
 
 bool Ui::shows_scenery() const {

@@ -104,6 +104,9 @@ public:
     [[nodiscard]] screen::Time now() const;
     [[nodiscard]] bool reduces_motion() const;
 
+    /// Whether things are drawn as figures, and not as glyphs.
+    [[nodiscard]] bool shows_figures() const;
+
     /// Whether the screen, as last drawn, has a map with a scale of its own.
     [[nodiscard]] bool shows_scenery() const;
 

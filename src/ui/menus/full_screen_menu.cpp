@@ -12,6 +12,8 @@ constexpr int poster_margin = 2;
 constexpr int poster_hint_rows = 2;
 constexpr int least_cavern_columns = 8;
 constexpr int least_rows_under_logo = 13;
+constexpr int least_rows_over_figures = 4;
+constexpr int least_rows_under_figures = 18;
 
 /// The largest that leaves the menu its rows. A logo stays even if the menu must then scroll.
 const Picture* picture_for(const FullScreenMenu& poster, Point room, int menu_rows) {
@@ -69,7 +71,15 @@ void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
     }
 
     const int picture_rows = picture != nullptr ? picture->height() + 1 : 0;
-    const int top_rows = picture_rows + static_cast<int>(headings.size()) + 1;
+    const bool has_figures = ui.shows_figures() && !poster.figures.is_empty();
+    const bool figures_are_beside =
+        has_figures && (full_width - width) / 2 >= title_figures_room.x + poster_margin &&
+        screen.height - picture_rows >= title_figures_room.y + least_rows_over_figures;
+    const int heading_rows = picture_rows + static_cast<int>(headings.size()) + 1;
+    const bool figures_are_above = has_figures && !figures_are_beside &&
+                                   screen.height - heading_rows - page_portrait_rows >=
+                                       std::min(body_rows + 1, least_rows_under_figures);
+    const int top_rows = heading_rows + (figures_are_above ? page_portrait_rows : 0);
     const bool has_hints = !ui.device.is_touch && top_rows + body_rows + poster_hint_rows <= screen.height;
     const int hint_rows = has_hints ? poster_hint_rows : 0;
     const Rect column = centred(screen, width, top_rows + body_rows + hint_rows);
@@ -86,6 +96,13 @@ void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
         clearings.push_back(with_margin(centred({0, row++, screen.width, 1}, screen::width_of(line), 1)));
     }
 
+    const Rect left{column.x - poster_margin - title_figures_room.x, column.y + top_rows,
+                    title_figures_room.x, title_figures_room.y};
+    const Rect right{column.x + width + poster_margin, left.y, left.width, left.height};
+    if (figures_are_beside) {
+        clearings.insert(clearings.end(), {left, right});
+    }
+
     // On a phone there is no room for rock beside the words, and a little of it looks like a fault.
     const bool is_plain =
         ui.settings().high_contrast || column.x < least_cavern_columns || (ui.pack && !ui.pack->laws.lantern);
@@ -96,6 +113,11 @@ void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
     row = column.y + picture_rows;
     for (const screen::Text& line : headings) {
         canvas.write_centred({poster_margin, row++}, full_width, line);
+    }
+    if (figures_are_beside) {
+        draw_beside_menu(canvas, poster.figures, left, right);
+    } else if (figures_are_above) {
+        draw_in_a_row(canvas, poster.figures, {column.x, column.y + heading_rows, width, page_portrait_rows});
     }
     draw_in(ui, canvas, {column.x, column.y + top_rows, width, column.height - top_rows - hint_rows});
     if (has_hints) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/menus/pictures.hpp"
+#include "ui/menus/title_figures.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace wickdelve::ui {
@@ -19,6 +20,7 @@ struct FullScreenMenu {
     float reach = 1;
     bool can_close = true;
     bool has_choices = true;  ///< or else only one way on
+    TitleFigures figures;     ///< beside the menu or, on a narrow screen, above it
 };
 
 class FullScreenMenuPage : public MenuPage {

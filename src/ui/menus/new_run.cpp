@@ -3,23 +3,23 @@
 #include <fmt/format.h>
 
 #include "describe/describe.hpp"
+#include "ui/menus/calling_summary.hpp"
 #include "ui/menus/full_screen_menu.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/portraits.hpp"
 
 namespace wickdelve::ui {
 namespace {
 
-constexpr int callings_width = 90;
-
-/// With this much room the callings are all described at once, and with less one at a time.
-constexpr Point room_to_compare{100, 34};
+constexpr int callings_width = 92;
 constexpr int longest_typed_seed = 40;
 
 using SharedChoices = std::shared_ptr<NewRunChoices>;
 
-MenuItem calling_item(const SharedChoices& choices, const Calling& calling) {
+MenuItem calling_item(const SharedChoices& choices, CallingId calling_id, const Device& device) {
+    const Calling& calling = (*choices->pack)[calling_id];
     screen::Text detail{{calling.flavour.empty() ? "" : calling.flavour + "\n", palette::story},
                         {as_paragraph(describe(*choices->pack, calling))}};
     return {.label = capitalised(calling.name),
@@ -29,9 +29,9 @@ MenuItem calling_item(const SharedChoices& choices, const Calling& calling) {
                     run.calling = id;
                     choices->begin(run);
                 },
-            .value = capitalised(calling.skill.name),
             .detail = std::move(detail),
-            .icon = {screen::to_utf8(choices->pack->laws.player.glyph), palette::gold, true}};
+            .portrait = portrait_of(*choices->pack, calling_id),
+            .summary = summary_of(*choices->pack, calling, device)};
 }
 
 MenuItem seed_item(const SharedChoices& choices) {
@@ -76,12 +76,12 @@ void open_callings(Ui& ui, NewRunChoices choices) {
     const auto shared = std::make_shared<NewRunChoices>(std::move(choices));
     ui.open<FullScreenMenuPage>(std::move(poster), [shared, offers_prologue, heading](const Ui& on) {
         Menu menu{.title = heading};
-        menu.shows_all_details =
-            on.device.columns >= room_to_compare.x && on.device.rows >= room_to_compare.y;
-        for (const Calling& calling : shared->pack->callings.entries) {
-            menu.first_selected = calling.id == shared->preset.calling ? menu.count() : menu.first_selected;
-            menu.items.push_back(calling_item(shared, calling));
+        for (const CallingId id : shared->pack->callings.ids()) {
+            menu.first_selected =
+                (*shared->pack)[id].id == shared->preset.calling ? menu.count() : menu.first_selected;
+            menu.items.push_back(calling_item(shared, id, on.device));
         }
+        menu.cards = menu.count();
         if (!shared->is_seed_fixed) {
             menu.items.push_back(seed_item(shared));
         }

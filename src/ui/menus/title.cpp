@@ -90,7 +90,8 @@ void open_title(Ui& ui, Title title) {
                           .subheading = laws.tagline,
                           .width = title_width,
                           .reach = 1.25F,
-                          .can_close = false};
+                          .can_close = false,
+                          .figures = title_figures(*title.pack)};
     ui.open<FullScreenMenuPage>(std::move(poster),
                                 [title = std::move(title)](const Ui& on) { return title_menu(title, on); });
 }

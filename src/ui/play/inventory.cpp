@@ -4,12 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "content/model/art.hpp"
 #include "content/model/effect.hpp"
 #include "describe/describe.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/aim.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/portraits.hpp"
 #include "ui/words/things.hpp"
 
 namespace wickdelve::ui {
@@ -17,6 +19,12 @@ namespace {
 
 const ItemView& item_in(const View& view, int slot) {
     return view.player.inventory[static_cast<std::size_t>(slot)];
+}
+
+/// The first sentence about it.
+std::string gist_of(const Pack& pack, const ItemView& item) {
+    const std::string all = screen::plain(about(pack, item));
+    return all.substr(0, std::min(all.find(". "), all.size()) + 1);
 }
 
 /// Its letter is the same in every list, so that fingers can learn it.
@@ -33,7 +41,8 @@ MenuItem row_for(const Control& control, int slot, Callback choose) {
                                       : "unknown",
             .detail = about(pack, item),
             .key = static_cast<char32_t>(control.letters.letter_of(slot)),
-            .icon = icon_of(pack, item)};
+            .portrait = portrait_of(pack, item),
+.summary = {{{{gist_of(pack, item), palette::faint}}}}};
 }
 
 std::string verb_for_using(const Pack& pack, const ItemView& item) {
@@ -69,7 +78,7 @@ void open_item(Ui& ui, Control& control, int slot) {
     const Pack& pack = *view.pack;
     const ItemView& item = item_in(view, slot);
     const Item* kind = item.kind ? &pack[item.kind] : nullptr;
-    Menu menu{.title = capitalised(label_of(pack, item)), .paragraphs = {about(pack, item)}};
+    Menu menu{.title = capitalised(label_of(pack, item)), .paragraphs = {about(pack, item)}, .portrait = portrait_of(pack, item)};
     if (kind == nullptr || kind->use) {
         menu.items.push_back({.label = verb_for_using(pack, item),
                               .choose = aiming(control, command::Use{slot, {}}),
@@ -137,7 +146,7 @@ void open_throw(Ui& ui, Control& control) {
                               .value = fmt::format("{} oil", lantern->slick_cost.value),
                               .detail = {{as_paragraph(describe(pack, lantern->slick))}},
                               .key = U'1',
-                              .icon = {screen::to_utf8(lantern->slick.glyph), rgb(lantern->slick.color)}});
+                              .portrait = portrait_of(lantern->slick.glyph, rgb(lantern->slick.color), lantern_figure(pack))});
     }
     add_items(Missile::unknown);
     add_items(Missile::other);

@@ -8,6 +8,7 @@
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/words/places.hpp"
+#include "ui/words/portraits.hpp"
 #include "ui/words/scene.hpp"
 #include "ui/words/things.hpp"
 
@@ -53,18 +54,20 @@ void open_discoveries(Ui& ui, Control& control) {
     const View& view = control.view();
     const Pack& pack = *view.pack;
     Menu menu{.title = "Discoveries", .width = 72, .is_searchable = true};
-    const auto add = [&](const screen::Phrase& icon, const std::string& name, std::string value,
+    const auto add = [&](const Portrait& portrait, const std::string& name, std::string value,
                          const screen::Text& text) {
-        menu.items.push_back({.label = name,
-                              .choose = [name, text](Ui& inner) { tell(inner, capitalised(name), {text}); },
-                              .value = std::move(value),
-                              .detail = text,
-                              .icon = icon});
+        menu.items.push_back(
+            {.label = name,
+             .choose = [name, portrait,
+                        text](Ui& inner) { tell_of(inner, capitalised(name), portrait, {text}); },
+             .value = std::move(value),
+             .detail = text,
+             .portrait = portrait});
     };
     menu.items.push_back(
         {.label = fmt::format("Monsters met: {}", view.monsters_met.size()), .is_heading = true});
     for (const MonsterId id : view.monsters_met) {
-        add(icon_of(pack[id]), pack[id].name, fmt::format("health {}", pack[id].health.value),
+        add(portrait_of(pack, id), pack[id].name, fmt::format("health {}", pack[id].health.value),
             about(pack, pack[id]));
     }
     const auto hidden =
@@ -76,7 +79,7 @@ void open_discoveries(Ui& ui, Control& control) {
     for (const ItemView& item : view.items_named) {
         ItemView unnamed = item;
         unnamed.kind = {};
-        add(icon_of(pack, item), name_of(pack, item), name_of(pack, unnamed), about(pack, item));
+        add(portrait_of(pack, item), name_of(pack, item), name_of(pack, unnamed), about(pack, item));
     }
     if (view.monsters_met.empty() && view.items_named.empty()) {
         menu = {.title = menu.title,

@@ -5,6 +5,7 @@
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/portraits.hpp"
 #include "ui/words/things.hpp"
 #include "view/legal.hpp"
 
@@ -22,7 +23,7 @@ void open_offer(Ui& ui, Control& control) {
     Menu menu{.title = "The brazier",
               .paragraphs = {{{fmt::format("Feed it {} oil for one boon. ", offer.cost), palette::bright},
                               balance}},
-              .width = 66,
+              .width = 90,
               .shows_all_details = true};
     for (int choice = 0; const BoonId id : offer.boons) {
         const command::BuyBoon purchase{choice};
@@ -30,9 +31,10 @@ void open_offer(Ui& ui, Control& control) {
                               .choose = [&control, purchase](Ui& inner) { control.order(inner, purchase); },
                               .detail = about(*view.pack, (*view.pack)[id]),
                               .key = static_cast<char32_t>('1' + choice++),
-                              .icon = {"☼", palette::warning},
+                              .portrait = portrait_of(*view.pack, id),
                               .is_enabled = !refusal(view, purchase)});
     }
+    menu.cards = menu.count();
     // The key that lit the brazier also confirms, so a second press of it must spend nothing.
     menu.first_selected = static_cast<int>(menu.items.size());
     menu.items.push_back({.label = "Keep your oil", .choose = closing()});

@@ -110,6 +110,13 @@ void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Callb
                            .on_close = std::move(then)});
 }
 
+void tell_of(Ui& ui, std::string title, Portrait portrait, std::vector<screen::Text> paragraphs) {
+    ui.open<MenuPage>(Menu{.title = std::move(title),
+                           .paragraphs = std::move(paragraphs),
+                           .width = 64,
+                           .portrait = std::move(portrait)});
+}
+
 void ask(Ui& ui, Question question) {
     ui.open<MenuPage>(Menu{.title = std::move(question.title),
                            .paragraphs = {{{std::move(question.text), palette::text}}},

@@ -10,6 +10,8 @@ Callback closing(Callback then = {});
 
 void tell(Ui& ui, std::string title, std::vector<screen::Text> paragraphs, Callback then = {});
 
+void tell_of(Ui& ui, std::string title, Portrait portrait, std::vector<screen::Text> paragraphs);
+
 struct Question {
     std::string title;
     std::string text;

@@ -147,6 +147,8 @@ bool MenuPage::on_action(Ui& ui, Action action) {
         if (selected >= 0 && menu.item(selected).adjust && menu.item(selected).is_enabled) {
             menu.item(selected).adjust(ui, action == Action::west ? -1 : 1);
             ui.say(focus(ui));
+        } else if (menu.cards > 0) {
+            move_selection(ui, menu, action == Action::west ? -1 : 1);
         }
     } else if (action == Action::confirm && selected >= 0) {
         choose(ui, menu, selected);

@@ -4,10 +4,16 @@
 #include <functional>
 
 #include "ui/page.hpp"
+#include "ui/widgets/portrait.hpp"
 
 namespace wickdelve::ui {
 
 using Callback = std::function<void(Ui&)>;
+
+struct SummaryLine {
+    screen::Text text;
+    Portrait portrait;  ///< of a thing in a list of things
+};
 
 struct MenuItem {
     std::string label;
@@ -16,6 +22,10 @@ struct MenuItem {
     screen::Text detail;  ///< under the list, while the item is selected
     char32_t key = 0;     ///< a shortcut, in lower case
     screen::Phrase icon;  ///< before the label
+    Portrait portrait;    ///< in place of the icon
+
+    /// The gist of the detail, which takes its place wherever every item's is shown at once.
+    std::vector<SummaryLine> summary;
 
     /// Left and right give -1 and 1. With no `choose`, choosing gives 1.
     std::function<void(Ui&, int)> adjust;
@@ -34,6 +44,8 @@ struct Menu {
     bool starts_at_end = false;  ///< of its paragraphs
     int first_selected = 0;
     bool shows_all_details = false;  ///< each under its item, as they always are on a touch screen
+    int cards = 0;                   ///< this many of the first items go side by side, where there is room
+    Portrait portrait;               ///< beside the paragraphs
 
     /// Adds a plain item, unless its deed is empty.
     void offer(std::string label, Callback callback) {

@@ -21,6 +21,25 @@ int scrolled_to_item(const std::vector<MenuRow>& rows, int item, int scroll, int
     return std::min(std::max(is_first_item ? 0 : std::min(scroll, top - 1), bottom - height), top);
 }
 
+/// After the text, which would cover them. One that the bottom of `area` cuts is drawn smaller.
+void draw_row_portraits(screen::Canvas& canvas, std::span<const MenuRow> rows, Rect area) {
+    for (int y = 0; y < std::min(area.height, static_cast<int>(rows.size())); ++y) {
+        if (const MenuRow& row = rows[static_cast<std::size_t>(y)]; row.portrait_rows > 0) {
+            row.portrait.draw(canvas, {area.x + row.portrait_column, area.y + y},
+                              std::min(row.portrait_rows, area.height - y));
+        }
+    }
+}
+
+void draw_detail(screen::Canvas& canvas, Rect area, const MenuItem& item, int portrait_rows) {
+    const int indent = width_with_gap(portrait_rows);
+    draw_heading(canvas, {area.x, area.y}, area.width, "");
+    canvas.write_wrapped({area.x + indent, area.y + 1, area.width - indent, area.height - 1}, item.detail);
+    if (portrait_rows > 0) {
+        item.portrait.draw(canvas, {area.x, area.y + 1}, std::min(portrait_rows, area.height - 1));
+    }
+}
+
 void draw_scroll_bar(screen::Canvas& canvas, Rect track, int scroll, int total) {
     const int length = std::max(1, track.height * track.height / total);
     const int start = scroll * (track.height - length) / (total - track.height);
@@ -96,13 +115,17 @@ void MenuPage::draw_in(const Ui& ui, screen::Canvas& canvas, Rect area) {
             }
         }
     }
+    draw_row_portraits(canvas, std::span{rows.body}.subspan(static_cast<std::size_t>(scroll)),
+                       {area.x, area.y, area.width, page_rows_});
+    draw_cards(ui, canvas, {area.x, area.y + rows.cards_top, area.width, rows.cards.height}, menu, rows.cards,
+               selected);
     if (total > page_rows_) {
         draw_scroll_bar(canvas, {area.x + area.width + 1, area.y, 1, page_rows_}, scroll, total);
     }
     if (detail_height > 1 && selected >= 0) {
-        const int top = area.y + page_rows_;
-        draw_heading(canvas, {area.x, top}, area.width, "");
-        canvas.write_wrapped({area.x, top + 1, area.width, detail_height - 1}, menu.item(selected).detail);
+        const MenuItem& item = menu.item(selected);
+        draw_detail(canvas, {area.x, area.y + page_rows_, area.width, detail_height}, item,
+                    detail_portrait_rows(ui, menu, item));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/menu_rows.hpp"
 
+#include <ranges>
+
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/panel.hpp"
@@ -16,12 +18,29 @@ int rows_for_a_finger(const Ui& ui) {
                               : 1;
 }
 
-MenuRow label_row(const MenuItem& item, bool shows_keys) {
+constexpr int shortcut_width = 3;
+
+/// The rows that a page needs round a menu, for its border or its heading.
+constexpr int rows_round_a_menu = 4;
+
+screen::Phrase spaces(int count) {
+    return {std::string(static_cast<std::size_t>(count), ' ')};
+}
+
+/// With `portrait_rows` of 0, a portrait shows as its glyph.
+MenuRow label_row(const MenuItem& item, bool shows_keys, int portrait_rows) {
     MenuRow row{.is_label = true};
     if (shows_keys) {
         row.left.push_back({(item.key == 0 ? " " : screen::to_utf8(item.key)) + "  ", palette::gold, true});
     }
-    if (!item.icon.text.empty()) {
+    if (portrait_rows > 0) {
+        row.portrait = item.portrait;
+        row.portrait_rows = portrait_rows;
+        row.portrait_column = marker_width + (shows_keys ? shortcut_width : 0);
+        row.left.push_back(spaces(width_with_gap(portrait_rows)));
+    } else if (!item.portrait.shape.is_blank()) {
+        row.left.push_back({screen::to_utf8(item.portrait.shape.glyph) + " ", item.portrait.color, true});
+    } else if (!item.icon.text.empty()) {
         row.left.push_back({item.icon.text + " ", item.icon.color, true});
     }
     row.left.push_back({item.label, item.is_enabled ? palette::text : palette::faint});
@@ -33,22 +52,96 @@ MenuRow label_row(const MenuItem& item, bool shows_keys) {
     return row;
 }
 
-/// The label, with its detail under it if that is asked for, and blank rows to make up `least_rows`.
-std::vector<MenuRow> item_rows(MenuRow label, const screen::Text& detail, int width, int least_rows) {
+/// What goes under a label. A summary's list of things is run into one line.
+std::vector<screen::Text> paragraphs_under(const MenuItem& item) {
+    if (item.summary.empty()) {
+        return item.detail.empty() ? std::vector<screen::Text>{} : std::vector<screen::Text>(1, item.detail);
+    }
+    std::vector<screen::Text> paragraphs;
+    for (bool is_in_list = false; const SummaryLine& line : item.summary) {
+        if (is_in_list && !line.portrait.shape.is_blank()) {
+            paragraphs.back().push_back({", ", palette::faint});
+            paragraphs.back().insert(paragraphs.back().end(), line.text.begin(), line.text.end());
+        } else {
+            paragraphs.push_back(line.text);
+        }
+        is_in_list = !line.portrait.shape.is_blank();
+    }
+    return paragraphs;
+}
+
+/// The label, with `paragraphs` under it, and blank rows to make up `least_rows`.
+std::vector<MenuRow> item_rows(MenuRow label, std::span<const screen::Text> paragraphs, int width,
+                               int least_rows) {
+    const int portrait_rows = label.portrait_rows;
+    const int indent =
+        portrait_rows > 1 ? label.portrait_column - marker_width + width_with_gap(portrait_rows) : 0;
     std::vector<MenuRow> rows{std::move(label)};
-    if (!detail.empty()) {
-        for (screen::Text& line : screen::wrap(detail, width - marker_width - 1)) {
+    for (const screen::Text& paragraph : paragraphs) {
+        for (screen::Text& line : screen::wrap(paragraph, width - marker_width - 1 - indent)) {
+            line.insert(line.begin(), spaces(indent));
             rows.push_back({.left = std::move(line)});
         }
+    }
+    rows.resize(std::max(rows.size(), static_cast<std::size_t>(portrait_rows)));
+    if (!paragraphs.empty()) {
         rows.emplace_back();
-    } else if (least_rows > 2) {
+    } else if (least_rows > 2 && rows.size() == 1) {
         rows.insert(rows.begin(), MenuRow{});
     }
     rows.resize(std::max(rows.size(), static_cast<std::size_t>(least_rows)));
     return rows;
 }
 
+/// The items from `first` on.
+std::vector<MenuRow> rows_of_items(const Ui& ui, const Menu& menu, int first, int width) {
+    const bool shows_keys =
+        shows_shortcuts(ui) && std::ranges::any_of(menu.items | std::views::drop(first),
+                                                   [](const MenuItem& item) { return item.key != 0; });
+    std::vector<MenuRow> rows;
+    for (int index = first; index < menu.count(); ++index) {
+        const MenuItem& item = menu.item(index);
+        if (item.is_heading) {
+            if (index > 0) {
+                rows.emplace_back();
+            }
+            rows.push_back({.left = {{item.label}}, .is_heading = true});
+            continue;
+        }
+        const bool is_card = index < menu.cards;
+        const bool is_spelt_out = is_card || menu.shows_all_details || ui.device.is_touch;
+        const bool has_portrait = ui.shows_figures() && !item.portrait.shape.is_blank();
+        const int portrait_rows = !has_portrait ? 0 : is_card ? page_portrait_rows : is_spelt_out ? 2 : 1;
+        for (MenuRow& row : item_rows(label_row(item, shows_keys, portrait_rows),
+                                      is_spelt_out ? paragraphs_under(item) : std::vector<screen::Text>{},
+                                      width, rows_for_a_finger(ui))) {
+            row.item = index;
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+int detail_height_of(const Ui& ui, const Menu& menu, int width) {
+    int height = 0;
+    for (const MenuItem& item : menu.items) {
+        if (!menu.shows_all_details && !ui.device.is_touch && !item.detail.empty()) {
+            const auto lines = wrap_beside({&item.detail, 1}, width, detail_portrait_rows(ui, menu, item));
+            height = std::max(height, static_cast<int>(lines.size()) + 1);
+        }
+    }
+    return height;
+}
+
 }  // namespace
+
+bool shows_shortcuts(const Ui& ui) {
+    return !ui.device.is_touch && !ui.device.is_gamepad;
+}
+
+int detail_portrait_rows(const Ui& ui, const Menu& menu, const MenuItem& item) {
+    return menu.cards == 0 && ui.shows_figures() && item.portrait.has_figure() ? page_portrait_rows : 0;
+}
 
 bool can_be_selected(const MenuItem& item) {
     return !item.is_heading;
@@ -66,39 +159,32 @@ std::string button_of(const Menu& menu, int index) {
 }
 
 MenuRows lay_out_menu(const Ui& ui, const Menu& menu, int width) {
-    MenuRows rows;
-    for (const screen::Text& paragraph : menu.paragraphs) {
-        for (screen::Text& line : screen::wrap(paragraph, width)) {
-            rows.body.push_back({.left = std::move(line)});
-        }
+    MenuRows rows{.detail_height = detail_height_of(ui, menu, width)};
+    const int portrait_rows = ui.shows_figures() && menu.portrait.has_figure() ? page_portrait_rows : 0;
+    for (screen::Text& line : wrap_beside(menu.paragraphs, width, portrait_rows)) {
+        rows.body.push_back({.left = std::move(line)});
+    }
+    if (portrait_rows > 0) {
+        rows.body.front().portrait = menu.portrait;
+        rows.body.front().portrait_rows = portrait_rows;
     }
     if (!rows.body.empty() && !menu.items.empty()) {
         rows.body.emplace_back();
     }
-    const bool inlines_details = menu.shows_all_details || ui.device.is_touch;
-    const bool shows_keys =
-        !ui.device.is_touch && !ui.device.is_gamepad &&
-        std::ranges::any_of(menu.items, [](const MenuItem& item) { return item.key != 0; });
-    for (int index = 0; const MenuItem& item : menu.items) {
-        if (item.is_heading) {
-            if (index > 0) {
-                rows.body.emplace_back();
-            }
-            rows.body.push_back({.left = {{item.label}}, .is_heading = true});
-        } else {
-            for (MenuRow& row :
-                 item_rows(label_row(item, shows_keys), inlines_details ? item.detail : screen::Text{}, width,
-                           rows_for_a_finger(ui))) {
-                row.item = index;
-                rows.body.push_back(std::move(row));
-            }
+    std::vector<MenuRow> items = rows_of_items(ui, menu, menu.cards, width);
+    if (menu.cards > 0) {
+        // Cards never scroll, so they are used only if all else fits with them.
+        constexpr int rows_for_hints = 2;
+        rows.cards_top = static_cast<int>(rows.body.size());
+        const int taken =
+            rows_round_a_menu + rows.cards_top + static_cast<int>(items.size()) + rows.detail_height;
+        rows.cards = lay_out_cards(ui, menu, {width, ui.device.rows - taken}, rows_for_hints);
+        rows.body.resize(rows.body.size() + static_cast<std::size_t>(rows.cards.height));
+        if (rows.cards.count() == 0) {
+            items = rows_of_items(ui, menu, 0, width);
         }
-        if (!inlines_details && !item.detail.empty()) {
-            const auto lines = static_cast<int>(screen::wrap(item.detail, width).size());
-            rows.detail_height = std::max(rows.detail_height, lines + 1);
-        }
-        ++index;
     }
+    std::ranges::move(items, std::back_inserter(rows.body));
     return rows;
 }
 
@@ -112,7 +198,9 @@ void draw_menu_row(screen::Canvas& canvas, Point at, int width, const MenuRow& r
         return;
     }
     if (is_selected && row.is_label) {
-        canvas.fill({at.x, at.y, width, 1}, palette::selected, true);
+        // The bar begins after a tall portrait, and does not cut across it.
+        const int skipped = row.portrait_rows > 1 ? row.portrait_column + (2 * row.portrait_rows) : 0;
+        canvas.fill({at.x + skipped, at.y, width - skipped, 1}, palette::selected, true);
         canvas.write(at, 1, {{"›", palette::gold, true}});
     }
     const Point start{at.x + marker_width, at.y};

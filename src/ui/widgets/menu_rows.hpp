@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/widgets/menu.hpp"
+#include "ui/widgets/menu_cards.hpp"
 
 namespace wickdelve::ui {
 
@@ -11,16 +12,26 @@ struct MenuRow {
     int item = -1;  ///< that the row belongs to
     bool is_label = false;
     bool is_heading = false;
+    Portrait portrait;  ///< from this row down
+    int portrait_rows = 0;
+    int portrait_column = 0;
 };
 
 struct MenuRows {
     std::vector<MenuRow> body;
     int detail_height = 0;  ///< kept under the body for the selected item's detail, with the rule above it
+    MenuCards cards;
+    int cards_top = 0;  ///< the first of the blank rows that are kept for them
 };
 
 MenuRows lay_out_menu(const Ui& ui, const Menu& menu, int width);
 
 void draw_menu_row(screen::Canvas& canvas, Point at, int width, const MenuRow& row, bool is_selected);
+
+/// The size of the portrait beside the selected item's detail, or 0.
+int detail_portrait_rows(const Ui& ui, const Menu& menu, const MenuItem& item);
+
+bool shows_shortcuts(const Ui& ui);
 
 bool can_be_selected(const MenuItem& item);
 

@@ -6,9 +6,9 @@
 namespace wickdelve::ui {
 namespace {
 
-void draw_rule(screen::Canvas& canvas, Point at, int width, screen::Rgb bg) {
+void draw_rule(screen::Canvas& canvas, Point at, int width, screen::Rgb bg, screen::Rgb fg = palette::rule) {
     for (int x = 0; x < width; ++x) {
-        canvas.put({at.x + x, at.y}, {.glyph = U'─', .fg = palette::rule, .bg = bg});
+        canvas.put({at.x + x, at.y}, {.glyph = U'─', .fg = fg, .bg = bg});
     }
 }
 
@@ -25,16 +25,16 @@ Rect centred(Rect within, int width, int height) {
             height};
 }
 
-Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title) {
+Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title, screen::Rgb border) {
     canvas.fill(area, palette::panel);
     const int right = area.x + area.width - 1;
     const int bottom = area.y + area.height - 1;
-    draw_rule(canvas, {area.x, area.y}, area.width, palette::panel);
-    draw_rule(canvas, {area.x, bottom}, area.width, palette::panel);
+    draw_rule(canvas, {area.x, area.y}, area.width, palette::panel, border);
+    draw_rule(canvas, {area.x, bottom}, area.width, palette::panel, border);
     for (int y = area.y; y <= bottom; ++y) {
         const std::u32string_view sides = y == area.y ? U"┌┐" : y == bottom ? U"└┘" : U"││";
-        canvas.put({area.x, y}, {.glyph = sides[0], .fg = palette::rule, .bg = palette::panel});
-        canvas.put({right, y}, {.glyph = sides[1], .fg = palette::rule, .bg = palette::panel});
+        canvas.put({area.x, y}, {.glyph = sides[0], .fg = border, .bg = palette::panel});
+        canvas.put({right, y}, {.glyph = sides[1], .fg = border, .bg = palette::panel});
     }
     if (!title.empty()) {
         canvas.write({area.x + 1, area.y}, area.width - 2, {{" " + title + " ", palette::gold, true}});

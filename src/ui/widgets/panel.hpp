@@ -5,6 +5,7 @@
 
 #include "screen/canvas.hpp"
 #include "ui/input/action.hpp"
+#include "ui/palette.hpp"
 
 namespace wickdelve::ui {
 
@@ -14,7 +15,8 @@ class Ui;
 Rect centred(Rect within, int width, int height);
 
 /// A bordered box. Returns the room inside: one row and two columns less on each side.
-Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title);
+Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title,
+                screen::Rgb border = palette::rule);
 
 /// "Boons ─────"
 void draw_heading(screen::Canvas& canvas, Point at, int width, const std::string& title);

@@ -3,12 +3,24 @@
 #include <fmt/format.h>
 
 #include "content/field_names.hpp"
+#include "content/model/art.hpp"
 #include "ui/palette.hpp"
 
 namespace wickdelve::ui {
 
 char32_t glyph_of(const Terrain& terrain) {
     return terrain.drawn_as.value_or(terrain.glyph);
+}
+
+screen::Shape shape_of(char32_t glyph, const Figure* figure) {
+    if (figure == nullptr) {
+        return {.glyph = glyph};
+    }
+    return {glyph, std::make_shared<const Figure>(*figure), figure->key};
+}
+
+const Figure* figure_of(const Pack& pack, const ItemView& item) {
+    return item.kind ? figure_of(pack, item.kind) : figure_of(pack, item.family);
 }
 
 screen::Phrase icon_of(const Monster& monster) {

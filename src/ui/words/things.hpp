@@ -3,6 +3,7 @@
 
 #include "describe/describe.hpp"
 #include "forecast/risk_words.hpp"
+#include "screen/shape.hpp"
 #include "screen/text.hpp"
 #include "view/view.hpp"
 
@@ -11,6 +12,12 @@ namespace wickdelve::ui {
 using Paragraphs = std::vector<screen::Text>;
 
 char32_t glyph_of(const Terrain& terrain);
+
+/// The glyph, and the figure if it is not null.
+screen::Shape shape_of(char32_t glyph, const Figure* figure);
+
+/// An item that has not been named has its family's figure.
+const Figure* figure_of(const Pack& pack, const ItemView& item);
 
 screen::Phrase icon_of(const Monster& monster);
 screen::Phrase icon_of(const Terrain& terrain);

@@ -1,0 +1,57 @@
+#include "ui/menus/calling_summary.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "describe/describe.hpp"
+#include "ui/palette.hpp"
+#include "ui/ui.hpp"
+#include "ui/words/portraits.hpp"
+
+namespace wickdelve::ui {
+namespace {
+
+screen::Text health_and_oil(const Pack& pack, const Calling& calling) {
+    int health = pack.laws.player.health + calling.traits.stats.max_health;
+    for (const ItemId id : calling.kit) {
+        health += pack[id].traits.stats.max_health;
+    }
+    screen::Text text{{fmt::format("{} health", std::max(health, 1)), palette::danger}};
+    if (calling.oil > 0) {
+        text.push_back({fmt::format("  {}\u00A0oil", calling.oil.value), palette::warning});
+    }
+    return text;
+}
+
+screen::Text skill_line(const Pack& pack, const Skill& skill, bool says_what_it_does) {
+    screen::Text text{{capitalised(skill.name), palette::gold, true}};
+    if (skill.charges > 0) {
+        text.push_back({fmt::format(" ×{}", skill.charges.value), palette::gold});
+    }
+    if (const Sentences facts = describe(pack, skill); says_what_it_does && !facts.empty()) {
+        text.push_back({" " + facts.front()});
+    }
+    return text;
+}
+
+}  // namespace
+
+std::vector<SummaryLine> summary_of(const Pack& pack, const Calling& calling, const Device& device) {
+    std::vector<SummaryLine> lines{{health_and_oil(pack, calling)}};
+    if (!calling.skill.name.empty()) {
+        // A finger cannot select a calling to read about it without also choosing it.
+        lines.push_back({skill_line(pack, calling.skill, device.is_touch)});
+    }
+    for (auto id = calling.kit.begin(); id != calling.kit.end(); ++id) {
+        if (std::ranges::find(calling.kit, *id) == id) {
+            const auto count = std::ranges::count(calling.kit, *id);
+            lines.push_back(
+                {{{pack[*id].name + (count > 1 ? fmt::format("\u00A0×{}", count) : ""), palette::faint}},
+                 portrait_of(pack, *id)});
+        }
+    }
+    return lines;
+}
+
+}  // namespace wickdelve::ui
