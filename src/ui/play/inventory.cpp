@@ -42,7 +42,7 @@ MenuItem row_for(const Control& control, int slot, Callback choose) {
             .detail = about(pack, item),
             .key = static_cast<char32_t>(control.letters.letter_of(slot)),
             .portrait = portrait_of(pack, item),
-.summary = {{{{gist_of(pack, item), palette::faint}}}}};
+            .summary = {{{{gist_of(pack, item), palette::faint}}}}};
 }
 
 std::string verb_for_using(const Pack& pack, const ItemView& item) {
@@ -78,7 +78,9 @@ void open_item(Ui& ui, Control& control, int slot) {
     const Pack& pack = *view.pack;
     const ItemView& item = item_in(view, slot);
     const Item* kind = item.kind ? &pack[item.kind] : nullptr;
-    Menu menu{.title = capitalised(label_of(pack, item)), .paragraphs = {about(pack, item)}, .portrait = portrait_of(pack, item)};
+    Menu menu{.title = capitalised(label_of(pack, item)),
+              .paragraphs = {about(pack, item)},
+              .portrait = portrait_of(pack, item)};
     if (kind == nullptr || kind->use) {
         menu.items.push_back({.label = verb_for_using(pack, item),
                               .choose = aiming(control, command::Use{slot, {}}),
@@ -141,12 +143,13 @@ void open_throw(Ui& ui, Control& control) {
     };
     add_items(Missile::weapon);
     if (const auto& lantern = pack.laws.lantern; lantern && view.player.lantern) {
-        menu.items.push_back({.label = "oil from your lantern",
-                              .choose = aiming(control, command::ThrowOil{}, Action::throw_item),
-                              .value = fmt::format("{} oil", lantern->slick_cost.value),
-                              .detail = {{as_paragraph(describe(pack, lantern->slick))}},
-                              .key = U'1',
-                              .portrait = portrait_of(lantern->slick.glyph, rgb(lantern->slick.color), lantern_figure(pack))});
+        menu.items.push_back(
+            {.label = "oil from your lantern",
+             .choose = aiming(control, command::ThrowOil{}, Action::throw_item),
+             .value = fmt::format("{} oil", lantern->slick_cost.value),
+             .detail = {{as_paragraph(describe(pack, lantern->slick))}},
+             .key = U'1',
+             .portrait = portrait_of(lantern->slick.glyph, rgb(lantern->slick.color), lantern_figure(pack))});
     }
     add_items(Missile::unknown);
     add_items(Missile::other);
