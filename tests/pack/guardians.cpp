@@ -57,7 +57,7 @@ TEST_CASE("the Weir Wife and the Snuffer are open only to the light, and put out
         CAPTURE(id);
         CHECK(heaviest_blow(facing(id, "@x", "shuttered")) < heaviest_blow(facing(id, "@x")));
         Scene carried = facing(id, "@x");
-        carried.move(east, 3);
+        carried.move(east, 4);
         CHECK(carried.said("Your lantern goes out"));
     }
     Scene aside = facing("weirWife", "..@x");

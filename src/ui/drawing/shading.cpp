@@ -152,6 +152,10 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
         // 256 colours have no dark browns, and too much grey drowns the glyphs that carry the light's hue.
         cell.bg = mix(cell.bg, screen::background, 0.35F);
     }
+    if (style.is_terminal && view.lighting == Lighting::dark && known.light != Color{}) {
+        // A terminal may have few colours or none. What is lit then differs from the rest by not being faint.
+        cell.fg = screen::readable(cell.fg, cell.bg);
+    }
     if (style.is_high_contrast) {
         cell.bg = mix(cell.bg, {}, 0.45F);
         const float for_scenery =
