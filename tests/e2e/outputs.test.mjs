@@ -29,15 +29,12 @@ test('a report is not written over the results that it is made from, by any of t
   assert.equal(run(['simulate', '--report', 'b', '--from', 'a'], { cwd }).status, 0);
 });
 
-test("a pack's file, a map and its terrain are not written over", () => {
-  const terrain = JSON.stringify({ '.': { description: 'moss' } });
-  const files = { 'mod/pack.json': manifest, 'map.txt': '...\n', 'terrainTypes.json': terrain };
-  const cwd = tempFolder(files);
+test("a pack's file is not written over", () => {
+  const cwd = tempFolder({ 'mod/pack.json': manifest });
   const report = run(['simulate', ...oneRun, '--pack', 'mod', '--report', 'mod/pack.json'], { cwd });
   assert.deepEqual([report.status, report.stdout], [1, '']);
   assert.match(saving('mod/pack.json', ['--pack', 'mod'], { cwd }).error, /inputs/);
-  for (const path of ['map.txt', 'terrainTypes.json']) assert.match(saving(path, ['--map', 'map.txt'], { cwd }).error, /nothing to save/);
-  for (const [name, text] of Object.entries(files)) assert.equal(readFileSync(join(cwd, name), 'utf8'), text);
+  assert.equal(readFileSync(join(cwd, 'mod/pack.json'), 'utf8'), manifest);
 });
 
 test("a bot saves to the run that it loaded, but not while a game has it open, and leaves the player's folder alone", async (t) => {

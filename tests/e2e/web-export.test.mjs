@@ -1,7 +1,7 @@
 // `wickdelve export`, and the pages that it writes.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -44,6 +44,8 @@ test('a broken pack is reported, and the last export is left as it was', () => {
 test('the page is not written over a map or a folder', () => {
   const cwd = tempFolder({ 'yard.txt': '...\n.@.\n', 'site/note': '' });
   assert.match(run(['export', 'yard.txt', '-o', 'yard.txt'], { cwd }).stderr, /such as game\.html/);
+  symlinkSync('yard.txt', join(cwd, 'link.html'));
+  assert.match(run(['export', 'yard.txt', '-o', 'link.html'], { cwd }).stderr, /one of this command's inputs/);
   assert.equal(readFileSync(join(cwd, 'yard.txt'), 'utf8'), '...\n.@.\n');
   assert.match(run(['export', 'yard.txt', '-o', 'site'], { cwd }).stderr, /site cannot be written: is a directory/);
 });
