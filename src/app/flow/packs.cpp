@@ -71,17 +71,20 @@ std::vector<std::string> sort_out_other_packs(const Pack& pack, std::vector<Stor
 }
 
 std::vector<ui::MenuItem> pack_items(Session& session, std::vector<std::string> elsewhere) {
+    const bool has_kept_packs = !session.profile.progress().kept_packs.empty();
     std::vector<ui::MenuItem> items;
     if (!elsewhere.empty()) {
         const std::string first = elsewhere.front();
-        elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session.host),
-                                           "Those that you have opened before are under Packs."});
+        elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session.host)});
+        if (has_kept_packs) {
+            elsewhere.emplace_back("Those that you have opened before are under Packs.");
+        }
         items.push_back(
             {.label = "Other games' runs",
              .choose = [elsewhere](ui::Ui& ui) { tell_lines(ui, "Runs of other games", elsewhere); },
              .detail = {{first}}});
     }
-    if (!session.profile.progress().kept_packs.empty()) {
+    if (has_kept_packs) {
         items.push_back({.label = "Packs",
                          .choose = [&session](ui::Ui&) { show_kept_packs(session); },
                          .detail = {{"The packs that you have opened before."}}});
