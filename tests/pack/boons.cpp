@@ -179,7 +179,7 @@ std::vector<Trial> other_trials() {
 const std::vector<std::string> footlights{"@&....", "......"};
 
 void work_from_the_dark(Scene& scene) {
-    scene.edit([](World& world) { world.hero.lantern.at = Point{4, 0}; });
+    scene.edit([](World& world) { world.hero.lantern.at = Point{3, 0}; });
 }
 
 int distance_bowled_over(Scene& scene) {
@@ -190,7 +190,7 @@ int distance_bowled_over(Scene& scene) {
 std::vector<Trial> decoy_trials() {
     return {
         {"skittles", {.rows = {"@..&...."}}, distance_bowled_over},
-        {"hush", {.rows = {"@&....r"}}, [](Scene& scene) {
+        {"hush", {.rows = {"@&...r"}}, [](Scene& scene) {
             work_from_the_dark(scene);
             scene.edit([](World& world) { world.floor.monsters[1].is_wise = true; });
             kill_to_the_east(scene);

@@ -57,10 +57,11 @@ TEST_CASE("the Weir Wife and the Snuffer are open only to the light, and put out
         CAPTURE(id);
         CHECK(heaviest_blow(facing(id, "@x", "shuttered")) < heaviest_blow(facing(id, "@x")));
         Scene carried = facing(id, "@x");
-        carried.move(east, 4);
+        carried.move(east);
+        carried.wait(3);
         CHECK(carried.said("Your lantern goes out"));
     }
-    Scene aside = facing("weirWife", "..@x");
+    Scene aside = facing("weirWife", ".@x");
     aside.act(command::SetDown{Point{0, 0}});
     aside.move(east, 3);
     CHECK(aside.view().monsters.at(0).is(Circumstance::in_lantern_light));

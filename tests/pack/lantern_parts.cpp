@@ -43,7 +43,7 @@ TEST_CASE("a fuel tells on what the light falls on") {
     wax.wait(3);
     CHECK_FALSE(wax.is_alive('x'));
 
-    Scene poppy = fitted("poppyOil", "@.......x", "low", "gawper");
+    Scene poppy = fitted("poppyOil", "@......x", "low", "gawper");
     poppy.act(command::SetDown{Point{5, 0}});
     poppy.wait();
     CHECK(poppy.actor('x').mind == Mind::asleep);

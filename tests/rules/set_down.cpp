@@ -101,11 +101,15 @@ TEST_CASE("a hunter that has lost the player stares from the rim, and is struck 
     CHECK(scene.actor('x').mind == Mind::hunting);
 }
 
-TEST_CASE("a staring monster sees whoever steps into the light") {
+TEST_CASE("a staring monster takes a turn to look round at whoever steps into the light") {
     Scene scene{lantern_stage({"@.......x"}, {{'x', "lout"}})};
     scene.act(command::SetDown{Point{4, 0}});
     REQUIRE(scene.actor('x').is_lured);
     scene.move(east);
+    CHECK(scene.view().monsters.at(0).is_stirring);
+    scene.move(west);
+    CHECK_FALSE(scene.view().monsters.at(0).is_stirring);
+    scene.move(east, 2);
     CHECK(scene.actor('x').mind == Mind::hunting);
 }
 

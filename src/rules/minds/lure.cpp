@@ -53,8 +53,19 @@ bool heed_lantern(Play& play, Actor& monster) {
         report(play, monster, Tone::good, "is drawn to the lantern");
     }
     monster.is_lured = true;
+    monster.sleep.reset();
     monster.mind = Mind::wandering;
     monster.goal = *lantern;
+    return true;
+}
+
+bool glances_round(Play& play, Actor& monster) {
+    if (!monster.is_lured || !is_light_blinded(play, monster) || monster.sleep == Sleep::stirring) {
+        return false;
+    }
+    monster.sleep = Sleep::stirring;
+    report(play, monster, Tone::warning, "starts to look round");
+    sound(play, Cue::stirring);
     return true;
 }
 

@@ -21,6 +21,10 @@ int stares_left(const Play& play, const Actor& monster);
 /// For a monster that cannot sense the player. Returns whether the lantern has its attention.
 bool heed_lantern(Play& play, Actor& monster);
 
+/// For a monster that could sense the player. One that is staring takes a turn to look round, as a sleeper
+/// does to wake, so the player has one step in the light. Returns whether this is that turn.
+bool glances_round(Play& play, Actor& monster);
+
 /// Something has given it more to think about.
 void break_lure(Actor& monster);
 

@@ -151,7 +151,9 @@ void think(Play& play, Actor& monster) {
             set_out(play, monster, Mind::searching, monster.goal);
         }
     } else if (senses_player(play, monster)) {
-        notice_player(play, monster, "notices you");
+        if (!glances_round(play, monster)) {
+            notice_player(play, monster, "notices you");
+        }
     } else if (!heed_lantern(play, monster)) {
         keep_looking(play, monster);
     }

@@ -85,7 +85,8 @@ void perceive_monsters(Play& play) {
         shown.is_summoned = monster.is_summoned;
         shown.free_turns_owed = monster.free_turns_owed;
         shown.is_in_line = has_line(play, monster.position);
-        shown.is_stirring = monster.mind == Mind::asleep && monster.sleep == Sleep::stirring;
+        shown.is_stirring =
+            (monster.mind == Mind::asleep || monster.is_lured) && monster.sleep == Sleep::stirring;
         shown.stares_left = monster.is_lured ? stares_left(play, monster) : 0;
         shown.holds_lantern = play.world.hero.lantern.thief == monster.id;
         shown.threat = threat_of(play, monster);

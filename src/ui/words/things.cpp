@@ -49,10 +49,10 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
         return {charges ? "charging!" : "attacking!", palette::danger, true};
     }
     if (monster.holds_lantern) {
-        return {"has your lantern!", palette::danger, true};
+        return {"thieving!", palette::danger, true};
     }
     if (monster.is_stirring) {
-        return {"stirring!", palette::gold, true};
+        return {monster.mind == Mind::asleep ? "stirring!" : "turning!", palette::gold, true};
     }
     if (monster.is(Circumstance::lured)) {
         const bool is_there = monster.is(Circumstance::in_lantern_light);

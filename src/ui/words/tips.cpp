@@ -125,8 +125,8 @@ constexpr Tip tips[] = {
     {"wounded", "Waiting heals nothing. Look for a remedy in your {pack:pack}.", is_badly_hurt, true,
      unless_it<has_braziers>},
     {"staring",
-     "It is staring at the lantern, and sees nothing in the dark. Keep to unlit cells, come up behind it, "
-     "and strike.",
+     "It is staring at the lantern, and sees nothing in the dark. Come up on unlit cells, and strike. You "
+     "get one step in the light.",
      [](const View& view) {
          return sees_monster(view, [](const MonsterView& each) { return each.is(Circumstance::lured); });
      },
@@ -135,14 +135,15 @@ constexpr Tip tips[] = {
      "It wakes if your light stays on it. Step back, or go dark with {lantern}: a blow does far more to a "
      "sleeper.",
      [](const View& view) {
-         return sees_monster(view, [](const MonsterView& each) { return each.is_stirring; });
+         return sees_monster(
+             view, [](const MonsterView& each) { return each.is_stirring && each.mind == Mind::asleep; });
      },
      true, wakes_to_light},
     {"arson", "{bowl} bowls your lantern, and it lights what it stops on. Aim it at what they are lying in.",
      sees_sleeper_in_fuel, true, can_set_down},
     {"bowling",
-     "{bowl} bowls your lantern. Send it four cells off, so that you are in the dark: whatever has lost you "
-     "goes to the light.",
+     "{bowl} bowls your lantern. Three cells off, it leaves you in the dark: whatever has lost you goes to "
+     "the light.",
      sees_far_foe, true, can_set_down},
     {"fetching", "Step onto your lantern to take it up. {bowl} walks you there.",
      [](const View& view) { return view.player.lantern_at && view.monsters.empty(); }, true, can_set_down},
