@@ -5,7 +5,7 @@ in_env := scripts/in-environment
 PREFIX ?= $(HOME)/.local
 jobs := $(shell nproc)
 
-.PHONY: help play build dev web install package test test-unit test-sanitize test-e2e lint format bench clean check-tools
+.PHONY: help play build dev docs web install package test test-unit test-sanitize test-e2e lint format bench clean check-tools
 .NOTPARALLEL:
 .DEFAULT_GOAL := build
 
@@ -25,6 +25,10 @@ dev: check-tools ## build file by file, unoptimised; LAYER=rules also runs that 
 	@test -f build/dev/build.ninja || $(in_env) cmake --preset dev --log-level=WARNING
 	@$(in_env) cmake --build build/dev --target $(if $(LAYER),test_$(LAYER),wickdelve wickdelve_reference) -j $(jobs)
 	$(if $(LAYER),build/dev/bin/test_$(LAYER) $(if $(ONLY),"$(ONLY)"))
+
+docs: build ## rewrite schemas/ and the generated pages of docs/
+	@$(in_env) cmake --build build --target wickdelve_reference -j $(jobs)
+	build/bin/wickdelve_reference docs
 
 web: node_modules/.package-lock.json ## build the site in build/web
 	@scripts/install-environment native environment.yml environments/binaryen.yml
@@ -52,7 +56,7 @@ test-sanitize: check-tools ## run the unit tests under ASan and UBSan
 
 test-e2e: check-tools package ## drive the real window, terminal, page, commands and packages
 	$(in_env) cmake --preset release --log-level=WARNING -DWICKDELVE_TESTS=ON
-	$(in_env) cmake --build build --target winning_keys -j $(jobs)
+	$(in_env) cmake --build build --target winning_keys wickdelve_reference -j $(jobs)
 	$(in_env) node --test --test-concurrency=$(jobs) --test-reporter=spec tests/e2e/*.test.mjs
 
 lint: check-tools node_modules/.package-lock.json ## check layers, formatting, TypeScript, JavaScript and C++

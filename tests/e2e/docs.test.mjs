@@ -1,9 +1,10 @@
 // Holds the manual to the tree: its links lead somewhere, its code is real, and its commands exist.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { root, run, tempFolder } from './support/program.mjs';
+import { program, root, run, tempFolder } from './support/program.mjs';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const filesIn = (folder, ending) =>
@@ -60,11 +61,44 @@ test('the C++ that CONTRIBUTING.md quotes is in the tree', () => {
   for (const quote of quotes) assert.ok(tree.includes(squeezed(quote)), quote);
 });
 
-test('the monster in CONTRIBUTING.md loads with no warning', () => {
-  const pack = tempFolder({
-    'pack.json': '{"formatVersion": 1, "extends": "core"}',
-    'monster.json': blocksOf('CONTRIBUTING.md', 'json')[0],
-  });
-  const { ok, counts, problems } = JSON.parse(run(['check', pack, '--json']).stdout);
-  assert.deepEqual([ok, counts.monsters, problems], [true, 1, []]);
+/** The lines that `make TARGET` runs itself, and the targets that it needs first. */
+function makeRule(target) {
+  const [, needs, recipe] = read('Makefile').match(new RegExp(`^${target}:([^#\\n]*).*\\n((?:\\t.*\\n)*)`, 'm'));
+  return { needs: needs.match(/\S+/g) ?? [], recipe: recipe.split('\n').map((line) => line.trim()) };
+}
+
+// The programs are built already, so in place of building it notes which of them each target would build.
+test('the steps in CONTRIBUTING.md for adding a monster work, and run only what they have built', () => {
+  const cwd = tempFolder({ 'docs/descriptions.json': read('docs/descriptions.json') });
+  mkdirSync(join(cwd, 'schemas'));
+  cpSync(join(root, 'packs/core'), join(cwd, 'packs/core'), { recursive: true });
+  writeFileSync(join(cwd, 'packs/core/monsters/new.json'), blocksOf('CONTRIBUTING.md', 'json')[0]);
+  const built = new Set();
+  let printed = '';
+  const follow = (line) => {
+    const [command, ...args] = line.replace('1-20', '1').split(' ');
+    if (command === 'make') {
+      const { needs, recipe } = makeRule(args[0]);
+      [...needs.map((target) => `make ${target}`), ...recipe].forEach(follow);
+    } else if (command.startsWith('build/bin/')) {
+      assert.ok(built.has(basename(command)), `nothing has built ${command}`);
+      printed += execFileSync(join(dirname(program), basename(command)), args, { cwd, encoding: 'utf8' });
+    } else if (line.includes('cmake --build build --target')) {
+      built.add(args[args.indexOf('--target') + 1]);
+    }
+  };
+  blocksOf('CONTRIBUTING.md', 'sh').find((block) => block.includes('check packs/core')).split('\n').forEach(follow);
+  assert.match(printed, /0 errors, 0 warnings[^]*tactician/);
+  assert.equal(readFileSync(join(cwd, 'docs/bestiary.md'), 'utf8'), read('docs/bestiary.md'));
+});
+
+test('the core pack is tuned with no compiler', () => {
+  const pack = join(tempFolder(), 'core');
+  cpSync(join(root, 'packs/core'), pack, { recursive: true });
+  const opening = (...args) => JSON.parse(run(['bot', '--seed', '1', ...args]).stdout);
+  const builtIn = opening();
+  assert.equal(opening('--pack', pack).hash, builtIn.hash);
+  const manifest = readFileSync(join(pack, 'pack.json'), 'utf8');
+  writeFileSync(join(pack, 'pack.json'), manifest.replace(/"health": (\d+)/, (_, health) => `"health": ${+health + 5}`));
+  assert.equal(opening('--pack', pack).player.maxHp, builtIn.player.maxHp + 5);
 });
