@@ -8,6 +8,7 @@
 #include "app/flow/loading_profile.hpp"
 #include "app/flow/reloading.hpp"
 #include "app/flow/session.hpp"
+#include "app/storage/run_editions.hpp"
 #include "loading/load.hpp"
 #include "run/playback/verify.hpp"
 
@@ -31,8 +32,8 @@ struct App::State {
                   .random = Random{host.entropy},
                   .speaker = {.is_present = host.has_window()}} {
         session.watch = {.is_on = !session.launch.watched.empty(), .map = session.launch.map};
-        session.packs.home = core_pack();
-        session.packs.current = session.launch.pack ? session.launch.pack : core_pack();
+        session.packs.home = session.launch.core ? session.launch.core : core_pack();
+        session.packs.current = session.launch.pack ? session.launch.pack : session.packs.home;
         ui::Ui& ui = session.ui;
         ui.device.is_text = host.kind == Host::Kind::text;
         ui.device.prefers_reduced_motion = host.prefers_reduced_motion;
@@ -124,7 +125,7 @@ struct App::State {
             ui_wakes_at.reset();
             return;
         }
-        session.ui.pack = session.packs.current;
+        session.ui.pack = session.playing ? session.playing->save->run.view().pack : session.packs.current;
         ui::Output output = session.ui.present();
         frame.screen = output.screen;
         frame.artwork = std::move(output.artwork);
@@ -177,7 +178,7 @@ Frame App::reload(Reloaded saved, screen::Time now) {
 }
 
 std::string verified_hash(std::string_view run_bytes) {
-    const auto verified = verify_run(core_pack(), run_bytes);
+    const auto verified = verify_run(pack_for_run(core_pack(), run_bytes), run_bytes);
     return verified ? hash_digits(verified->hash) : verified.error();
 }
 

@@ -23,7 +23,9 @@ struct Launch {
     enum class Mode : std::uint8_t { play, roam, replay };
 
     Mode mode = Mode::play;
-    std::shared_ptr<const Pack> pack;  ///< null for the core pack
+    std::shared_ptr<const Pack> pack;    ///< null for the core pack
+    std::shared_ptr<const Pack> core;    ///< the edition of the core game to offer; null for the latest
+    std::optional<std::string> edition;  ///< the same, as a link names it
     std::optional<std::string> seed;
     std::optional<std::string> calling;
     bool daily = false;

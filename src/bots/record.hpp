@@ -19,6 +19,7 @@ struct Arrival {
 /// Content is named by id, so a record can be read without its pack.
 struct Record {
     std::string seed;
+    int edition = first_edition;
     std::string policy;
     std::string calling;
     RunResult status = RunResult::stuck;
@@ -30,7 +31,8 @@ struct Record {
     std::vector<Arrival> floors;
     std::vector<std::string> items;  ///< every known kind that it carried
     std::vector<std::string> boons;
-    WICKDELVE_FIELDS(seed, policy, calling, status, depth, turns, kills, cause, sudden, floors, items, boons)
+    WICKDELVE_FIELDS(seed, policy, calling, status, depth, turns, kills, cause, sudden, floors, items, boons,
+                     edition)
 };
 
 class Recorder {

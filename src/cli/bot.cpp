@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <fmt/format.h>
 
+#include "app/storage/run_editions.hpp"
 #include "assist/assist.hpp"
 #include "cli/bot_reply.hpp"
 #include "cli/bot_request.hpp"
@@ -25,12 +26,13 @@ std::optional<BotGame> load_bot_game(const std::shared_ptr<const Pack>& pack, co
     if (!file) {
         return std::nullopt;
     }
-    auto run = load_run(pack, file->bytes);
+    auto run = app::load_in_its_edition(pack, file->bytes);
     if (!run) {
         fail(path + " " + run.error().message);
         return std::nullopt;
     }
-    return BotGame{pack, std::nullopt, std::move(*run)};
+    const std::shared_ptr<const Pack> in_its_edition = run->view().pack;
+    return BotGame{in_its_edition, std::nullopt, std::move(*run)};
 }
 
 std::expected<Run, std::string> begin_bot_run(const std::shared_ptr<const Pack>& pack,
@@ -40,7 +42,7 @@ std::expected<Run, std::string> begin_bot_run(const std::shared_ptr<const Pack>&
 
 /// Prints why if it gives none.
 std::optional<BotGame> open_bot_game(const BotOptions& options) {
-    const std::shared_ptr<const Pack> pack = open_pack(options.pack);
+    const std::shared_ptr<const Pack> pack = open_pack(options.pack, options.edition);
     if (!pack || !choose_calling(*pack, options.calling)) {
         return std::nullopt;
     }
@@ -48,7 +50,8 @@ std::optional<BotGame> open_bot_game(const BotOptions& options) {
         return load_bot_game(pack, options.load);
     }
     if (!options.map.empty()) {
-        std::optional<LoadedMap> loaded = open_map(options.map, pack);
+        const bool names_a_game = !options.pack.empty() || !options.edition.empty();
+        std::optional<LoadedMap> loaded = open_map(options.map, names_a_game ? pack : nullptr);
         if (!loaded) {
             return std::nullopt;
         }

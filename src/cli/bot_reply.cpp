@@ -198,6 +198,7 @@ std::string reply_text(const Run& run, const Result& result, const std::optional
     reply["status"] = enum_name(view.outcome);
     reply["cause"] = view.cause;
     reply["seed"] = run.origin().seed;
+    reply["edition"] = pack.edition;
     reply["turn"] = view.turn;
     reply["depth"] = view.depth;
     reply["player"] = player_reply(view);

@@ -12,7 +12,7 @@
 namespace wickdelve::cli {
 namespace {
 
-void print_check_json(const Problems& problems, const DefinitionCounts& counts) {
+void print_check_json(const Problems& problems, const DefinitionCounts& counts, std::optional<int> edition) {
     std::vector<std::string> count_fields;
     for_each_field(counts, [&](const std::string& name, int count) {
         count_fields.push_back(fmt::format(R"("{}":{})", name, count));
@@ -24,13 +24,15 @@ void print_check_json(const Problems& problems, const DefinitionCounts& counts) 
                         enum_name(problem.severity), json_string(problem.file), problem.line, problem.column,
                         json_string(problem.message)));
     }
-    fmt::print(R"({{"ok":{},"counts":{{{}}},"problems":[{}]}})"
+    fmt::print(R"({{"ok":{},"counts":{{{}}},"problems":[{}],"edition":{},"latestEdition":{}}})"
                "\n",
-               !has_errors(problems), fmt::join(count_fields, ","), fmt::join(problem_objects, ","));
+               !has_errors(problems), fmt::join(count_fields, ","), fmt::join(problem_objects, ","),
+               edition ? std::to_string(*edition) : "null", latest_edition);
 }
 
+/// `edition` is that of a pack which loads.
 int report_check(const CheckOptions& options, const platform::Sources& files, Problems problems,
-                 const DefinitionCounts& counts) {
+                 const DefinitionCounts& counts, std::optional<int> edition = {}) {
     if (files) {
         const platform::Glyphs font;
         std::ranges::move(check_font(*files, [&](char32_t glyph) { return font.has(glyph); }),
@@ -38,9 +40,14 @@ int report_check(const CheckOptions& options, const platform::Sources& files, Pr
     }
     const auto errors = static_cast<int>(std::ranges::count(problems, Severity::error, &Problem::severity));
     if (options.json) {
-        print_check_json(problems, counts);
+        print_check_json(problems, counts, edition);
     } else {
         print_problems(problems);
+        if (edition && *edition < latest_edition) {
+            fmt::println(
+                R"(This pack plays in edition {0}, and always will. To move it up to edition {1}, set "formatVersion": {1} and check again.)",
+                *edition, latest_edition);
+        }
         fmt::print("{}: {}, {}\n", harmless(options.path), counted(errors, "error"),
                    counted(static_cast<int>(problems.size()) - errors, "warning"));
     }
@@ -53,7 +60,8 @@ int run_check(const CheckOptions& options) {
     if (platform::names_a_pack(options.path)) {
         const platform::Sources files = platform::read_pack_files(options.path);
         const LoadedPack pack = files ? check_pack(*files) : LoadedPack{.problems = {files.error()}};
-        return report_check(options, files, pack.problems, pack.counts);
+        return report_check(options, files, pack.problems, pack.counts,
+                            pack.pack ? std::optional{pack.pack->edition} : std::nullopt);
     }
     // What is not a file may be the id of a map, and if it is neither, `read_map` says so best.
     const platform::Sources files = platform::read_map_files(options.path);

@@ -23,6 +23,7 @@ struct PlayOptions {
     std::string calling;
     std::string load;
     std::string pack;
+    std::string edition;
     bool watch = false;  ///< only with `pack`
     Interface ui = Interface::automatic;
 };
@@ -40,6 +41,7 @@ struct GenerateOptions {
     int count = 1;  ///< at least 1
     std::string generator;
     std::string pack;
+    std::string edition;
     bool json = false;
 };
 
@@ -74,6 +76,7 @@ struct BotOptions {
     std::string calling;
     std::string load;
     std::string pack;
+    std::string edition;
     std::string map;
 };
 
@@ -84,6 +87,7 @@ struct SimulateOptions {
     std::string calling;
     int jobs = 0;  ///< 0 when not given
     std::string pack;
+    std::string edition;
     bool json = false;
     std::string report;
     std::vector<std::string> from;  ///< results to read instead of playing; the seeds are then not given

@@ -80,7 +80,7 @@ void print_floor_as_text(const Pack& pack, const BuiltFloor& floor, std::uint64_
 }  // namespace
 
 int run_generate(const GenerateOptions& options) {
-    const auto pack = open_pack(options.pack);
+    const auto pack = open_pack(options.pack, options.edition);
     if (!pack) {
         return exit_bad_input;
     }

@@ -48,6 +48,10 @@ CLI::Option* add_pack(CLI::App* command, std::string& pack) {
     return add_text(command, "--pack", "DIR", pack, "Use the pack in this folder");
 }
 
+void add_edition(CLI::App* command, std::string& edition) {
+    add_text(command, "--edition", "N", edition, "Use this edition of the core game, and not the latest");
+}
+
 void add_interface(CLI::App* command, Interface& ui) {
     const auto keep = [&ui](const std::string& name) {
         ui = name == "window"     ? Interface::window
@@ -88,6 +92,7 @@ void add_play(CLI::App& app, int& status) {
     add_text(command, "--load", "FILE", options->load, "Continue the run in this file, and save to it")
         ->excludes(seed, daily, calling);
     CLI::Option* pack = add_pack(command, options->pack);
+    add_edition(command, options->edition);
     command->add_flag("--watch", options->watch, "Reload the pack whenever it is saved, as practice")
         ->needs(pack);
     add_interface(command, options->ui);
@@ -112,6 +117,7 @@ void add_generate(CLI::App& app, int& status) {
     add_number(command, "--count", options->count, {1, most}, "How many seeds, counting up from S");
     add_text(command, "--generator", "NAME", options->generator, "Use this generator, such as bsp or caves");
     add_pack(command, options->pack);
+    add_edition(command, options->edition);
     command->add_flag("--json", options->json, "Print a line of JSON for each floor");
 }
 
@@ -161,6 +167,7 @@ void add_bot(CLI::App& app, int& status) {
     add_text(command, "--load", "FILE", options->load, "Continue the run in this file")
         ->excludes(seed, calling, map);
     add_pack(command, options->pack);
+    add_edition(command, options->edition);
 }
 
 void read_seed_range(std::string_view text, SimulateOptions& options) {
@@ -183,6 +190,7 @@ void add_simulate(CLI::App& app, int& status) {
     add_calling(command, options->calling);
     add_number(command, "--jobs", options->jobs, {1, most_jobs}, "How many runs to play at once");
     add_pack(command, options->pack);
+    add_edition(command, options->edition);
     command->add_flag("--json", options->json, "Print a line of JSON for each run");
     add_text(command, "--report", "FILE", options->report, "Write a balance report");
     command->add_option("--from", options->from, "Read earlier --json output instead of playing")

@@ -6,9 +6,12 @@
 namespace wickdelve::cli {
 
 int run_play(const PlayOptions& options) {
-    app::Launch what{.pack = open_pack(options.pack), .daily = options.daily};
+    app::Launch what{.pack = open_pack(options.pack, options.edition), .daily = options.daily};
     if (!what.pack) {
         return exit_bad_input;
+    }
+    if (what.pack->name.empty()) {
+        what.core = what.pack;
     }
     if (options.seed) {
         what.seed = std::to_string(*options.seed);

@@ -1,6 +1,7 @@
 // `wickdelve replay`: watches a run file, or checks its log with no display.
 #include <fmt/format.h>
 
+#include "app/storage/run_editions.hpp"
 #include "cli/files.hpp"
 #include "cli/launch.hpp"
 #include "cli/run_files.hpp"
@@ -15,7 +16,7 @@ int verify_replay(const std::string& path, const std::shared_ptr<const Pack>& pa
     if (!run) {
         return exit_bad_input;
     }
-    const auto verified = verify_run(pack, run->bytes);
+    const auto verified = verify_run(app::pack_for_run(pack, run->bytes), run->bytes);
     if (!verified) {
         return fail(fmt::format("{} {}", path, verified.error()));
     }

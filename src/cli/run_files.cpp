@@ -1,5 +1,6 @@
 #include "cli/run_files.hpp"
 
+#include "app/storage/run_editions.hpp"
 #include "cli/files.hpp"
 #include "platform/native/disk.hpp"
 #include "run/recording.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 bool is_whole_run(const std::string& path, const std::shared_ptr<const Pack>& pack) {
     const auto file = platform::read_source(path);
-    return file && load_run(pack, file->bytes);
+    return file && app::load_in_its_edition(pack, file->bytes);
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ std::optional<SourceFile> open_run(const std::string& path, const std::shared_pt
         return std::nullopt;
     }
     file->name = platform::real_path(path);
-    const auto run = load_run(pack, file->bytes);
+    const auto run = app::load_in_its_edition(pack, file->bytes);
     if (run) {
         return file;
     }

@@ -88,6 +88,7 @@ private:
         }
         bots::Record record = bots::play_out(*run, *bots::make_policy(options_.policy, *pack_, seed));
         record.seed = run->origin().seed;
+        record.edition = pack_->edition;
         record.policy = options_.policy;
         if (options_.keep.empty()) {
             return record;
@@ -134,7 +135,7 @@ private:
 // Each of these two prints why if it gives nothing.
 
 std::optional<Records> play_seeds(SimulateOptions options) {
-    const std::shared_ptr<const Pack> pack = open_pack(options.pack);
+    const std::shared_ptr<const Pack> pack = open_pack(options.pack, options.edition);
     const CallingId calling = pack ? choose_calling(*pack, options.calling) : CallingId{};
     if (!calling) {
         return std::nullopt;

@@ -96,7 +96,8 @@ RecordFault read_record_part(const Json& json, T& value) {
     }
     RecordFault fault;
     for_each_field(value, [&](const std::string& name, auto& member) {
-        if (const Json* field = json.find(name); !fault) {
+        // The first edition's lines do not name it.
+        if (const Json* field = json.find(name); !fault && (field != nullptr || name != "edition")) {
             fault =
                 field != nullptr
                     ? read_record_part(*field, member)

@@ -11,7 +11,7 @@ namespace wickdelve {
 /// As `load_pack`, with the advice among its problems.
 LoadedPack check_pack(std::span<const SourceFile> files);
 
-/// As `load_map`, on the core pack, with the advice among its problems.
+/// As `load_map`, with no base, with the advice among its problems.
 LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
 
 /// A warning for each file that has text to show with characters that the window's font lacks.

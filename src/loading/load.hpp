@@ -1,6 +1,7 @@
 // Turns the files of a pack or a map into checked definitions. It reads no disk: callers bring the bytes.
 #pragma once
 
+#include <expected>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,6 +53,13 @@ bool holds_a_pack(std::span<const SourceFile> files);
 std::shared_ptr<const Pack> core_pack(int edition = latest_edition);
 std::vector<SourceFile> core_files(int edition = latest_edition);
 
+/// The edition that a flag or a link names, or else a sentence without its full stop.
+std::expected<int, std::string> edition_named(std::string_view text);
+
+/// The same game in another edition: that edition's core pack, or else the pack's own files as they read if
+/// their `formatVersion` is taken to be `edition`. Null if they have errors then.
+std::shared_ptr<const Pack> pack_in_edition(const std::shared_ptr<const Pack>& pack, int edition);
+
 /// The core pack, extended by one file that may hold sections and laws alike: `{"monsters": [...]}`.
 /// It is meant for tests, and throws `std::invalid_argument` with the problems if there are errors.
 std::shared_ptr<const Pack> core_pack_with(std::string_view json, int edition = latest_edition);
@@ -64,9 +72,10 @@ struct LoadedMap {
 };
 
 /// Reads JSON or, by the end of the file's name, `.txt` or `.xp` (which the caller has unzipped).
-/// `terrain_types` is the terrainTypes.json beside it, if there is one.
+/// `terrain_types` is the terrainTypes.json beside it, if there is one. A map states no edition, so with no
+/// `base` it is read on the earliest core pack with which it has the fewest problems.
 LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types = nullptr,
-                   const std::shared_ptr<const Pack>& base = core_pack());
+                   const std::shared_ptr<const Pack>& base = {});
 
 /// A map as a JSON file that needs no other.
 std::string map_as_json(const Pack& pack, const Map& map);

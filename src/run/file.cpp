@@ -91,7 +91,7 @@ std::expected<Recording, LoadFailure> recording_in(const Json& file) {
     }
     for (const Segment& segment : recording.log) {
         if (segment.rules > latest_edition) {
-            return too_new("rules", segment.rules, latest_edition);
+            return too_new("edition", segment.rules, latest_edition);
         }
         if (segment.count < 0 || segment.count > std::ssize(segment.commands) ||
             segment.count / commands_per_hash != std::ssize(segment.hashes)) {

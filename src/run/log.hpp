@@ -11,10 +11,10 @@ namespace wickdelve {
 /// The world's hash is recorded after every so many commands of a segment.
 inline constexpr int commands_per_hash = 100;
 
-/// A stretch of a run that was played with one pack and one version of the rules.
+/// A stretch of a run that was played with one pack, in one edition.
 struct Segment {
     std::uint64_t pack_hash = 0;
-    int rules = 0;
+    int rules = 0;      ///< the edition
     std::string start;  ///< a world as JSON; empty where the segment starts from the run's origin
     std::string commands;
     int count = 0;  ///< of commands

@@ -80,8 +80,8 @@ struct LoadFailure {
 /// `the pack "name"`, or `the core game`.
 std::string pack_in_words(std::string_view name);
 
-/// Reads the snapshot and never replays. If the pack has been edited since the run was last played, or the
-/// rules have changed, whatever has gone is left out and the log starts a new segment. A run of another pack
+/// Reads the snapshot and never replays. If the pack has been edited since the run was last played, or is
+/// of another edition, whatever has gone is left out and the log starts a new segment. A run of another pack
 /// is refused.
 std::expected<Run, LoadFailure> load_run(std::shared_ptr<const Pack> pack, std::string_view bytes);
 

@@ -5,6 +5,7 @@
 #include "app/storage/saved_messages.hpp"
 #include "loading/load.hpp"
 #include "run/recording.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr std::int64_t one_day_ms = 86'400'000;
 
 std::string link_to_a_run() {
-    Run run = Run::begin(core_pack(), {.seed = "7"}).value();
+    Run run = Run::begin(steady_pack(), {.seed = "7"}).value();
     REQUIRE(run.act(command::Wait{}));
     return write_recording(recording_of(run));
 }
@@ -75,7 +76,7 @@ TEST_CASE("the last 500 messages are saved, with their tones and counts") {
 TEST_CASE("saved messages cannot steer a terminal, or stop a run from opening") {
     CHECK(saved_texts(R"({"messages":[{"text":"a\u001b[2J","tone":"?"}]})") ==
           std::vector<std::string>{"a\uFFFD[2J"});
-    const Run run = Run::begin(core_pack(), {.seed = "7"}).value();
+    const Run run = Run::begin(steady_pack(), {.seed = "7"}).value();
     Disk disk{.files = {{"runs/a.json", save_run(run, R"([{"text":7}])").value()}}};
     Desk desk{disk};
     desk.choose("Continue");
@@ -119,7 +120,7 @@ TEST_CASE("the prologue can be chosen again, but not for the daily") {
 }
 
 TEST_CASE("a new run starts at the calling of the last") {
-    const std::string calling = core_pack()->callings.entries.at(1).id;
+    const std::string calling = steady_pack()->callings.entries.at(1).id;
     Disk disk;
     Desk desk{disk, {.seed = "7", .calling = calling}};
     desk.press("Escape");
@@ -132,10 +133,10 @@ TEST_CASE("a new run starts at the calling of the last") {
 }
 
 TEST_CASE("after a death, a new run starts at the calling of the dead") {
-    const std::string calling = core_pack()->callings.entries.at(1).id;
-    const Run doomed = load_run(core_pack(), doomed_run()).value();
+    const std::string calling = steady_pack()->callings.entries.at(1).id;
+    const Run doomed = load_run(steady_pack(), doomed_run()).value();
     const Run renamed{
-        {.seed = "9", .calling = calling}, doomed.log(), Game::resume(core_pack(), doomed.world())};
+        {.seed = "9", .calling = calling}, doomed.log(), Game::resume(steady_pack(), doomed.world())};
     Disk disk{.files = {{"runs/a.json", save_run(renamed).value()}}};
     Desk desk{disk};
     desk.choose("Continue");

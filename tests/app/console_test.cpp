@@ -1,6 +1,7 @@
 #include "app/desk.hpp"
 #include "app/packs.hpp"
 #include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -45,8 +46,8 @@ TEST_CASE("the console takes words, and lists what they might mean") {
     desk.type("1");
     const Run run = run_after_saving(desk, disk);
     REQUIRE(run.view().monsters.size() == 1);
-    CHECK(run.view().monsters.front().kind == core_pack()->monsters.find("rat"));
-    CHECK(run.world().floor.items.back().stack.kind == core_pack()->items.find("oil"));
+    CHECK(run.view().monsters.front().kind == steady_pack()->monsters.find("rat"));
+    CHECK(run.world().floor.items.back().stack.kind == steady_pack()->items.find("oil"));
     CHECK(run.world().hero.boons.size() == 1);
     desk.type("console xyzzy");
     CHECK(desk.news.contains("nothing of that name"));
@@ -63,7 +64,7 @@ TEST_CASE("healing refills, and revealing shows the stairs") {
     desk.type("console heal");
     const Run healed = run_after_saving(desk, disk);
     CHECK(healed.view().player.health == healed.view().player.max_health);
-    CHECK(healed.world().hero.lantern.oil == core_pack()->laws.lantern->capacity);
+    CHECK(healed.world().hero.lantern.oil == steady_pack()->laws.lantern->capacity);
     desk.type("console floor 2");
     desk.type("console clear");
     CHECK(!desk.shows("> stairs"));

@@ -1,5 +1,6 @@
 #include "app/desk.hpp"
 #include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 
@@ -36,7 +37,7 @@ TEST_CASE("taking over from the demo starts a practice run where the bot stands"
 
 TEST_CASE("when the demo's run ends it says how, and another follows") {
     Disk disk;
-    const auto fatal = core_pack_with(R"({"callings": [
+    const auto fatal = steady_pack_with(R"({"callings": [
         {"id": "lamplighter", "remove": true}, {"id": "prowler", "remove": true},
         {"id": "warden", "traits": {"triggers": [
             {"on": "turn", "effects": [{"effect": "damage", "amount": 20, "at": "self"}]}]}}]})");

@@ -3,6 +3,7 @@
 #include "content/model/fields.hpp"
 #include "loading/load.hpp"
 #include "scene/scene.hpp"
+#include "scene/steady_pack.hpp"
 #include "screen/text.hpp"
 
 namespace wickdelve::app {
@@ -23,6 +24,12 @@ std::string file_of(Scene& scene, RunMode mode) {
     return save_run(Run::take_up({.mode = mode, .seed = "9"}, std::move(scene.game()))).value();
 }
 
+/// So that tuning the core game fails no test here.
+Launch on_steady_pack(Launch launch) {
+    launch.core = launch.core ? launch.core : steady_pack();
+    return launch;
+}
+
 }  // namespace
 
 std::vector<std::string> Disk::names(std::string_view folder) const {
@@ -36,7 +43,7 @@ std::vector<std::string> Disk::names(std::string_view folder) const {
 }
 
 Run Disk::run(const std::string& name) const {
-    return load_run(core_pack(), files.at(name)).value();
+    return load_run(steady_pack(), files.at(name)).value();
 }
 
 Run Disk::only_run() const {
@@ -55,7 +62,7 @@ void Disk::mend() {
 }
 
 Desk::Desk(Disk& disk, Launch launch, const DeskOptions& options)
-    : disk_{&disk}, app_{std::move(launch),
+    : disk_{&disk}, app_{on_steady_pack(std::move(launch)),
                          {.kind = options.kind,
                           .entropy = static_cast<std::uint64_t>(++disk.games),
                           .unix_ms = [this, started = start_ms + (std::int64_t{disk.games} *
@@ -247,7 +254,7 @@ std::string winning_run() {
     Scene scene{Stage{.rows = {"####", "#@H#", "####"},
                       .legend = {{'H', "hearth"}},
                       .calling = "warden",
-                      .depth = core_pack()->last_depth()}};
+                      .depth = steady_pack()->last_depth()}};
     scene.move(east);
     return file_of(scene, RunMode::descent);
 }

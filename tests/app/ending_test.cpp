@@ -1,5 +1,6 @@
 #include "app/desk.hpp"
 #include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -12,7 +13,7 @@ void finish(Desk& desk, const std::string& key) {
 }
 
 std::string three_waits() {
-    Run run = Run::begin(core_pack(), {.seed = "7"}).value();
+    Run run = Run::begin(steady_pack(), {.seed = "7"}).value();
     for (int count = 0; count < 3; ++count) {
         REQUIRE(run.act(command::Wait{}));
     }
@@ -47,7 +48,7 @@ TEST_CASE("a victory shows the ending, and leads to a new run") {
     Desk desk{disk};
     finish(desk, "Enter");
     CHECK(desk.words.title == "You have won");
-    CHECK(desk.words.lines.front() == core_pack()->laws.ending);
+    CHECK(desk.words.lines.front() == steady_pack()->laws.ending);
     desk.choose("New run");
     desk.choose("Warden");
     CHECK(disk.only_run().view().depth == 1);

@@ -4,6 +4,7 @@
 
 #include "app/desk.hpp"
 #include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -27,7 +28,7 @@ void fail_each_request(const std::string& run, const std::string& key,
 
         CAPTURE(desk.news);
         const bool is_in_history = disk.files.contains("history/a.json");
-        CHECK(load_run(core_pack(), disk.files.at(is_in_history ? "replays/a.json" : "runs/a.json")));
+        CHECK(load_run(steady_pack(), disk.files.at(is_in_history ? "replays/a.json" : "runs/a.json")));
         const bool was_told = failing < requests && desk.news.contains("he disk is full");
         CHECK((is_kept(disk) || was_told));
     }

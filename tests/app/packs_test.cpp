@@ -3,6 +3,7 @@
 #include "app/desk.hpp"
 #include "loading/load.hpp"
 #include "run/playback/verify.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -26,7 +27,7 @@ TEST_CASE("a pack is known by its id, or else its folder, or else its title") {
     CHECK(name_of_pack(mod_files("/home/ann/salt-main")) == "salt-main");
     CHECK(name_of_pack(mod_files("salt/.")) == "salt");
     CHECK(name_of_pack(mod_files(".")) == "Salt Road");
-    CHECK(core_pack()->name.empty());
+    CHECK(steady_pack()->name.empty());
 }
 
 TEST_CASE("a pack that is launched as files is the game, with no way out of it") {
@@ -70,7 +71,7 @@ TEST_CASE("every way of opening a pack's run in another game names the pack, and
     const auto before = disk.files;
     const std::string_view needs = R"(the pack "salt")";
 
-    CHECK(verify_run(core_pack(), bytes).error_or("").contains(needs));
+    CHECK(verify_run(steady_pack(), bytes).error_or("").contains(needs));
     CHECK(Desk{disk, loading("/tmp/run.json")}.news.contains(needs));
     CHECK(Desk{disk, {.shared_replay = bytes}}.news.contains(needs));
     CHECK(Desk{disk, {.mode = Launch::Mode::replay, .files = {{"run.json", bytes}}}}.news.contains(needs));

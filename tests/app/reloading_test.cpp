@@ -1,5 +1,6 @@
 #include "app/yard.hpp"
 #include "run/playback/replay.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -176,7 +177,7 @@ TEST_CASE("a finished real run is only looked at under --watch") {
     REQUIRE(disk.run("/run.json").is_over());
     const std::string before = disk.files["/run.json"];
     Desk desk{disk, {.files = {{.name = "/run.json"}}, .watched = "core"}};
-    desk.reload({.pack = core_pack_with(R"({"player": {"health": 99}})")});
+    desk.reload({.pack = steady_pack_with(R"({"player": {"health": 99}})")});
     desk.wait(1000);
     CHECK(disk.files["/run.json"] == before);
 }

@@ -1,5 +1,6 @@
 #include "app/desk.hpp"
 #include "loading/load.hpp"
+#include "scene/steady_pack.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -121,7 +122,7 @@ TEST_CASE("a save that will not open is left untouched, and the one before it is
 TEST_CASE("Continue asks before it opens a run with another pack") {
     Disk disk;
     Launch modded = quick_start();
-    modded.pack = core_pack_with(R"({"player": {"health": 99}})");
+    modded.pack = steady_pack_with(R"({"player": {"health": 99}})");
     const std::string file = leave_a_run(disk, modded);
     const std::string before = disk.files[file];
     Desk desk{disk};
@@ -163,7 +164,7 @@ TEST_CASE("leaving a run that cannot be saved asks first, and offers the export"
     REQUIRE(!desk.has_quit);
     SECTION("exported, and then left") {
         desk.choose("Export");
-        CHECK(load_run(core_pack(), desk.downloads.at(0).bytes).value().view().turn == 1);
+        CHECK(load_run(steady_pack(), desk.downloads.at(0).bytes).value().view().turn == 1);
         desk.press("Escape");
         desk.choose("Leave anyway");
     }
@@ -185,7 +186,7 @@ TEST_CASE("with storage blocked altogether, a run can still be played and export
     tab.press("KeyX");
     tab.press("Escape");
     tab.choose("Export");
-    CHECK(load_run(core_pack(), tab.downloads.at(0).bytes).value().view().turn == 1);
+    CHECK(load_run(steady_pack(), tab.downloads.at(0).bytes).value().view().turn == 1);
 }
 
 TEST_CASE("an exported run is imported elsewhere, beside the run that was open") {
@@ -205,7 +206,7 @@ TEST_CASE("an exported run is imported elsewhere, beside the run that was open")
     REQUIRE(phone.names("runs/").size() == 2);
     CHECK(phone.run(phone.names("runs/").front()).view().turn == 1);
     CHECK(save_run(phone.run(phone.names("runs/").back())) ==
-          save_run(load_run(core_pack(), file.bytes).value()));
+          save_run(load_run(steady_pack(), file.bytes).value()));
 }
 
 TEST_CASE("Import opens the chooser in a window, and asks for a path in a terminal") {

@@ -10,7 +10,7 @@ import { needs } from './support/tools.mjs';
 
 const WAIT = { do: 'wait' };
 const EXPLORE = { do: 'explore' };
-const SEED = ['--seed', '7'];
+const SEED = ['--edition', '1', '--seed', '7'];
 
 /** Every reply to these requests, after the opening one. A request that is text is sent as it is. */
 function talk(args, requests = [], options = {}) {
@@ -167,12 +167,12 @@ test('the commands of the first run that the tactician wins light the Hearth', a
   for (let seed = 1; !won; seed++) {
     assert.ok(seed <= 40, 'the tactician won none of 40 runs');
     const keep = tempFolder();
-    const { stdout } = run(['simulate', '--policy', 'tactician', '--seeds', `${seed}-${seed}`, '--json', '--keep', keep]);
+    const { stdout } = run(['simulate', '--edition', '1', '--policy', 'tactician', '--seeds', `${seed}-${seed}`, '--json', '--keep', keep]);
     const record = JSON.parse(stdout);
     if (record.status === 'won') won = { record, file: JSON.parse(readFileSync(join(keep, readdirSync(keep)[0]), 'utf8')) };
   }
   const [{ commands, endHash }] = won.file.log;
-  const { opening, ask } = await converse(t, ['--seed', won.record.seed]);
+  const { opening, ask } = await converse(t, ['--edition', '1', '--seed', won.record.seed]);
   let reply = opening;
   for (const request of requestsOf(commands)) {
     reply = await ask(request);

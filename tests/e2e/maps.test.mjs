@@ -66,6 +66,8 @@ test('check exits 0 for warnings and 1 for errors', () => {
   assert.equal(warned.status, 0);
   assert.deepEqual(JSON.parse(warned.stdout), {
     ok: true,
+    edition: null,
+    latestEdition: 2,
     counts: { terrainTypes: 2, monsters: 0, items: 0, boons: 0, vaults: 0 },
     problems: [
       {

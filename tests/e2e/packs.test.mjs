@@ -27,7 +27,7 @@ test('the core pack checks clean, and holds a whole game', () => {
 test('counts cover only what the pack itself defines, however its path is given', () => {
   for (const end of ['', '/', '/pack.json']) {
     assert.deepEqual(check(`tests/fixtures/packs/mod${end}`), {
-      ok: true,
+      ok: true, edition: 1, latestEdition: 2,
       counts: { terrainTypes: 1, monsters: 2, items: 1, boons: 0, vaults: 1 },
       problems: [],
     });

@@ -60,7 +60,7 @@ test('a second game does not write to a run that is open in the first', async (t
 test('a save that fails is reported, and the game goes on', () => {
   const home = tempFolder({ runs: 'a file where the folder should be' });
   const input = 'wait\nxyzzy\n';
-  const { status, stdout, stderr } = run(['--seed', '1', '--calling', 'warden', ...asText], { home, input });
+  const { status, stdout, stderr } = run(['--edition', '1', '--seed', '1', '--calling', 'warden', ...asText], { home, input });
   assert.match(stdout, /could not be saved[^]*no command/);
   assert.match(stderr, /could not save .*runs.*: Not a directory/);
   assert.equal(status, 1);

@@ -11,7 +11,7 @@ import { inBatches, typeInWindow, winningKeys } from './support/winning.mjs';
 import { describeInBrowser } from './web/browser.mjs';
 
 const { seed, hash, keys } = winningKeys();
-const play = ['play', '--seed', seed, '--calling', 'warden'];
+const play = ['play', '--edition', '1', '--seed', seed, '--calling', 'warden'];
 
 // On a busy machine a key may stay down long enough to repeat.
 const settings = { repeatDelayMs: 0 };
@@ -59,7 +59,7 @@ async function storeSettings(text) {
 
 describeInBrowser('victory', (browser) => {
   test('a run is won in the page', async (t) => {
-    const tab = await browser.open(t, `?seed=${seed}`, { viewport: { width: 800, height: 480 } });
+    const tab = await browser.open(t, `?edition=1&seed=${seed}`, { viewport: { width: 800, height: 480 } });
     await tab.page.evaluate(storeSettings, JSON.stringify(settings));
     await tab.reload();
     await tab.begin();

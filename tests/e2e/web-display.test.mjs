@@ -137,7 +137,7 @@ describeInBrowser('the canvas', (browser) => {
     const drawn = await tab.page.evaluate(() => window.drawnByNextFrame);
     assert.ok(drawn > 0 && drawn < (128 * 36) / 10, `${drawn} cells`);
 
-    await tab.go(`${tab.page.url()}?seed=7`);
+    await tab.go(`${tab.page.url()}?edition=1&seed=7`);
     await tab.begin();
     await tab.press('w', 'a', 'i', 'Escape', 's', 'd', 'd');
     await tab.idle();

@@ -135,7 +135,7 @@ describeInBrowser('input', (browser) => {
   });
 
   test('a gamepad works the menus, and is polled only while it is connected', async (t) => {
-    const tab = await browser.open(t, '?seed=7');
+    const tab = await browser.open(t, '?edition=1&seed=7');
     await tab.page.evaluate(() => {
       window.pad = { mapping: 'standard', buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
       window.polls = 0;

@@ -17,4 +17,15 @@ describeInBrowser('released links', (browser) => {
       await tab.shows(new RegExp(`\\b${steps}\\b`));
     });
   }
+
+  test('a link of the first edition replays whole', async (t) => {
+    const runs = join(root, 'tests/fixtures/editions/1/runs');
+    const [{ count }] = JSON.parse(readFileSync(join(runs, 'dead.json'))).log;
+    const tab = await browser.open(t, readFileSync(join(runs, 'link.txt'), 'utf8').trim());
+    await tab.shows(new RegExp(`\\b${count}\\b`));
+  });
+
+  test('a link that names a later edition is told that there is none', async (t) => {
+    await (await browser.open(t, '?edition=99&seed=1')).shows(/no edition/);
+  });
 });

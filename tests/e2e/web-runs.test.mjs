@@ -20,7 +20,7 @@ const fileOf = (bytes) => join(tempFolder({ 'run.json': bytes }), 'run.json');
 
 /** The steps that exploring takes, each as a request and as a key. */
 function explorersSteps(seed, count) {
-  const places = bot(['--seed', seed], Array(count).fill({ do: 'explore' })).map((reply) => reply.player);
+  const places = bot(['--edition', '1', '--seed', seed], Array(count).fill({ do: 'explore' })).map((reply) => reply.player);
   return places.slice(1).map(({ x, y }, i) => {
     const [dx, dy] = [x - places[i].x, y - places[i].y];
     const dir = ['n', '', 's'][dy + 1] + ['w', '', 'e'][dx + 1];
@@ -48,7 +48,7 @@ describeInBrowser('runs', (browser) => {
     const steps = explorersSteps('7', 24);
     const requests = steps.map((step) => step.request);
     const path = join(tempFolder(), 'run.json');
-    bot(['--seed', '7'], [...requests.slice(0, 8), { do: 'save', path }]);
+    bot(['--edition', '1', '--seed', '7'], [...requests.slice(0, 8), { do: 'save', path }]);
 
     const tab = await browser.open(t);
     await tab.drop(path);
@@ -56,7 +56,7 @@ describeInBrowser('runs', (browser) => {
     await tab.press(...steps.slice(8, 16).map((step) => step.key));
     const broughtBack = bot(['--load', fileOf(await tab.exported())], requests.slice(16)).at(-1);
 
-    const inOnePlace = bot(['--seed', '7'], requests).at(-1);
+    const inOnePlace = bot(['--edition', '1', '--seed', '7'], requests).at(-1);
     assert.equal(inOnePlace.turn, 24);
     assert.equal(broughtBack.hash, inOnePlace.hash);
   });

@@ -64,7 +64,7 @@ describeInBrowser('storage', (browser) => {
 
   test('a second tab cannot take a run until the first is closed, and a new run there leaves it alone', async (t) => {
     const { open } = await browser.visitor(t);
-    const first = await open('?seed=7');
+    const first = await open('?edition=1&seed=7');
     await first.begin();
     await first.press('x', 'x', 'x');
     await first.idle();
@@ -74,7 +74,7 @@ describeInBrowser('storage', (browser) => {
     const second = await open();
     await second.choose('Continue');
     await second.says(/another window or tab/);
-    const third = await open('?seed=8');
+    const third = await open('?edition=1&seed=8');
     await third.begin();
     assert.equal((await storedFiles(third))[name], saved);
 
@@ -112,7 +112,7 @@ describeInBrowser('storage', (browser) => {
     const { site, context } = await browser.visitor(t);
     const tab = new Tab(await context.newPage());
     await devTools(tab, 'Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 1 });
-    await tab.go(`${site.url}?seed=7`);
+    await tab.go(`${site.url}?edition=1&seed=7`);
     await tab.begin();
     await tab.says(/storage is full/);
   });
@@ -126,7 +126,7 @@ describeInBrowser('storage', (browser) => {
       };
       if (navigator.locks) navigator.locks.request = () => Promise.reject(refusal);
     });
-    const tab = await open('?seed=7');
+    const tab = await open('?edition=1&seed=7');
     await tab.begin();
     await tab.says(/could not be saved: the browser's storage is blocked/);
     await tab.press('x');
@@ -167,7 +167,7 @@ describeInBrowser('storage', (browser) => {
         return transaction.apply(this, args);
       };
     });
-    const tab = await open('?seed=7');
+    const tab = await open('?edition=1&seed=7');
     await tab.begin();
     const losses = [() => window.connection.close(), () => window.connection.dispatchEvent(new Event('close'))];
     for (const [i, lose] of losses.entries()) {

@@ -128,7 +128,7 @@ describeInBrowser('on a phone', (browser) => {
   });
 
   test("a field offers the phone's keyboard, which sends text and no keys", async (t) => {
-    const tab = await browser.open(t, '?seed=7', phone);
+    const tab = await browser.open(t, '?edition=1&seed=7', phone);
     await tab.choose(/Seed/);
     await barButton(tab, 'Type').tap();
     await tab.page.evaluate(() => document.execCommand('delete'));

@@ -167,9 +167,9 @@ private:
 int print_winning_keys() {
     for (int number = 1; number <= most_seeds; ++number) {
         const std::string seed = std::to_string(number);
-        Run run = Run::begin(core_pack(), {.seed = seed, .calling = "warden"}).value();
+        Run run = Run::begin(core_pack(first_edition), {.seed = seed, .calling = "warden"}).value();
         Typist typist{run};
-        const auto policy = bots::make_policy("tactician", *core_pack(), seed_from_text(seed));
+        const auto policy = bots::make_policy("tactician", *core_pack(first_edition), seed_from_text(seed));
         const bots::Record record = bots::play_out(typist, *policy);
         if (record.status == bots::RunResult::won) {
             fmt::print("{}\n{}\n{}\n", seed, hash_digits(hash_of(run.world())), typist.keys);

@@ -48,7 +48,8 @@ std::shared_ptr<const Pack> without_effect(const Pack& whole, std::string_view n
 std::shared_ptr<const Pack> without_behaviour(const Pack& whole, std::string_view name) {
     const auto pack = std::make_shared<Pack>(whole);
     for (Monster& monster : pack->monsters.entries) {
-        std::erase_if(monster.behaviours, [&](const Behaviour& each) { return name_of_kind(each.kind) == name; });
+        std::erase_if(monster.behaviours,
+                      [&](const Behaviour& each) { return name_of_kind(each.kind) == name; });
     }
     return pack;
 }
@@ -111,7 +112,8 @@ std::set<std::string> commands_logged(int edition) {
         const auto commands = decode_commands(run.recording.log.front().commands, *run.pack).value();
         for (const Logged& logged : commands) {
             const auto* order = std::get_if<ConsoleCommand>(&logged);
-            names.emplace(order != nullptr ? enum_name(order->what) : name_of_kind(std::get<Command>(logged)));
+            names.emplace(order != nullptr ? enum_name(order->what)
+                                           : name_of_kind(std::get<Command>(logged)));
         }
     }
     return names;
@@ -139,19 +141,23 @@ void check_all_are_used(int edition, const KindNames& commands, const KindNames&
 TEST_CASE("the first edition's fixtures use its every command, effect and behaviour", "[released]") {
     check_all_are_used(
         first_edition,
-        words_of("move wait descend lantern pickUp drop equip use throw throwOil flint shoot skill lightBrazier "
-                 "buyBoon monster item boon vault map floor heal reveal clear"),
-        words_of("damage heal status cure push teleport touch terrain clear light noise summon split transform "
-                 "vanish sway reveal oil dread snuff recharge identify item say"),
-        words_of("flee swarm flank lurk hitAndRun keepAway seekLight shunLight freezeInLight raiseAlarm ambush "
-                 "guard escort erratic tend cast charge"));
+        words_of(
+            "move wait descend lantern pickUp drop equip use throw throwOil flint shoot skill lightBrazier "
+            "buyBoon monster item boon vault map floor heal reveal clear"),
+        words_of(
+            "damage heal status cure push teleport touch terrain clear light noise summon split transform "
+            "vanish sway reveal oil dread snuff recharge identify item say"),
+        words_of(
+            "flee swarm flank lurk hitAndRun keepAway seekLight shunLight freezeInLight raiseAlarm ambush "
+            "guard escort erratic tend cast charge"));
 }
 
 // Run by its tag when an edition is cut. See docs/compatibility.md.
 TEST_CASE("the latest edition's fixtures use every command, effect and behaviour", "[.][cut]") {
     KindNames commands = names_of_kinds(Command{});
     commands.insert(commands.end(), names_of<ConsoleVerb>().begin(), names_of<ConsoleVerb>().end());
-    check_all_are_used(latest_edition, commands, names_of_kinds(EffectKind{}), names_of_kinds(Behaviour{}.kind));
+    check_all_are_used(latest_edition, commands, names_of_kinds(EffectKind{}),
+                       names_of_kinds(Behaviour{}.kind));
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ std::vector<ReleasedRun> read_released_runs(int edition) {
     std::error_code not_cut;
     for (const auto& entry : std::filesystem::directory_iterator{folder / "runs", not_cut}) {
         if (entry.path().extension() == ".json") {
-            ReleasedRun& run = runs.emplace_back(entry.path().stem().string(), bytes_of_fixture(entry.path().string()));
+            ReleasedRun& run =
+                runs.emplace_back(entry.path().stem().string(), bytes_of_fixture(entry.path().string()));
             run.recording = read_recording(run.bytes).value();
             const std::string& pack = run.recording.origin.pack;
             run.pack = pack.empty() ? core_pack(edition) : fixture_pack(folder / "packs" / pack);

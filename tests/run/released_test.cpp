@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "run/arenas.hpp"
+#include "run/edition_fixtures.hpp"
 #include "run/playback/replay.hpp"
 #include "run/playback/verify.hpp"
 #include "run/played.hpp"
 #include "run/snapshot/snapshot.hpp"
-#include "run/edition_fixtures.hpp"
 
 namespace wickdelve {
 namespace {

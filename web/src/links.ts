@@ -32,6 +32,7 @@ export async function launchFromAddress(): Promise<Launch> {
   const query = new URLSearchParams(location.search);
   return {
     seed: query.get('seed') || null,
+    edition: query.get('edition') || null,
     daily: query.has('daily'),
     roam: query.get('roam'),
     replay: await sharedReplay(),

@@ -73,6 +73,7 @@ export interface NamedBytes {
 
 export interface Launch {
   seed: string | null;
+  edition: string | null;
   daily: boolean;
   roam: string | null;
   replay: Bytes | null;

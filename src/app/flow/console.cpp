@@ -34,7 +34,7 @@ static_assert(std::size(verb_descriptions) == static_cast<std::size_t>(ConsoleVe
 
 /// A dropped map brings a pack of its own.
 const Pack& pack_in_play(const Session& session) {
-    return session.roaming ? *session.roaming->run.view().pack : *session.packs.current;
+    return *(session.roaming ? session.roaming->run : session.playing->save->run).view().pack;
 }
 
 void run_in_roam(Session& session, Roaming& roaming, ConsoleCommand order) {
@@ -75,7 +75,7 @@ void offer_table(ConsoleEntries& offers, std::string_view group, ConsoleVerb wha
 }
 
 ConsoleEntries console_entries(const Pack& pack) {
-    const Pack& core = *core_pack();
+    const Pack& core = *core_pack(pack.edition);
     ConsoleEntries offers{{"", {ConsoleVerb::heal}, "Heal and refill", "heal"},
                           {"", {ConsoleVerb::reveal}, "Reveal the floor", "reveal"},
                           {"", {ConsoleVerb::clear}, "Clear the floor of monsters", "clear"}};

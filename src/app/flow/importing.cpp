@@ -12,6 +12,7 @@
 #include "app/flow/roaming.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
+#include "app/storage/run_editions.hpp"
 #include "loading/load.hpp"
 #include "ui/widgets/dialogs.hpp"
 
@@ -46,8 +47,8 @@ void import_run(Session& session, const File& file, const Run& run) {
         return;
     }
     leave_run(session, [&session, bytes = file.bytes] {
-        start_run(session, load_run(session.packs.current, bytes).value(),
-                  welcome_back(*session.packs.current, bytes));
+        start_run(session, load_in_its_edition(session.packs.current, bytes).value(),
+                  welcome_back(session.packs.current, bytes));
     });
 }
 
@@ -88,7 +89,7 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
         }
         return;
     }
-    if (const auto run = load_run(session.packs.current, file->bytes)) {
+    if (const auto run = load_in_its_edition(session.packs.current, file->bytes)) {
         import_run(session, *file, *run);
     } else if (run.error().kind == LoadFailure::Kind::other_pack) {
         const std::vector<std::string> refusal{

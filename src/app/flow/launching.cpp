@@ -29,7 +29,7 @@ void launch_play(Session& session, const Then& then) {
     } else if (seed) {
         offer_seed(session, mode, *seed, then);
     } else if (const std::string& dropped = session.profile.progress().open_pack;
-               session.host.is_web() && !launch.pack && !dropped.empty()) {
+               session.host.is_web() && !launch.pack && !launch.edition && !dropped.empty()) {
         // A page is reloaded by accident, or by a phone. A command line says which pack it wants.
         open_kept_pack(session, dropped, then, [&session, then] { show_title(session, then); });
     } else {
@@ -42,6 +42,13 @@ void launch_play(Session& session, const Then& then) {
 void follow_launch(Session& session, const Then& then) {
     const Launch& launch = session.launch;
     const Then leave = [&session] { quit(session); };
+    if (const std::optional<std::string> why = take_launch_edition(session.packs, launch)) {
+        show_title(session, [&session, why = *why, then] {
+            tell_lines(session.ui, "No such edition", {why});
+            then();
+        });
+        return;
+    }
     if (const std::vector<std::string> problems = take_launch_pack(session.packs, session.launch);
         !problems.empty()) {
         show_title(session, [&session, problems, then] {

@@ -21,6 +21,18 @@ std::string how_to_play_a_pack(const Host& host) {
 
 }  // namespace
 
+std::optional<std::string> take_launch_edition(Packs& packs, const Launch& launch) {
+    if (!launch.edition || holds_a_pack(launch.files)) {
+        return std::nullopt;
+    }
+    const auto edition = edition_named(*launch.edition);
+    if (!edition) {
+        return capitalised(edition.error()) + ".";
+    }
+    packs.current = packs.home = core_pack(*edition);
+    return std::nullopt;
+}
+
 std::vector<std::string> take_launch_pack(Packs& packs, Launch& launch) {
     if (!holds_a_pack(launch.files)) {
         return {};

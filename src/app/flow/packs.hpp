@@ -15,6 +15,9 @@ struct Packs {
     std::shared_ptr<const Pack> home;  ///< to go back to: the core pack, or an exported game
 };
 
+/// Makes the edition that a link names the game, if it names one. Gives why not, if it cannot.
+std::optional<std::string> take_launch_edition(Packs& packs, const Launch& launch);
+
 /// Makes the pack in `launch.files` the game, if there is one. Gives its problems if it will not load.
 std::vector<std::string> take_launch_pack(Packs& packs, Launch& launch);
 

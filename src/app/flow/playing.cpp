@@ -33,7 +33,7 @@ Run fitted_to_session(const Session& session, Run run) {
     if (origin == run.origin()) {
         return run;
     }
-    Run fitted{std::move(origin), run.log(), Game::resume(session.packs.current, run.world())};
+    Run fitted{std::move(origin), run.log(), Game::resume(run.view().pack, run.world())};
     fitted.item_letters = run.item_letters;
     return fitted;
 }
@@ -102,7 +102,7 @@ void show_ending(Session& session, const SharedRun& playing) {
     };
     ui::open_ending(session.ui,
                     {.card = card_of(run),
-                     .victory_text = session.packs.current->laws.ending,
+                     .victory_text = run.view().pack->laws.ending,
                      .last_messages = {log.end() - std::min(messages_at_the_end, std::ssize(log)), log.end()},
                      .undo = undoing(session, playing),
                      .new_run = [&session, next_mode](ui::Ui&) { choose_calling(session, next_mode); },

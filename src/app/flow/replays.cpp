@@ -7,6 +7,7 @@
 #include "app/flow/notices.hpp"
 #include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
+#include "app/storage/run_editions.hpp"
 #include "run/playback/replay.hpp"
 #include "ui/menus/viewer.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -46,7 +47,7 @@ ui::ReplayAccess access_to(Session& session, const File& file, const std::shared
         .export_run =
             [&session, file, replay](ui::Ui&) {
                 export_file(session.requests, session.ui, replay->recording().origin,
-                            file_of(file, *replay, session.packs.current));
+                            file_of(file, *replay, replay->view().pack));
             },
     };
     for (const Replay::Arrival& arrival : replay->arrivals()) {
@@ -73,7 +74,8 @@ void watch_replay(Session& session, const File& file, const Then& on_close) {
                           return fmt::format("{} {}.", file.name, why.message);
                       })
                       .and_then([&](Recording recording) {
-                          return Replay::open(session.packs.current, std::move(recording));
+                          const auto pack = pack_for_run(session.packs.current, recording);
+                          return Replay::open(pack, std::move(recording));
                       });
     if (!opened) {
         tell_lines(session.ui, "The replay will not open", {opened.error()}, close);

@@ -6,6 +6,7 @@
 #include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
+#include "app/storage/run_editions.hpp"
 #include "app/storage/saved_messages.hpp"
 #include "run/recording.hpp"
 #include "ui/palette.hpp"
@@ -14,9 +15,9 @@
 namespace wickdelve::app {
 namespace {
 
-bool has_pack_changed(const Pack& pack, const std::string& bytes) {
+bool has_pack_changed(const std::shared_ptr<const Pack>& offered, const std::string& bytes) {
     const auto recording = read_recording(bytes);
-    return recording && recording->log.back().pack_hash != pack.hash;
+    return recording && recording->log.back().pack_hash != pack_for_run(offered, *recording)->hash;
 }
 
 /// The save that failed stays where it is, so the run goes on under a new name.
@@ -24,8 +25,8 @@ ui::MenuItem previous_save_item(Session& session, const std::string& file, const
                                 std::string bytes) {
     const auto go_on = [&session, file, bytes = std::move(bytes)](ui::Ui&) {
         session.profile.set_aside(file);
-        start_run(session, load_run(session.packs.current, bytes).value(),
-                  welcome_back(*session.packs.current, bytes));
+        start_run(session, load_in_its_edition(session.packs.current, bytes).value(),
+                  welcome_back(session.packs.current, bytes));
     };
     const ui::RunCard card = card_of(previous);
     return {
@@ -104,12 +105,12 @@ void open_saved(Session& session, const Resuming& what, bool is_locked, const st
                    .earlier = messages_in(files[0].bytes)});
         what.then();
     } else if (!what.accepts_changes && !session.watch.is_on &&
-               has_pack_changed(*session.packs.current, files[0].bytes)) {
+               has_pack_changed(session.packs.current, files[0].bytes)) {
         give_up([&session, file = what.file] {
             ask_about_pack(session.ui, [&session, file](ui::Ui&) { resume(session, {file, [] {}, true}); });
         });
     } else {
-        play_run(session, std::move(*run), what.file, welcome_back(*session.packs.current, files[0].bytes));
+        play_run(session, std::move(*run), what.file, welcome_back(session.packs.current, files[0].bytes));
         what.then();
     }
 }
@@ -133,13 +134,18 @@ void resume_run(Session& session, const std::string& file, const Then& then) {
     resume(session, {file, then ? then : [] {}, !name_in_runs(file)});
 }
 
-Greeting welcome_back(const Pack& pack, const std::string& bytes) {
+Greeting welcome_back(const std::shared_ptr<const Pack>& offered, const std::string& bytes) {
     const event::Message news =
-        has_pack_changed(pack, bytes)
+        has_pack_changed(offered, bytes)
             ? event::Message{"The pack has changed since this run was saved. What has gone is left out.",
                              Tone::warning}
             : event::Message{"You go on from where you left off.", Tone::faint};
-    return {.news = {news}, .earlier = messages_in(bytes)};
+    Greeting greeting{.news = {news}, .earlier = messages_in(bytes)};
+    if (const int edition = pack_for_run(offered, bytes)->edition; edition != offered->edition) {
+        greeting.news.emplace_back(event::Message{
+            fmt::format("This run stays in edition {}, where it began.", edition), Tone::faint});
+    }
+    return greeting;
 }
 
 }  // namespace wickdelve::app

@@ -13,6 +13,6 @@ struct Session;
 void resume_run(Session& session, const std::string& file, const Then& then = {});
 
 /// What the log says when the run in `bytes` is opened with `pack`.
-Greeting welcome_back(const Pack& pack, const std::string& bytes);
+Greeting welcome_back(const std::shared_ptr<const Pack>& offered, const std::string& bytes);
 
 }  // namespace wickdelve::app

@@ -32,10 +32,10 @@ void put_in_order(const Session& session, std::vector<StoredRun>& runs) {
     }
 }
 
-std::vector<StoredRun>::iterator find_run(std::vector<StoredRun>& runs, RunMode mode,
+std::vector<StoredRun>::iterator find_run(std::vector<StoredRun>& runs, int edition, RunMode mode,
                                           const std::string& seed) {
     return std::ranges::find_if(runs, [&](const StoredRun& run) {
-        return run.card && run.card->mode == enum_name(mode) &&
+        return run.card && run.edition == edition && run.card->mode == enum_name(mode) &&
                seed_from_text(run.card->seed) == seed_from_text(seed);
     });
 }
@@ -96,7 +96,7 @@ void offer_seed(Session& session, RunMode mode, const std::string& seed, const T
     list_runs(session.requests, session.packs.current, [=, &session](RunList list) {
         std::vector<StoredRun>& runs = list.runs;
         put_in_order(session, runs);
-        const auto same = find_run(runs, mode, seed);
+        const auto same = find_run(runs, session.packs.current->edition, mode, seed);
         const bool is_under_way = same != runs.end();
         if (is_under_way) {
             std::rotate(runs.begin(), same, std::next(same));

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/storage/record.hpp"
+#include "app/storage/run_editions.hpp"
 #include "run/day.hpp"
 #include "run/recording.hpp"
 
@@ -81,7 +82,7 @@ std::string replay_text(const Run& run) {
 
 std::expected<Run, LoadFailure> run_from(const std::shared_ptr<const Pack>& pack, const Stored& file) {
     if (file.result == Stored::Result::done) {
-        return load_run(pack, file.bytes);
+        return load_in_its_edition(pack, file.bytes);
     }
     const bool is_gone = file.result == Stored::Result::missing;
     return std::unexpected{LoadFailure{LoadFailure::Kind::not_a_run,
@@ -92,7 +93,7 @@ void list_runs(PendingRequests& requests, std::shared_ptr<const Pack> pack, cons
     const auto shelve = [pack = std::move(pack)](const std::string& name, const Stored& file) {
         const auto run = run_from(pack, file);
         if (run) {
-            return StoredRun{name, card_of(*run), run->origin().pack};
+            return StoredRun{name, card_of(*run), run->origin().pack, run->view().pack->edition};
         }
         const LoadFailure& why = run.error();
         return StoredRun{name, std::unexpected{fmt::format("{} {}.", name, why.message)},

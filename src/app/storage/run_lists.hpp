@@ -33,6 +33,7 @@ struct StoredRun {
     std::string file;
     std::expected<ui::RunCard, std::string> card;
     std::optional<std::string> pack;  ///< the name of the one that it needs; none if it is too damaged to say
+    int edition = 0;                  ///< of a run under way that opens
 };
 
 struct RunList {

@@ -28,7 +28,7 @@ LoadedPack check_pack(std::span<const SourceFile> files) {
 }
 
 LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types) {
-    return load_lone_map(file, terrain_types, *core_pack(),
+    return load_lone_map(file, terrain_types, nullptr,
                          [](Reading& reading, const Pack& pack, const ReadMap& read) {
                              if (read.is_sound) {
                                  const Walker walker{pack};

@@ -31,10 +31,8 @@ int count_terrain(const MapContext& context) {
                : static_cast<int>(context.own_terrain.begin()->second.names.all.size());
 }
 
-}  // namespace
-
-LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types, const Pack& base,
-                        const MapReview& review) {
+LoadedMap load_map_on(const SourceFile& file, const SourceFile* terrain_types, const Pack& base,
+                      const MapReview& review) {
     Reading reading;
     std::optional<Drawing> drawing = parse_drawing(reading, file);
     const Json* own = drawing ? drawing->json.find("terrainTypes") : nullptr;
@@ -65,9 +63,39 @@ LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types,
             .counts = {.terrain_types = count_terrain(context)}};
 }
 
+/// Errors, and then all problems.
+std::pair<std::ptrdiff_t, std::ptrdiff_t> count_problems(const LoadedMap& map) {
+    return {std::ranges::count(map.problems, Severity::error, &Problem::severity), std::ssize(map.problems)};
+}
+
+}  // namespace
+
+LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types, const Pack* base,
+                        const MapReview& review) {
+    if (base != nullptr) {
+        return load_map_on(file, terrain_types, *base, review);
+    }
+    int best_edition = first_edition;
+    LoadedMap best = load_map_on(file, terrain_types, *core_pack(best_edition), {});
+    // With no cells, the file itself is at fault, and no edition will do better.
+    const bool was_read = best.map.tiles.width() > 0;
+    for (int edition = first_edition + 1; was_read && edition <= latest_edition && !best.problems.empty();
+         ++edition) {
+        LoadedMap later = load_map_on(file, terrain_types, *core_pack(edition), {});
+        if (count_problems(later) < count_problems(best)) {
+            best = std::move(later);
+            best_edition = edition;
+        }
+    }
+    if (review) {
+        return load_map_on(file, terrain_types, *core_pack(best_edition), review);
+    }
+    return best;
+}
+
 LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types,
                    const std::shared_ptr<const Pack>& base) {
-    return load_lone_map(file, terrain_types, *base, {});
+    return load_lone_map(file, terrain_types, base.get(), {});
 }
 
 }  // namespace wickdelve

@@ -11,7 +11,8 @@ namespace wickdelve {
 /// Looks further at a map that has been read, while its file can still be pointed into.
 using MapReview = std::function<void(Reading&, const Pack&, const ReadMap&)>;
 
-LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types, const Pack& base,
+/// As `load_map`. `base` may be null.
+LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types, const Pack* base,
                         const MapReview& review);
 
 }  // namespace wickdelve

@@ -50,6 +50,17 @@ std::shared_ptr<const Pack> core_pack(int edition) {
     return pack;
 }
 
+std::expected<int, std::string> edition_named(std::string_view text) {
+    for (int edition = first_edition; edition <= latest_edition; ++edition) {
+        if (text == std::to_string(edition)) {
+            return edition;
+        }
+    }
+    return std::unexpected{
+        fmt::format("there is no edition {} in this version of the game, which has those from {} to {}",
+                    in_quotes(text), first_edition, latest_edition)};
+}
+
 std::shared_ptr<const Pack> core_pack_with(std::string_view json, int edition) {
     const std::size_t brace = std::min(json.find('{'), json.size());
     const std::string_view fields = json.substr(std::min(brace + 1, json.size()));

@@ -115,8 +115,9 @@ void read_gathered(Reading& reading, ReadPack& read) {
 
 }  // namespace
 
-ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files) {
+ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files, std::optional<int> edition) {
     PackText own = gather_files(reading, files);
+    own.edition = edition.value_or(own.edition);
     ReadPack read{.counts = count_definitions(own)};
     if (own.has_heading) {
         if (own.extends_core) {
@@ -135,7 +136,28 @@ LoadedPack as_loaded(Reading& reading, const ReadPack& read) {
 
 LoadedPack load_pack(std::span<const SourceFile> files) {
     Reading reading;
-    return as_loaded(reading, read_pack_from(reading, files));
+    const ReadPack read = read_pack_from(reading, files);
+    if (read.pack && read.pack->edition > first_edition && !read.pack->name.empty()) {
+        read.pack->files = std::make_shared<const std::vector<SourceFile>>(files.begin(), files.end());
+    }
+    return as_loaded(reading, read);
+}
+
+std::shared_ptr<const Pack> pack_in_edition(const std::shared_ptr<const Pack>& pack, int edition) {
+    if (edition == pack->edition) {
+        return pack;
+    }
+    if (edition < first_edition || edition > latest_edition) {
+        return nullptr;
+    }
+    if (pack->name.empty()) {
+        return core_pack(edition);
+    }
+    if (!pack->files) {
+        return nullptr;
+    }
+    Reading reading;
+    return as_loaded(reading, read_pack_from(reading, *pack->files, edition)).pack;
 }
 
 }  // namespace wickdelve

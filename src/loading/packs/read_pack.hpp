@@ -23,7 +23,8 @@ struct ReadPack {
     std::vector<RowPlaces> vaults;
 };
 
-ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files);
+/// An `edition` takes the place of the one that the pack states.
+ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files, std::optional<int> edition = {});
 
 LoadedPack as_loaded(Reading& reading, const ReadPack& read);
 

@@ -225,10 +225,13 @@ LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pa
         return files ? load_map(files->front(), files->size() > 1 ? &files->back() : nullptr, pack)
                      : LoadedMap{.problems = {files.error()}};
     }
-    const Table<DrawnMap>& maps = pack->atlas->maps;
-    if (const Id<DrawnMap> id = maps.find(map)) {
-        return {.pack = pack, .map = maps[id].map};
+    for (int edition = latest_edition; edition >= first_edition; --edition) {
+        const std::shared_ptr<const Pack> owner = pack ? pack : core_pack(edition);
+        if (const Id<DrawnMap> id = owner->atlas->maps.find(map)) {
+            return {.pack = owner, .map = owner->atlas->maps[id].map};
+        }
     }
+    const Table<DrawnMap>& maps = (pack ? pack : core_pack())->atlas->maps;
     Problem problem = unreadable(map, error ? error : make_error_code(std::errc::is_a_directory));
     std::vector<std::string> ids(maps.entries.size());
     std::ranges::transform(maps.entries, ids.begin(), &DrawnMap::id);

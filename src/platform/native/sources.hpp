@@ -28,7 +28,7 @@ std::vector<std::string> source_paths(const std::string& path);
 
 LoadedPack read_pack(const std::string& path);
 
-/// `map` is a file, or else the id of a map in the pack.
-LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pack = core_pack());
+/// `map` is a file, or else the id of a map in the pack. With no pack, it is on whichever core pack suits it.
+LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pack = {});
 
 }  // namespace wickdelve::platform

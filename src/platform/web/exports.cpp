@@ -67,6 +67,11 @@ WICKDELVE_EXPORT(launch_seed)() {
     page().launch.seed = take_string();
 }
 
+/// The edition, as the link gives it.
+WICKDELVE_EXPORT(launch_edition)() {
+    page().launch.edition = take_string();
+}
+
 WICKDELVE_EXPORT(launch_daily)() {
     page().launch.daily = true;
 }

@@ -44,7 +44,8 @@ std::expected<Timeline, std::string> Timeline::open(const std::shared_ptr<const 
                                                     const Origin& origin, const Segment& segment,
                                                     std::shared_ptr<ReadLimits> allowance) {
     if (segment.rules != pack->edition) {
-        return std::unexpected{fmt::format("needs version {} of the rules", segment.rules)};
+        return std::unexpected{
+            fmt::format("needs edition {} of {}", segment.rules, pack_in_words(origin.pack))};
     }
     if (segment.pack_hash != pack->hash) {
         return std::unexpected{"needs another version of " + pack_in_words(origin.pack)};
@@ -85,7 +86,7 @@ std::expected<void, std::string> Timeline::advance(Game& game, int position) {
             fmt::format("goes astray at command {}, which is refused: {}", position + 1, events.error())};
     }
     if (position + 1 == std::ssize(checkpoints_) * commands_per_checkpoint) {
-        // A byte of the start stands for the monsters and signs that it brings, at about the cost of a cell.
+        // Limit the memory that checkpoints take. Each byte of the starting world counts as one cell.
         allowance_->checkpoint_cells -= cell_count(game.world()) + std::ssize(segment_.start);
         if (allowance_->checkpoint_cells >= 0) {
             checkpoints_.push_back(game.world());

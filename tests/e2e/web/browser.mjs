@@ -200,9 +200,9 @@ class Browser {
     return (await this.visitor(t, device)).open(address);
   }
 
-  /** A tab on floor 1 of seed 7. */
+  /** A tab on floor 1 of seed 7, in the first edition, where tuning cannot change it. */
   async play(t, device) {
-    const tab = await this.open(t, '?seed=7', device);
+    const tab = await this.open(t, '?edition=1&seed=7', device);
     await tab.begin();
     return tab;
   }

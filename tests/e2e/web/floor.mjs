@@ -39,7 +39,7 @@ async function reachesSecondFloor(tab, means) {
 export async function finishFloor(t, browser, device, means) {
   let tab;
   for (const seed of seeds) {
-    tab = await browser.open(t, `?seed=${seed}`, { ...device, reducedMotion: 'reduce' });
+    tab = await browser.open(t, `?edition=1&seed=${seed}`, { ...device, reducedMotion: 'reduce' });
     await means.prepare?.(tab);
     if (await reachesSecondFloor(tab, means)) return;
     t.diagnostic(`seed ${seed} was not finished`);
