@@ -24,6 +24,9 @@ target_link_libraries(bench_grid PRIVATE wickdelve_bench)
 add_executable(bench_game game_bench.cpp samples.cpp)
 target_link_libraries(bench_game PRIVATE wickdelve_bench wickdelve_app wickdelve_bots)
 
+add_executable(bench_forecast forecast_bench.cpp)
+target_link_libraries(bench_forecast PRIVATE wickdelve_bench wickdelve_app)
+
 add_executable(bench_load load_bench.cpp heap.cpp)
 target_link_libraries(bench_load PRIVATE wickdelve_bench wickdelve_loading nlohmann_json::nlohmann_json)
 

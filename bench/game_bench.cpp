@@ -3,9 +3,7 @@
 // `long-run` prints a run's file.
 #include <fmt/format.h>
 
-#include <deque>
-
-#include "app/app.hpp"
+#include "headless.hpp"
 #include "loading/load.hpp"
 #include "measure.hpp"
 #include "mechanics/tiles.hpp"
@@ -141,44 +139,6 @@ void time_floors() {
                    fmt::format("**{:.0f}**", seconds / fields), fmt::format("{:.0f}", dearest)});
     }
 }
-
-/// The app on a platform that draws nothing, and whose storage holds only the file that it was launched with.
-class Headless {
-public:
-    Headless(const app::Launch& launch, screen::Resized size) : files_(launch.files), app_(launch, {}) {
-        send(size);
-    }
-
-    /// Also answers all that the app then asks of storage.
-    void send(const screen::Input& input) {
-        now_ += 1000;
-        for (std::deque<app::Input> inputs{input}; !inputs.empty(); inputs.pop_front()) {
-            const app::Frame frame = app_.update(inputs.front(), now_);
-            shown = frame.screen != nullptr ? *frame.screen : shown;
-            for (const app::Request& request : frame.requests) {
-                if (const auto* storage = std::get_if<app::Storage>(&request)) {
-                    inputs.emplace_back(answer(*storage));
-                }
-            }
-        }
-    }
-
-    screen::Screen shown;
-
-private:
-    [[nodiscard]] app::Stored answer(const app::Storage& request) const {
-        if (request.verb != app::Storage::Verb::read) {
-            return {request.id};
-        }
-        const auto file = std::ranges::find(files_, request.name, &app::File::name);
-        return file == files_.end() ? app::Stored{request.id, app::Stored::Result::missing}
-                                    : app::Stored{request.id, app::Stored::Result::done, file->bytes};
-    }
-
-    std::vector<app::File> files_;
-    app::App app_;
-    screen::Time now_ = 0;
-};
 
 app::Launch new_run() {
     return {.seed = "1", .calling = long_run(0).origin().calling};

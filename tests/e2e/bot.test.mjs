@@ -1,7 +1,7 @@
 // The bot protocol, spoken to the real program with the game's own pack.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
@@ -189,4 +189,25 @@ test('the example in the manual plays a run to its end', needs('python3'), () =>
   const { status, stdout, stderr } = spawnSync('python3', ['-c', example], { env, encoding: 'utf8', timeout: 120_000 });
   assert.equal(status, 0, stderr);
   assert.match(stdout, /^(dead|won) on floor \d+ after \d+ turns/);
+});
+
+test('a forecast gives the harm, the fall and whether it would ask, and changes nothing', (t) => {
+  const folder = tempFolder(t);
+  const floors = [{ map: 'ledge' }, ...Array(2).fill({ layouts: [{ generator: 'bsp' }] })];
+  const map = { id: 'ledge', terrainRows: ['#####', '#T@_#', '#..>#', '#####'], legend: { T: 'thorns' }, lighting: 'daylight' };
+  const pack = { formatVersion: 1, extends: 'core', maps: [map], regions: [{ id: 'cellars', floors }] };
+  writeFileSync(join(folder, 'pack.json'), JSON.stringify(pack));
+  const step = (dir) => ({ do: 'forecast', of: { do: 'move', dir } });
+  const [opening, thorns, chasm, floor, wall, nested, bare, after] = talk(
+    [...SEED, '--calling', 'warden', '--pack', folder],
+    [...['w', 'e', 's', 'n'].map(step), { do: 'forecast', of: step('s') }, { do: 'forecast', of: 'wait' }, WAIT],
+  );
+  assert.deepEqual(thorns.forecast, { harm: [2, 2], falls: false, asks: true });
+  assert.deepEqual(chasm.forecast, { harm: [7, 10], falls: true, asks: true });
+  assert.deepEqual(floor.forecast, { harm: [0, 0], falls: false, asks: false });
+  assert.deepEqual([floor.hash, floor.turn], [opening.hash, 0]);
+  assert.match(wall.error, /blocked/);
+  assert.match(nested.error, /"do" cannot be "forecast"/);
+  assert.match(bare.error, /"of" must be a request/);
+  assert.deepEqual([wall.forecast, after.forecast], [undefined, undefined]);
 });

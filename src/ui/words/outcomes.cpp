@@ -25,7 +25,11 @@ void add_if_likely(Clauses& clauses, Likelihood likelihood, std::string_view ver
 }
 
 std::string where_it_ends(const View& view, const Fate& fate) {
-    return fate.ends.size() == 1 ? bearing(view.player.position, fate.ends.front()) : "somewhere else";
+    if (fate.ends.size() != 1) {
+        return "somewhere else";
+    }
+    const Point end = fate.ends.front();
+    return end == view.player.position ? "where you stand" : bearing(view.player.position, end);
 }
 
 /// What befalls a monster besides its wound, each as it follows "it".
@@ -219,8 +223,8 @@ std::string red_cells_line(const View& view) {
                     parts.push_back(compass_word(step));
                 }
             }
-            return danger_words(*view.pack, danger) +
-                   (parts.empty() ? " No step is safe." : " Safe steps: " + listed(parts, "or") + ".");
+            const char* const no_way = danger.turns == 1 ? " No step is safe." : " No one step takes you clear.";
+            return danger_words(*view.pack, danger) + (parts.empty() ? no_way : " Safe steps: " + listed(parts, "or") + ".");
         }
         if (!danger.is_plain) {
             const Risk& risk = danger.risk;
