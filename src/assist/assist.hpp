@@ -20,6 +20,7 @@ const MonsterView* nearest_threat(const View& view);
 /// A step towards the nearest unknown cell, or towards loot that walking over would pick up. It refuses with
 /// a threat in view or while a status is wounding the player, and will not close in on any other monster.
 /// When nothing safe is left, the sentence names what bars the rest, if anything does.
+/// It goes back for a lantern that has been set down, and will not go on without it.
 Advice explore(const View& view);
 
 /// The same, but these cells are goals too. The caller drops each once it has been stood on.
@@ -36,7 +37,10 @@ Advice travel_to(const View& view, Point goal);
 /// The known exit, or goal, that is the shortest walk away.
 std::expected<Point, std::string> nearest_stairs(const View& view);
 
-/// A step towards those stairs or, on them, `Descend`.
+/// A step towards the lantern that has been set down or, on it, `PickUp`.
+Advice fetch_lantern(const View& view);
+
+/// A step towards those stairs or, on them, `Descend`. It goes back for the lantern first, if it can.
 Advice take_stairs(const View& view);
 
 /// Strikes or shoots the nearest foe in view that it can, or else steps towards it. It steps into no known

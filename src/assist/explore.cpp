@@ -91,6 +91,9 @@ Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
     if (const std::optional<std::string> ailment = ailment_of(view)) {
         return std::unexpected{"Not while you are " + *ailment + "."};
     }
+    if (view.player.lantern_at) {
+        return fetch_lantern(view);
+    }
     if (const FloorItemView* here = view.item_at(view.player.position);
         here != nullptr && is_worth_gathering(view, *here) && !refusal(view, command::PickUp{})) {
         return command::PickUp{};

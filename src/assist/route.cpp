@@ -22,8 +22,8 @@ constexpr std::uint8_t daring_step_cost = 12;
 bool would_ignite(const View& view, Tile tile) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
-    return player.lantern && pack[player.lantern].radius > 0 && !player.traits.has(Flag::cold_flame) &&
-           reacts_to(pack, tile, pack.laws.lantern->flame);
+    return player.lantern && !player.lantern_at && pack[player.lantern].radius > 0 &&
+           !player.traits.has(Flag::cold_flame) && reacts_to(pack, tile, pack.laws.lantern->flame);
 }
 
 Rect search_window(const View& view, int reach) {

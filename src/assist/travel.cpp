@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "assist/route.hpp"
+#include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 
@@ -74,7 +75,25 @@ std::expected<Point, std::string> nearest_stairs(const View& view) {
     return std::unexpected{why_barred(routes, is_goal, no_way)};
 }
 
+Advice fetch_lantern(const View& view) {
+    const auto thief = std::ranges::find(view.monsters, true, &MonsterView::holds_lantern);
+    if (thief != view.monsters.end()) {
+        return std::unexpected{capitalised(the_name((*view.pack)[thief->kind])) + " has your lantern."};
+    }
+    if (is_on_lantern(view)) {
+        return command::PickUp{};
+    }
+    return travel_to(view, *view.player.lantern_at).transform_error([](const std::string& why) {
+        return "You cannot get back to your lantern. " + why;
+    });
+}
+
 Advice take_stairs(const View& view) {
+    if (view.player.lantern_at) {
+        if (Advice step = fetch_lantern(view)) {
+            return step;
+        }
+    }
     const auto stairs = nearest_stairs(view);
     if (!stairs) {
         return std::unexpected{stairs.error()};

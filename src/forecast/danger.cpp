@@ -4,7 +4,7 @@
 #include <map>
 
 #include "forecast/forecast.hpp"
-#include "forecast/imagined/surroundings.hpp"
+#include "forecast/imagined/latest.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
@@ -41,6 +41,11 @@ TerrainId giver_at(const View& view, Point at) {
 bool could_stand_on(const View& view, Point at) {
     return view.cells.contains(at) && view.monster_at(at) == nullptr &&
            (view.cells[at].knowledge == Knowledge::unknown || is_passable(*view.pack, view.cells[at].tile));
+}
+
+std::shared_ptr<Surroundings> surroundings_for(const View& view, bool is_under_way) {
+    return is_under_way ? surroundings_of(view)
+                        : std::make_shared<Surroundings>(std::make_shared<Imagination>(view, quiet_reach));
 }
 
 /// Waiting, or a move that strikes and bumps nothing.
@@ -81,7 +86,7 @@ public:
 
     Risk risk_in_turn(std::span<const Command> commands) {
         if (!surroundings_) {
-            surroundings_.emplace(view_, is_under_way_ ? widest_reach : quiet_reach);
+            surroundings_ = surroundings_for(view_, is_under_way_);
         }
         return surroundings_->risk_of(commands);
     }
@@ -89,23 +94,19 @@ public:
 private:
     const View& view_;
     bool is_under_way_;
-    std::optional<Surroundings> surroundings_;
+    std::shared_ptr<Surroundings> surroundings_;
 };
 
 /// Every cell on which something under way could hurt, with some on which nothing will.
 std::vector<Point> cells_in_doubt(const View& view, const Surroundings& surroundings) {
-    std::vector<Point> cells;
+    std::vector<Point> cells = surroundings.cells_struck();
     const auto add_with_neighbours = [&](Point at) {
         cells.push_back(at);
         for (const Point step : four_directions) {
             cells.push_back(at + step);
         }
     };
-    for (const Point at : surroundings.cells_reached()) {
-        if (surroundings.is_in_range(at)) {
-            add_with_neighbours(at);
-        }
-    }
+    std::ranges::for_each(surroundings.cells_lit(), add_with_neighbours);
     const Point corner = view.player.position - Point{widest_reach, widest_reach};
     Rect{corner.x, corner.y, (2 * widest_reach) + 1, (2 * widest_reach) + 1}.for_each([&](Point at) {
         if (view.sees(at) && giver_at(view, at)) {
@@ -155,13 +156,18 @@ void add_dangers(const View& view, Surroundings& surroundings, std::vector<Point
     std::ranges::sort(cells, {}, [&](Point at) { return std::pair{squared_distance(player, at), at}; });
     cells.erase(std::ranges::unique(cells).begin(), cells.end());
     std::map<Likeness, Risk> alike;
+    const auto is_struck = [&](Point at) {
+        return std::ranges::binary_search(surroundings.cells_struck(), at) ||
+               std::ranges::any_of(surroundings.cells_lit(),
+                                   [at](Point lit) { return steps_between(at, lit) <= 1; });
+    };
     for (const Point at : cells) {
         if (!surroundings.holds(at) || !could_stand_on(view, at) ||
             std::ranges::contains(found, at, &Danger::at)) {
             continue;
         }
         Risk risk;
-        if (steps_between(player, at) <= 1 || surroundings.is_in_range(at)) {
+        if (steps_between(player, at) <= 1 || is_struck(at)) {
             risk = surroundings.risk_of_standing(at);
         } else {
             const auto [known, is_new] = alike.try_emplace(likeness_of(view, at));
@@ -215,17 +221,17 @@ std::vector<Danger> dangers_within(const View& view, int steps) {
     if (near.empty()) {
         return found;
     }
-    Surroundings now{view, is_under_way ? widest_reach : quiet_reach};
-    std::vector<Point> cells = is_under_way && steps > 1 ? cells_in_doubt(view, now) : std::vector<Point>{};
+    const std::shared_ptr<Surroundings> now = surroundings_for(view, is_under_way);
+    std::vector<Point> cells = is_under_way && steps > 1 ? cells_in_doubt(view, *now) : std::vector<Point>{};
     cells.insert(cells.end(), near.begin(), near.end());
     const auto is_too_far = [&](Point at) { return steps_between(player, at) > steps; };
     std::erase_if(cells, is_too_far);
-    add_dangers(view, now, std::move(cells), 1, found);
+    add_dangers(view, *now, std::move(cells), 1, found);
     if (const int turns = shortest_long_fuse(view); turns > 0) {
-        Surroundings soon{view, widest_reach, Surroundings::Fuses::burnt_down};
-        std::vector<Point> blasted = soon.cells_reached();
+        const std::shared_ptr<Surroundings> soon = surroundings_of(view, Surroundings::Fuses::burnt_down);
+        std::vector<Point> blasted = soon->cells_struck();
         std::erase_if(blasted, is_too_far);
-        add_dangers(view, soon, std::move(blasted), turns, found);
+        add_dangers(view, *soon, std::move(blasted), turns, found);
     }
     return found;
 }
@@ -249,11 +255,11 @@ std::optional<Danger> danger_at(const View& view, Point at) {
         return std::nullopt;
     }
     std::vector<Danger> found;
-    Surroundings now{view, widest_reach};
-    add_dangers(view, now, {at}, 1, found);
+    const std::shared_ptr<Surroundings> now = surroundings_of(view);
+    add_dangers(view, *now, {at}, 1, found);
     if (const int turns = shortest_long_fuse(view); turns > 0 && found.empty()) {
-        Surroundings soon{view, widest_reach, Surroundings::Fuses::burnt_down};
-        add_dangers(view, soon, {at}, turns, found);
+        const std::shared_ptr<Surroundings> soon = surroundings_of(view, Surroundings::Fuses::burnt_down);
+        add_dangers(view, *soon, {at}, turns, found);
     }
     return found.empty() ? std::nullopt : std::optional{std::move(found.front())};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "forecast/imagined/bounds.hpp"
+#include "forecast/imagined/latest.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/turn.hpp"
@@ -23,7 +24,7 @@ bool uses_unknown_item(const View& view, const Command& command) {
 }  // namespace
 
 Outcome forecast(const View& view, const Command& command) {
-    Imagination imagination{view, widest_reach};
+    Imagination& imagination = *imagination_of(view);
     // Nothing is known of the next floor, or of an unknown item but that it takes a turn.
     const bool leaves = view.is_roaming || std::holds_alternative<command::Descend>(command);
     const bool is_unknown = uses_unknown_item(view, command);
@@ -33,6 +34,12 @@ Outcome forecast(const View& view, const Command& command) {
     Outcome outcome = bound(imagination, plan, harm_of_ailments(imagination));
 
     Shot shot = shot_of(view, command);
+    if (const std::optional<LanternRest>& lantern = outcome.at_once.lantern;
+        lantern && std::holds_alternative<command::SetDown>(command)) {
+        const int rolled = steps_between(view.player.position, lantern->at);
+        shot.path.resize(std::min(shot.path.size(), static_cast<std::size_t>(rolled)));
+        shot.targets = {lantern->at};
+    }
     for (const Point at : shot.targets) {
         if (!std::ranges::contains(outcome.area, at)) {
             outcome.area.push_back(at);
@@ -45,7 +52,7 @@ Outcome forecast(const View& view, const Command& command) {
 }
 
 Aftermath forecast_blow(const View& view, const command::Move& move) {
-    Imagination imagination{view, widest_reach};
+    Imagination& imagination = *imagination_of(view);
     const auto strike_only = [&](Play& play) {
         play_command(play, move);
         return ActionCost::free;
@@ -57,7 +64,7 @@ std::optional<Detonation> detonation_of(const View& view, const Command& command
     if (uses_unknown_item(view, command) || !aiming_of(view, command)) {
         return std::nullopt;
     }
-    Imagination imagination{view, widest_reach};
+    Imagination& imagination = *imagination_of(view);
     int turns = 0;
     const auto light_and_wait = [&, act = plan_for(imagination, command).act](Play& play) {
         act(play);

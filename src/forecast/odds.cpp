@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "forecast/imagined/trial.hpp"
+#include "forecast/imagined/latest.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
 #include "rules/actors/movement.hpp"
@@ -15,9 +15,6 @@ namespace {
 
 /// A longer fight is reckoned from the pace of this many attacks.
 constexpr int longest_duel = 16;
-
-/// Room behind each of them, to be pushed into.
-constexpr int duel_margin = 4;
 
 using Attacking = std::function<void(Play&, Actor& attacker, Actor& victim)>;
 
@@ -82,15 +79,18 @@ Attacking with_special(const SpecialAttack& special) {
 }  // namespace
 
 KillCounts kill_counts(const View& view, const MonsterView& monster) {
-    // One that is further off than a forecast reaches is fought as if it stood on the last cell that it does.
-    const Point offset = monster.position - view.player.position;
-    const Point reached{std::clamp(offset.x, -widest_reach, widest_reach),
-                        std::clamp(offset.y, -widest_reach, widest_reach)};
-    Imagination imagination{view, steps_between({}, reached) + duel_margin};
-    const ActorId id{monster.id};
-    if (!imagination.holds(monster.position)) {
-        imagination.bring_in(monster, view.player.position + reached);
+    std::shared_ptr<Imagination> imagined = imagination_of(view);
+    if (!imagined->holds(monster.position)) {
+        // One that is further off than a forecast reaches is fought as if it stood on the last cell that it
+        // does.
+        const Point offset = monster.position - view.player.position;
+        const Point reached{std::clamp(offset.x, -widest_reach, widest_reach),
+                            std::clamp(offset.y, -widest_reach, widest_reach)};
+        imagined = std::make_shared<Imagination>(view, widest_reach);
+        imagined->bring_in(monster, view.player.position + reached);
     }
+    Imagination& imagination = *imagined;
+    const ActorId id{monster.id};
     const Attacking blow = [](Play& play, Actor& attacker, Actor& victim) { strike(play, attacker, victim); };
     KillCounts counts{.your_blows = range_to_kill(imagination, ActorId::player, id, blow),
                       .its_blows = range_to_kill(imagination, id, ActorId::player, blow)};

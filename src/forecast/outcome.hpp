@@ -47,10 +47,20 @@ struct CellChange {
     friend bool operator==(const CellChange&, const CellChange&) = default;
 };
 
+/// Where the lantern comes to rest, when it is set down or sent rolling.
+struct LanternRest {
+    Point at;
+    std::vector<Point> lit;  ///< the known cells that it then lights
+    bool leaves_player_unlit = false;
+
+    friend bool operator==(const LanternRest&, const LanternRest&) = default;
+};
+
 /// How things stand at one moment of the turn.
 struct Aftermath {
     std::vector<Fate> creatures;  ///< the player first
     std::vector<CellChange> changes;
+    std::optional<LanternRest> lantern;  ///< none if it does not move, or if the dice decide where to
 
     friend bool operator==(const Aftermath&, const Aftermath&) = default;
 };

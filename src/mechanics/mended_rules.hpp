@@ -39,4 +39,10 @@ inline bool floors_allow_for_every_fire(const Pack& pack) {
     return pack.edition >= 2;
 }
 
+/// Fire, fumes and ailments remember who started them, and a death by one says so. Before, it named only the
+/// flames.
+inline bool deaths_name_the_culprit(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
 }  // namespace wickdelve::mended

@@ -16,8 +16,9 @@ namespace wickdelve {
 /// Who or what is behind an effect.
 struct Cause {
     std::optional<ActorId> source;
-    Point origin;            ///< where it comes from
-    std::string_view thing;  ///< what a death screen blames, if it is no monster's doing
+    Point origin;                    ///< where it comes from
+    std::string_view thing;          ///< what a death screen blames, if it is no monster's doing
+    std::optional<Culprit> culprit;  ///< if that is not the source, or whoever left the terrain at the origin
 };
 
 /// Something that an effect has set off, waiting its turn.
@@ -86,6 +87,7 @@ struct Play {
     int work_left = 0;    ///< before this command's chain of consequences is cut short
     int births_left = 0;  ///< room for new monsters, kept so that references to the others stay good
     bool is_falling = false;
+    std::optional<Culprit> culprit;  ///< behind the effect that is being applied
     std::vector<const Reaction*> reported;
     std::vector<ActorId> felt_blows;  ///< monsters that the player has hit in this command
 

@@ -3,6 +3,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/actors/statuses.hpp"
+#include "rules/effects/blame.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/terrain.hpp"
@@ -38,7 +39,7 @@ void endure(Play& play, Actor& actor) {
     // By index, since a reaction may change the creature's statuses.
     for (std::size_t part = 0; part < actor.traits.parts.size(); ++part) {
         if (const ElementId given = actor.traits.parts[part]->gives) {
-            touch_terrain(play, actor.position, given);
+            touch_terrain(play, actor.position, given, caused_by_part(play, actor, actor.traits.parts[part]));
         }
     }
     settle(play);

@@ -25,6 +25,13 @@ struct WindUp {
 /// How light has found a sleeper. One that lay down `in_light` does not mind it, until the lantern comes.
 WICKDELVE_ENUM(Sleep, in_dark, in_light, stirring)
 
+/// Who started a fire or an ailment: the player, a kind of monster, or with neither, nobody.
+struct Culprit {
+    bool is_player = false;
+    MonsterId kind;
+    WICKDELVE_FIELDS(is_player, kind)
+};
+
 struct Actor {
     ActorId id = ActorId::player;
     MonsterId kind;  ///< none for the player
@@ -51,9 +58,12 @@ struct Actor {
     bool is_wise = false;        ///< it has been lured once, and will not be again
     int stared_turns = 0;
     int fled_steps = 0;
+    std::optional<Culprit>
+        ailed_by;  ///< behind the last status that it got of those that do something each turn
     WICKDELVE_FIELDS(id, kind, position, health, statuses, is_winded, mind, patience, swayed_turns, goal,
                      post, timers, wind_up, stolen_oil, is_noticing, is_disguised, is_summoned, is_revealed,
-                     was_in_view, sleep, is_lured, is_wise, stared_turns, fled_steps, free_turns_owed)
+                     was_in_view, sleep, is_lured, is_wise, stared_turns, fled_steps, free_turns_owed,
+                     ailed_by)
 
     TraitSum traits;
 
@@ -81,7 +91,8 @@ struct Patch {
     Point at;
     Layer layer = Layer::cover;
     int turns = 0;
-    WICKDELVE_FIELDS(at, layer, turns)
+    std::optional<Culprit> culprit;
+    WICKDELVE_FIELDS(at, layer, turns, culprit)
 };
 
 struct Flare {

@@ -97,13 +97,14 @@ private:
 
     [[nodiscard]] char letter_of(int slot) const { return letters_.letter_of(slot); }
 
-    /// The cursor starts on a foe or else on the player, and the page says which.
+    /// The page's first sentence says where the cursor starts.
     [[nodiscard]] Point cursor() const {
         const std::string reading = ui_.top()->words(ui_).lines.front();
-        for (const MonsterView& monster : view().monsters) {
-            const std::string place = ", " + ui::bearing(view().player.position, monster.position) + ". ";
-            if (reading.contains(place)) {
-                return monster.position;
+        const std::string first = reading.substr(0, reading.find(". "));
+        for (std::size_t comma = first.find(", "); comma != std::string::npos;
+             comma = first.find(", ", comma + 1)) {
+            if (const std::optional<Point> offset = ui::read_offset(first.substr(comma + 2))) {
+                return view().player.position + *offset;
             }
         }
         return view().player.position;

@@ -187,6 +187,29 @@ TEST_CASE("the odds count what a blow sets off, and heavy attacks") {
     CHECK(counts.its_blows == Amount{8, 11});
     CHECK(counts.its_specials == Amount{2, 3});
 }
+
+TEST_CASE("a death by fire names who lit it, but for the first edition") {
+    const int edition = GENERATE(0, first_edition);
+    Scene rag{{.rows = {"C...@o"}, .legend = {{'C', "cellarer"}, {'o', "oilSlick"}, {'@', "oilSlick"}}, .lantern = "bright", .health = 8, .edition = edition}};
+    give_status(rag, ActorId::player, "oiled", 9);
+    wait_for_threat(rag);
+    while (rag.view().outcome == RunState::playing) {
+        rag.wait();
+    }
+    CHECK(rag.view().cause.ends_with(", lit by the Cellarer") == (edition == 0));
+
+    Scene grass{{.rows = {"@ooo"}, .legend = {{'o', "oilSlick"}}, .health = 1, .edition = edition}};
+    grass.act(command::Flint{east});
+    grass.move(east);
+    CHECK(grass.view().cause == (edition == 0 ? "killed by burning oil, lit by your own hand" : "killed by burning oil"));
+}
+
+TEST_CASE("the log names the source of each wound") {
+    Scene scene{{.rows = {"R..@#"}, .legend = {{'R', "ram"}}}};
+    wait_for_threat(scene);
+    scene.wait();
+    CHECK(scene.said("damage from the ram."));
+}
 // clang-format on
 
 }  // namespace

@@ -2,6 +2,8 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "ui/desk.hpp"
+#include "ui/play/targets.hpp"
+#include "ui/words/examine.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -89,6 +91,38 @@ TEST_CASE("a guardian's card does not say that fire makes it flee") {
     const std::string card = desk.line("look cellarer");
     CHECK(card.contains("burning"));
     CHECK_FALSE(card.contains("flee"));
+}
+
+TEST_CASE("a monster's card leads with its rule, and gear's with how it compares") {
+    Stage stage = corridor("a.@..r", {{'a', "axe"}, {'r', "rat asleep"}});
+    stage.items = {"spear"};
+    stage.mod = R"({"monsters": [{"id": "rat", "rule": "Never alone."}]})";
+    const Scene scene{stage};
+    CHECK(screen::plain(examine(scene.view(), scene.place('r')).paragraphs.at(0)) == "Never alone.");
+    CHECK(screen::plain(examine(scene.view(), scene.place('a')).paragraphs.at(0)) ==
+          "In place of your spear: damage 4–7 (now 3–5).");
+}
+
+TEST_CASE("the lantern is first aimed towards a foe, just far enough to leave you in the dark") {
+    Stage stage = corridor("@.........r", {{'r', "rat wandering fungus"}});
+    stage.mod = R"({"lantern": {"setDown": {"range": 7}}})";
+    const Scene scene{stage};
+    const Point first = targets_for(scene.view(), command::SetDown{}, false).at(0);
+    CHECK(first == scene.place('@') + (east * (scene.pack()[scene.view().player.lantern].radius + 1)));
+}
+
+TEST_CASE("explore stops for a cold lamp only in dread") {
+    for (const int dread : {0, 90}) {
+        Stage stage = corridor("@" + std::string(9, '.') + "l", {{'l', "coldLamp"}});
+        stage.lantern = "shuttered";
+        stage.mod = R"({"dread": {"perTurn": 0},
+                        "terrainTypes": {"coldLamp": {"onBump": [{"effect": "dread", "change": -99, "at": "self"}]}}})";
+        Scene scene{stage};
+        scene.edit([&](World& world) { world.hero.dread_hundredths = 100 * dread; });
+        Desk desk{scene.game()};
+        desk.type("o");
+        CHECK(desk.said.contains("You see an unlit lamp.") == (dread > 0));
+    }
 }
 
 TEST_CASE("explore picks up loot without stopping, and calls once at gear and at the brazier") {

@@ -59,6 +59,9 @@ void widen(Aftermath& aftermath, const Aftermath& other) {
     for (std::size_t index = 0; index < aftermath.creatures.size(); ++index) {
         widen(aftermath.creatures[index], other.creatures[index]);
     }
+    if (aftermath.lantern && (!other.lantern || other.lantern->at != aftermath.lantern->at)) {
+        aftermath.lantern.reset();
+    }
     widen(aftermath.changes, other.changes,
           [](const CellChange& each) { return std::pair{each.at, each.terrain}; });
 }
@@ -92,12 +95,17 @@ struct Doubts {
     std::vector<int> chances;
 };
 
-Doubts doubts_between(const Trial& low, const Trial& high) {
+/// Where only the player's fate is wanted, no other creature matters but one with an attack to land.
+Doubts doubts_between(const World& start, const Trial& low, const Trial& high, bool is_only_for_player) {
     Doubts doubts;
     bool courses_differ = false;
     for (std::size_t index = 0; index < low.outcome.by_end.creatures.size(); ++index) {
         const Fate& one = low.outcome.by_end.creatures[index];
         const Fate& other = high.outcome.by_end.creatures[index];
+        if (is_only_for_player && one.kind &&
+            !std::ranges::find(start.floor.monsters, ActorId{one.id}, &Actor::id)->wind_up) {
+            continue;
+        }
         const auto wounds_in = [&](const Trial& trial) {
             return std::ranges::count(trial.foresight.wounds, ActorId{one.id}, &Foresight::Wound::victim);
         };
@@ -105,8 +113,10 @@ Doubts doubts_between(const Trial& low, const Trial& high) {
             low.outcome.at_once.creatures[index].dies != high.outcome.at_once.creatures[index].dies) {
             doubts.creatures.push_back(ActorId{one.id});
         }
-        courses_differ = courses_differ || one.ends != other.ends || one.gains != other.gains ||
-                         wounds_in(low) != wounds_in(high);
+        const bool is_wanted = !is_only_for_player || !one.kind;
+        courses_differ =
+            courses_differ || (is_wanted && (one.ends != other.ends || one.gains != other.gains ||
+                                             wounds_in(low) != wounds_in(high)));
     }
     if (courses_differ || !doubts.creatures.empty()) {
         doubts.chances = low.foresight.chances;
@@ -142,7 +152,7 @@ Outcome bound(Imagination& imagination, const Plan& plan, Amount ailing) {
     }
     const Trial high = try_out(imagination, plan, Luck{.is_high = true}, ailing);
     const int picks = high.picks_matter ? high.foresight.widest_pick : 1;
-    Doubts doubts = doubts_between(low, high);
+    Doubts doubts = doubts_between(imagination.start(), low, high, !plan.scope.empty());
     if (picks > 1) {
         unite(doubts.chances, high.foresight.chances);
     }

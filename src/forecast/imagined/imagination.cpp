@@ -43,7 +43,8 @@ Stack imagine_stack(const Pack& pack, const ItemView& item) {
 }  // namespace
 
 Imagination::Imagination(const View& view, int reach)
-    : view_{&view}, window_{window_round_player(view, reach)}, play_{new Play{.shared_pack = view.pack}} {
+    : view_{&view}, reach_{reach}, source_{source_in(view, reach)}, window_{source_.window},
+      play_{new Play{.shared_pack = view.pack}} {
     Play& play = *play_;
     World& world = play.world;
     world.turn = view.turn;
@@ -68,6 +69,33 @@ Imagination::Imagination(const View& view, int reach)
     tile_index_ = play.tile_index;
     lights_ = play.lights;
     sight_ = play.sight;
+}
+
+Imagination::Source Imagination::source_in(const View& view, int reach) {
+    Source source{.window = window_round_player(view, reach),
+                  .pack = view.pack,
+                  .turn_depth_and_lighting = {view.turn, view.depth, static_cast<int>(view.lighting)},
+                  .player = view.player,
+                  .monsters = view.monsters,
+                  .timed_terrain = view.timed_terrain,
+                  .offer = view.offer};
+    const Rect window = source.window;
+    source.cells.reserve(static_cast<std::size_t>(window.width) * static_cast<std::size_t>(window.height));
+    for (int y = window.y; y < window.y + window.height; ++y) {
+        const CellView* row = &view.cells[{window.x, y}];
+        source.cells.insert(source.cells.end(), row, row + window.width);
+    }
+    std::ranges::copy_if(view.items, std::back_inserter(source.items),
+                         [&](const FloorItemView& lying) { return window.contains(lying.position); });
+    return source;
+}
+
+bool Imagination::adopt(const View& view) {
+    if (view.turn != start_.turn || source_in(view, reach_) != source_) {
+        return false;
+    }
+    view_ = &view;
+    return true;
 }
 
 void Imagination::imagine_floor(Floor& floor) const {

@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] const View& view() const { return *view_; }
 
+    /// Whether it would be imagined just the same from this View. If so, it goes on with that one.
+    bool adopt(const View& view);
+
     /// The world as it is before anything is tried.
     [[nodiscard]] const World& start() const { return start_; }
 
@@ -39,7 +42,26 @@ private:
     [[nodiscard]] Actor imagine_monster(const MonsterView& seen) const;
     void match_light() const;
 
+    /// All of a View that is imagined from.
+    struct Source {
+        Rect window;
+        std::shared_ptr<const Pack> pack;
+        std::array<int, 3> turn_depth_and_lighting{};
+        std::vector<CellView> cells;
+        PlayerView player;
+        std::vector<MonsterView> monsters;
+        std::vector<FloorItemView> items;
+        std::vector<TimedTerrain> timed_terrain;
+        std::optional<Offer> offer;
+
+        friend bool operator==(const Source&, const Source&) = default;
+    };
+
+    static Source source_in(const View& view, int reach);
+
     const View* view_;
+    int reach_;
+    Source source_;
     Rect window_;
     std::unique_ptr<Play> play_;
     World start_;

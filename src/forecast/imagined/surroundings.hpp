@@ -3,6 +3,9 @@
 // that takes it in.
 #pragma once
 
+#include <map>
+#include <span>
+
 #include "forecast/imagined/trial.hpp"
 
 namespace wickdelve {
@@ -17,30 +20,41 @@ public:
     /// Whether fuses burn as they will, or all go off in the coming turn.
     enum class Fuses : std::uint8_t { burning, burnt_down };
 
-    Surroundings(const View& view, int reach, Fuses fuses = Fuses::burning);
+    explicit Surroundings(std::shared_ptr<Imagination> imagination, Fuses fuses = Fuses::burning);
 
-    [[nodiscard]] bool holds(Point at) const { return imagination_.holds(at); }
+    [[nodiscard]] bool holds(Point at) const { return imagination_->holds(at); }
 
-    /// The cells that an effect takes in while the player stands still, and those that are marked.
-    [[nodiscard]] const std::vector<Point>& cells_reached() const { return reached_; }
+    /// The cells that are marked, and those that an attack or a blast takes in while the player stands still.
+    [[nodiscard]] const std::vector<Point>& cells_struck() const { return struck_; }
 
-    /// Whether the cell is in or near an announced attack or a blast.
-    [[nodiscard]] bool is_in_range(Point at) const;
+    /// The cells on which those attacks and blasts leave fire, or anything else that spreads.
+    [[nodiscard]] const std::vector<Point>& cells_lit() const { return lit_; }
 
-    Risk risk_of_standing(Point at);
+    const Risk& risk_of_standing(Point at);
 
     /// The commands, one after another, of which only the last may take a turn. They must do nothing far off.
     Risk risk_of(std::span<const Command> commands);
 
 private:
-    Risk risk_near(Point at, Plan plan);
-    [[nodiscard]] Plan with_fuses(Plan plan) const;
+    /// An announced attack, or all the blasts of the turn. Its points are those of the imagined world.
+    struct Strike {
+        std::vector<Point> cells;
+        Rect scope;  ///< what must be played for it to happen
+    };
 
-    Imagination imagination_;
+    [[nodiscard]] std::vector<Rect> scope_for(Point at) const;
+    [[nodiscard]] Plan with_fuses(Plan plan) const;
+    Risk risk_beside_player(Point at, Plan plan);
+    Risk risk_further_off(Point at, Plan plan);
+
+    std::shared_ptr<Imagination> imagination_;
     Fuses fuses_;
     Amount ailing_;
-    std::vector<Point> reached_;
-    std::vector<Rect> ranges_;  ///< in the imagined world
+    std::vector<Strike> strikes_;
+    std::vector<Point> struck_;
+    std::vector<Point> lit_;
+    std::map<Point, Risk> risks_;
+    std::vector<std::pair<Risk, Risk>> ranges_by_worst_;
 };
 
 }  // namespace wickdelve

@@ -10,6 +10,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/player/stairs.hpp"
+#include "rules/senses/light.hpp"
 #include "rules/turn.hpp"
 
 namespace wickdelve {
@@ -106,6 +107,21 @@ struct Witness {
         return fate;
     }
 
+    [[nodiscard]] std::optional<LanternRest> lantern_rest() const {
+        const std::optional<Point> at = play.world.hero.lantern.at;
+        if (!at || at == start.hero.lantern.at) {
+            return std::nullopt;
+        }
+        LanternRest rest{.at = imagination.outside(*at),
+                         .leaves_player_unlit = !is_lit(play, play.world.player.position)};
+        for (const Point cell : cells_in_lantern_light(play)) {
+            if (imagination.view().cells[imagination.outside(cell)].knowledge != Knowledge::unknown) {
+                rest.lit.push_back(imagination.outside(cell));
+            }
+        }
+        return rest;
+    }
+
     [[nodiscard]] Aftermath aftermath() const {
         Aftermath now{.creatures = {fate_of(start.player, play.world.player)}};
         for (const Actor& before : start.floor.monsters) {
@@ -116,6 +132,7 @@ struct Witness {
         if (!plan.scope.empty()) {
             return now;
         }
+        now.lantern = lantern_rest();
         const Grid<Tile>& tiles = play.world.floor.tiles;
         tiles.bounds().for_each([&](Point at) {
             if (tiles[at] == start.floor.tiles[at]) {

@@ -2,6 +2,7 @@
 
 #include "describe/describe.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/effects/blame.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/player/items.hpp"
@@ -11,14 +12,14 @@
 namespace wickdelve {
 namespace {
 
-std::string killer_of(const Play& play, const Actor* attacker, ElementId element, const Cause& cause) {
+std::string killer_of(Play& play, const Actor* attacker, ElementId element, const Cause& cause) {
     if (!cause.thing.empty()) {
-        return std::string{cause.thing};
+        return std::string{cause.thing} + blame_for(play, cause, element);
     }
     if (attacker != nullptr && attacker->kind) {
         return a_name(play.pack[attacker->kind]);
     }
-    return element ? play.pack[element].name : "misadventure";
+    return element ? play.pack[element].name + blame_for(play, cause, element) : "misadventure";
 }
 
 void kill_player(Play& play, const std::string& killer) {

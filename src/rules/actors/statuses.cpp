@@ -52,6 +52,9 @@ void inflict(Play& play, Actor& actor, StatusId status, int turns) {
         return;
     }
     actor.statuses.push_back({status, turns});
+    if (!pack[status].traits.triggers.empty() || pack[status].traits.gives) {
+        actor.ailed_by = play.culprit;
+    }
     sum_traits(play, actor);
     if (actor.has(Flag::stunned)) {
         actor.wind_up.reset();

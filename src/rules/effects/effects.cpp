@@ -3,6 +3,7 @@
 #include "content/model/effect.hpp"
 #include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/effects/blame.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/kinds.hpp"
 #include "rules/player/lantern.hpp"
@@ -98,7 +99,9 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
             if (play.foresight != nullptr) {
                 note_landing(*play.foresight, landing, radius);
             }
+            const std::optional<Culprit> outer = std::exchange(play.culprit, culprit_of(play, cause));
             apply_kind(play, effect.kind, landing);
+            play.culprit = outer;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/effects/blame.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/narration.hpp"
@@ -27,7 +28,7 @@ void react(Play& play, const Reaction& reaction, Point at, Contact contact, cons
     apply_effects(play, reaction.effects, cause, std::array{at});
 }
 
-void meet_terrain_layers(Play& play, Point at, ElementId element, Contact contact) {
+void meet_terrain_layers(Play& play, Point at, ElementId element, Contact contact, const Cause& cause) {
     const Pack& pack = play.pack;
     Tile before = play.world.floor.tiles[at];
     const bool shields_ground = before.cover && pack[before.cover].footing != Footing::firm;
@@ -37,7 +38,10 @@ void meet_terrain_layers(Play& play, Point at, ElementId element, Contact contac
                                 !(layer == Layer::ground && shields_ground);
         if (const Reaction* reaction =
                 is_exposed ? reaction_between(pack, element, pack[terrain]) : nullptr) {
-            react(play, *reaction, at, contact, {.origin = at, .thing = pack[terrain].description});
+            react(play, *reaction, at, contact,
+                  {.origin = at,
+                   .thing = pack[terrain].description,
+                   .culprit = culprit_of(play, cause).value_or(Culprit{})});
         }
     }
 }
@@ -58,7 +62,7 @@ void meet_creature(Play& play, Point at, ElementId element, Contact contact, con
 
 void meet(Play& play, Point at, ElementId element, Contact contact, const Cause& cause) {
     if (play.world.floor.tiles.contains(at)) {
-        meet_terrain_layers(play, at, element, contact);
+        meet_terrain_layers(play, at, element, contact, cause);
         meet_creature(play, at, element, contact, cause);
     }
 }
@@ -69,8 +73,8 @@ void touch(Play& play, Point at, ElementId element, const Cause& cause) {
     meet(play, at, element, Contact::direct, cause);
 }
 
-void touch_terrain(Play& play, Point at, ElementId element) {
-    meet_terrain_layers(play, at, element, Contact::direct);
+void touch_terrain(Play& play, Point at, ElementId element, const Cause& cause) {
+    meet_terrain_layers(play, at, element, Contact::direct, cause);
 }
 
 void spread_elements(Play& play) {

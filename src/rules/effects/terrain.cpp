@@ -64,7 +64,7 @@ void set_layer(Play& play, Point at, Layer layer, TerrainId terrain, int turns) 
         return patch.at == at && (patch.layer == layer || (loses_cover && patch.layer == Layer::cover));
     });
     if (turns > 0) {
-        floor.patches.push_back({at, layer, turns});
+        floor.patches.push_back({at, layer, turns, play.culprit});
     }
     resurvey(play, at, before);
     if (is_chasm) {
@@ -127,7 +127,10 @@ void expire(Play& play, const Patch& patch, const Terrain& terrain) {
     if (terrain.becomes) {
         set_terrain(play, patch.at, terrain.becomes);
     }
-    follow_with(play, terrain.on_end, {.origin = patch.at, .thing = terrain.description}, patch.at);
+    follow_with(
+        play, terrain.on_end,
+        {.origin = patch.at, .thing = terrain.description, .culprit = patch.culprit.value_or(Culprit{})},
+        patch.at);
 }
 
 }  // namespace
@@ -221,12 +224,14 @@ void age_terrain(Play& play) {
         if (!terrain || play.pack[terrain].lasts.most == 0) {
             continue;
         }
+        play.culprit = patch.culprit;
         if (patch.turns <= 0) {
             expire(play, patch, play.pack[terrain]);
         } else if (patch.turns > 1 && play.chance(play.pack[terrain].spread)) {
             drift(play, patch, terrain);
         }
     }
+    play.culprit.reset();
     std::erase_if(floor.flares, [](Flare& flare) { return --flare.turns <= 0; });
     settle(play);
 }

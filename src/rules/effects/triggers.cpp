@@ -1,6 +1,6 @@
 #include "rules/effects/triggers.hpp"
 
-#include "rules/actors/actor.hpp"
+#include "rules/effects/blame.hpp"
 #include "rules/effects/effects.hpp"
 
 namespace wickdelve {
@@ -16,9 +16,9 @@ void trigger(Play& play, const Actor& actor, Moment moment, const TriggerContext
                 continue;
             }
             if (context.at) {
-                follow_with(play, each.effects, caused_by(actor), *context.at);
+                follow_with(play, each.effects, caused_by_part(play, actor, traits), *context.at);
             } else {
-                follow_with(play, each.effects, caused_by(actor),
+                follow_with(play, each.effects, caused_by_part(play, actor, traits),
                             context.other != nullptr ? *context.other : actor);
             }
         }

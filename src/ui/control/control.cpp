@@ -7,6 +7,7 @@
 #include "mechanics/tiles.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/cards.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/scene.hpp"
 #include "view/legal.hpp"
@@ -119,19 +120,23 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
     if (includes<event::Arrived>(*events)) {
         sightings_.start_floor(view());
     }
-    const bool knew_stairs = sightings_.include_stairs();
     if (const std::vector<std::string> seen = sightings_.take_new(view()); !seen.empty()) {
         const std::string news = "You see " + listed(seen) + ".";
         ui.say(news);
         if (walk_) {
             screen.log.add(news, Tone::plain, view().turn);
         }
-        // Exploring goes on to whatever it has seen, but for the stairs.
+        // Exploring goes on to whatever it has seen, but for what is the player's to decide on.
         const bool is_exploring = walk_ && walk_->purpose == Walk::Purpose::explore;
-        result.halts = result.halts || !is_exploring || sightings_.include_stairs() != knew_stairs;
+        result.halts = result.halts || !is_exploring || sightings_.are_worth_a_stop();
     }
-    if (sightings_.note_visit(view()) && walk_ && walk_->purpose == Walk::Purpose::explore) {
-        result.halts = true;
+    if (sightings_.note_visit(view())) {
+        result.halts = result.halts || (walk_ && walk_->purpose == Walk::Purpose::explore);
+        const FloorItemView* gear = view().item_at(view().player.position);
+        if (const std::string line = gear != nullptr ? compared_with_worn(view(), gear->item) : "";
+            !line.empty()) {
+            screen.add_to_turn(ui, view(), {event::Message{line}});
+        }
     }
     result.halts = result.halts || (is_low_on_oil(view()) && !was_low) || view().outcome != RunState::playing;
     return result;
@@ -148,6 +153,11 @@ void Control::carry_out_alone(Ui& ui, const Command& command) {
 }
 
 void Control::start_walk(Ui& ui, Walk walk) {
+    if (walk.purpose == Walk::Purpose::stairs &&
+        is_way_out(*view().pack, view().cells[view().player.position].tile)) {
+        order(ui, command::Descend{});
+        return;
+    }
     ui.pop_to(page);
     walk_ = std::move(walk);
     walk_on(ui);

@@ -1,9 +1,20 @@
 #include "ui/control/sightings.hpp"
 
+#include "content/model/effect.hpp"
 #include "content/wording.hpp"
 #include "mechanics/tiles.hpp"
 
 namespace wickdelve::ui {
+namespace {
+
+bool eases_dread(const Terrain& terrain) {
+    return std::ranges::any_of(terrain.on_bump, [](const Effect& effect) {
+        const auto* dread = std::get_if<effect::Dread>(&effect.kind);
+        return dread != nullptr && dread->change < 0;
+    });
+}
+
+}  // namespace
 
 void Sightings::start_floor(const View& view) {
     *this = {};
@@ -54,9 +65,17 @@ std::vector<std::string> Sightings::take_new(const View& view) {
             names.push_back(std::move(name));
         }
     };
+    const DreadLevel* dread = dread_level(view);
+    const bool is_in_dread = dread != nullptr && dread->at > 0;
+    are_worth_a_stop_ = false;
     for (const Point at : view.visible) {
+        const TerrainId ground = view.cells[at].tile.ground;
         if (const Terrain* place = note_place(view, at)) {
             add(place->description);
+            are_worth_a_stop_ = are_worth_a_stop_ || is_way_out(*view.pack, view.cells[at].tile);
+        } else if (is_in_dread && ground && eases_dread((*view.pack)[ground]) && places_.insert(at).second) {
+            add((*view.pack)[ground].description);
+            are_worth_a_stop_ = true;
         }
     }
     for (const FloorItemView& lying : view.items) {

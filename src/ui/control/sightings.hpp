@@ -15,6 +15,9 @@ public:
     /// "a spear", "the stairs down": what has come into sight since the last call.
     std::vector<std::string> take_new(const View& view);
 
+    /// Whether the last of those included the way on or, for a player in dread, a lamp to light.
+    [[nodiscard]] bool are_worth_a_stop() const { return are_worth_a_stop_; }
+
     /// Cold braziers, and gear unlike any that is carried, that the player has seen and not yet stood on.
     [[nodiscard]] std::vector<Point> places_to_call_at(const View& view) const;
 
@@ -30,6 +33,7 @@ private:
     std::set<Point> places_;
     std::set<Point> visited_;
     bool include_stairs_ = false;
+    bool are_worth_a_stop_ = false;
 };
 
 }  // namespace wickdelve::ui

@@ -20,6 +20,9 @@ Advice step_for(const View& view, const Walk& walk, const Sightings& sightings) 
 Advice next_step(const View& view, Walk& walk, const Sightings& sightings) {
     constexpr int most_repeats = 2;
     Advice step = step_for(view, walk, sightings);
+    if (step && std::holds_alternative<command::Descend>(*step)) {
+        return std::unexpected{"You are on the stairs, but without your lantern."};
+    }
     const auto* move = step ? std::get_if<command::Move>(&*step) : nullptr;
     if (move != nullptr && ++walk.times_stepped[{view.player.position, move->dir}] > most_repeats) {
         return std::unexpected{"The way keeps changing. Wait a little, or move by hand."};
@@ -35,7 +38,7 @@ bool is_over(const View& view, const Walk& walk) {
         return true;
     }
     if (walk.purpose == Walk::Purpose::stairs) {
-        return nearest_stairs(view) == view.player.position;
+        return !view.player.lantern_at && nearest_stairs(view) == view.player.position;
     }
     return walk.purpose == Walk::Purpose::travel && view.player.position == walk.goal;
 }

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 
-#include "forecast/danger.hpp"
 #include "forecast/forecast.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/cursor.hpp"
+#include "ui/play/targets.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/examine.hpp"
 #include "ui/words/outcomes.hpp"
@@ -25,42 +24,9 @@ struct Aimed {
     bool is_adjacent = false;  ///< a direction is then the whole answer
 
     [[nodiscard]] Command at(const View& view, Point target) const {
-        if (std::holds_alternative<command::Flint>(command)) {
-            return command::Flint{step_towards(view.player.position, target)};
-        }
-        return view.monster_at(target) != nullptr ? aimed_to_reach(view, command, target)
-                                                  : aimed_at(command, target);
+        return pointed_at(view, command, target);
     }
 };
-
-/// What it could be aimed at, the likeliest first: foes that it reaches, the awake before the unaware and
-/// those that it hurts without hurting the player before the rest. Then, for what is aimed at the next cell,
-/// each cell that it would change.
-std::vector<Point> targets_for(const View& view, const Aimed& aimed) {
-    constexpr std::size_t most_forecast = 6;
-    const Point player = view.player.position;
-    std::vector<std::pair<std::array<bool, 3>, Point>> foes;
-    for (const MonsterView& monster : view.monsters) {
-        const Command command = aimed.at(view, monster.position);
-        if (refusal(view, command) || (aimed.is_adjacent && steps_between(player, monster.position) > 1)) {
-            continue;
-        }
-        const bool is_reached = aimed.is_adjacent || reaches(view, command, monster.position);
-        const bool backfires = is_reached && foes.size() < most_forecast && avoidable_risk(view, command);
-        const bool is_harmless = monster.is(Circumstance::unaware) || monster.mind == Mind::fleeing;
-        foes.push_back({{!is_reached, is_harmless, backfires}, monster.position});
-    }
-    std::ranges::stable_sort(foes, {}, [](const auto& foe) { return foe.first; });
-    std::vector<Point> targets = foes | std::views::values | std::ranges::to<std::vector>();
-    for (const Point step : eight_directions) {
-        const Command command = aimed.at(view, player + step);
-        if (aimed.is_adjacent && !std::ranges::contains(targets, player + step) && !refusal(view, command) &&
-            !forecast(view, command).at_once.changes.empty()) {
-            targets.push_back(player + step);
-        }
-    }
-    return targets;
-}
 
 /// A command at one target, with its forecast or else the reason why it would come to nothing.
 struct AimedShot {
@@ -98,6 +64,11 @@ public:
         if (const auto& outcome = shot_at(cursor_).outcome) {
             overlays.highlights = {
                 .path = outcome->path, .area = outcome->area, .aftermath = outcome->at_once};
+            if (outcome->at_once.lantern) {
+                overlays.highlights.path.insert(overlays.highlights.path.end(),
+                                                outcome->at_once.lantern->lit.begin(),
+                                                outcome->at_once.lantern->lit.end());
+            }
         }
         if (aimed_.is_adjacent) {
             for (const Point direction : eight_directions) {
@@ -200,7 +171,7 @@ private:
 
 void open_aim(Ui& ui, Control& control, Aimed aimed) {
     const View& view = control.view();
-    const std::vector<Point> targets = targets_for(view, aimed);
+    const std::vector<Point> targets = targets_for(view, aimed.command, aimed.is_adjacent);
     // If no cell nearby will do, the fault is not in the aim: say what it is at once.
     const auto refusal_towards = [&](Point step) {
         return refusal(view, aimed.at(view, view.player.position + step));

@@ -11,6 +11,7 @@
 #include "ui/play/aim.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/cards.hpp"
 #include "ui/words/portraits.hpp"
 #include "ui/words/things.hpp"
 
@@ -39,7 +40,7 @@ MenuItem row_for(const Control& control, int slot, Callback choose) {
                      : has_charges    ? counted(item.charges, "charge")
                      : item.kind      ? ""
                                       : "unknown",
-            .detail = about(pack, item),
+            .detail = summary_of(view, item),
             .key = static_cast<char32_t>(control.letters.letter_of(slot)),
             .portrait = portrait_of(pack, item),
             .summary = {{{{gist_of(pack, item), palette::faint}}}}};
@@ -79,7 +80,7 @@ void open_item(Ui& ui, Control& control, int slot) {
     const ItemView& item = item_in(view, slot);
     const Item* kind = item.kind ? &pack[item.kind] : nullptr;
     Menu menu{.title = capitalised(label_of(pack, item)),
-              .paragraphs = {about(pack, item)},
+              .paragraphs = card_of(view, item),
               .portrait = portrait_of(pack, item)};
     if (kind == nullptr || kind->use) {
         menu.items.push_back({.label = verb_for_using(pack, item),

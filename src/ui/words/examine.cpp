@@ -7,6 +7,7 @@
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/palette.hpp"
+#include "ui/words/cards.hpp"
 #include "ui/words/odds.hpp"
 #include "ui/words/outcomes.hpp"
 
@@ -41,6 +42,9 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
     const Monster& kind = pack[monster.kind];
     introduce(examined, icon_of(kind), kind.name);
     Paragraphs& out = examined.paragraphs;
+    if (!kind.rule.empty()) {
+        out.push_back({{kind.rule, palette::gold, true}});
+    }
     out.push_back(
         {{fmt::format("Health {}/{}, ", monster.health, monster.max_health)}, state_of(pack, monster)});
     if (!monster.statuses.empty()) {
@@ -59,7 +63,7 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
         out.push_back({{std::move(blow), palette::good}});
     }
     out.emplace_back();
-    out.push_back(about(pack, kind));
+    std::ranges::move(as_lines(describe(pack, kind), kind.flavour), std::back_inserter(out));
 }
 
 void examine_terrain(Examined& examined, const View& view, Point at) {
@@ -80,7 +84,7 @@ void examine_terrain(Examined& examined, const View& view, Point at) {
             introduce(examined, icon_of(terrain), terrain.name);
         }
         if (has_news) {
-            examined.paragraphs.push_back(with_flavour(facts, terrain.flavour));
+            std::ranges::move(as_lines(facts, terrain.flavour), std::back_inserter(examined.paragraphs));
         }
     }
 }
@@ -100,7 +104,7 @@ Examined examine(const View& view, Point at) {
     for (const FloorItemView& lying : view.items) {
         if (lying.position == at) {
             introduce(examined, icon_of(*view.pack, lying.item), label_of(*view.pack, lying.item));
-            examined.paragraphs.push_back(about(*view.pack, lying.item));
+            std::ranges::move(card_of(view, lying.item), std::back_inserter(examined.paragraphs));
         }
     }
     examined.is_plain = examined.paragraphs.empty();

@@ -145,6 +145,23 @@ std::string sentence_on(const View& view, const Detonation& blast) {
                        victims.empty() ? "" : ", and would hit " + listed(victims));
 }
 
+std::string sentence_on(const View& view, const LanternRest& lantern) {
+    Clauses lit;
+    for (const MonsterView& monster : view.monsters) {
+        const std::string name = the_name((*view.pack)[monster.kind]);
+        if (std::ranges::contains(lantern.lit, monster.position) && !std::ranges::contains(lit, name)) {
+            lit.push_back(name);
+        }
+    }
+    const Point player = view.player.position;
+    Clauses clauses{lantern.at == player ? "stands at your feet" : "stops " + bearing(player, lantern.at)};
+    if (!lit.empty()) {
+        clauses.push_back("lights " + listed(lit));
+    }
+    clauses.emplace_back(lantern.leaves_player_unlit ? "leaves you in the dark" : "leaves you lit");
+    return "The lantern " + listed(clauses) + ".";
+}
+
 void add_sentence(screen::Text& text, const std::string& sentence, screen::Rgb color) {
     if (!sentence.empty()) {
         text.push_back({(text.empty() ? "" : " ") + sentence, color});
@@ -156,6 +173,10 @@ void add_sentence(screen::Text& text, const std::string& sentence, screen::Rgb c
 screen::Text account_of(const View& view, const Command& command, const Outcome& outcome) {
     screen::Text text;
     add_sentence(text, capitalised(risk_words(*view.pack, outcome.risk)), palette::danger);
+    if (const std::optional<LanternRest>& lantern = outcome.at_once.lantern) {
+        add_sentence(text, sentence_on(view, *lantern),
+                     lantern->leaves_player_unlit ? palette::good : palette::text);
+    }
     add_sentence(text, sentence_on_player(view, outcome), palette::text);
     for (std::size_t index = 1; index < outcome.at_once.creatures.size(); ++index) {
         const Fate& fate = outcome.at_once.creatures[index];
@@ -163,7 +184,7 @@ screen::Text account_of(const View& view, const Command& command, const Outcome&
         const std::string sentence =
             sentence_on(view, fate, is_reached ? &outcome.by_end.creatures[index] : nullptr);
         add_sentence(text, sentence, palette::good);
-        if (sentence.empty() && reaches(view, command, fate.from)) {
+        if (sentence.empty() && !outcome.at_once.lantern && reaches(view, command, fate.from)) {
             const char* const doubt = outcome.is_certain ? ", to no effect" : "";
             add_sentence(text, fmt::format("Reaches {}{}.", the_name((*view.pack)[fate.kind]), doubt),
                          palette::text);
@@ -223,8 +244,10 @@ std::string red_cells_line(const View& view) {
                     parts.push_back(compass_word(step));
                 }
             }
-            const char* const no_way = danger.turns == 1 ? " No step is safe." : " No one step takes you clear.";
-            return danger_words(*view.pack, danger) + (parts.empty() ? no_way : " Safe steps: " + listed(parts, "or") + ".");
+            const char* const no_way =
+                danger.turns == 1 ? " No step is safe." : " No one step takes you clear.";
+            return danger_words(*view.pack, danger) +
+                   (parts.empty() ? no_way : " Safe steps: " + listed(parts, "or") + ".");
         }
         if (!danger.is_plain) {
             const Risk& risk = danger.risk;

@@ -87,7 +87,11 @@ screen::Text with_flavour(const Sentences& facts, const std::string& flavour) {
 }
 
 screen::Text about(const Pack& pack, const Monster& monster) {
-    return with_flavour(describe(pack, monster), monster.flavour);
+    screen::Text text = with_flavour(describe(pack, monster), monster.flavour);
+    if (!monster.rule.empty()) {
+        text.insert(text.begin(), {monster.rule + " ", palette::gold});
+    }
+    return text;
 }
 
 screen::Text about(const Pack& pack, const ItemView& item) {
