@@ -1,4 +1,11 @@
 // The whole game as a platform sees it: one function from input to a frame.
+//
+// The app joins the interface to runs, settings and history. flow/ has the ways through the game, from the
+// title to the last screen, and storage/ the files that they keep.
+//
+// It does no input or output itself. To read or write, it puts a request in the frame, and the platform's
+// answer comes back as a later input (protocol.hpp). So the same code serves a disk, a browser's database
+// and the tests' fake storage.
 #pragma once
 
 #include <cstdint>

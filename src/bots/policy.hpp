@@ -1,5 +1,10 @@
 // Bots that play the game. A policy sees only the View, and learns what things do from the pack's effects, so
 // it can play any pack. The same seed and the same Views give the same commands.
+//
+// The bots exist to measure the game: whether it can be won, and whether playing well matters. The simple
+// ones are a file each. The tactician (tactician/) weighs its choices in a fight, and shares its ways of
+// crossing a floor (walking/) and of valuing things (judgement/) with the others. record.hpp plays a run out
+// and notes what became of it.
 #pragma once
 
 #include <memory>

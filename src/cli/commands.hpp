@@ -1,4 +1,8 @@
 // The program's commands. main.cpp fills in the options, and each `run_` function returns the exit status.
+//
+// Each command is the file of its name. Those that show the game hand an `app::Launch` to a front end
+// (launch.hpp), and the others use the lower layers directly. Flags, exit statuses and the fields of JSON
+// are promised to other programs: see docs/compatibility.md before changing one.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,9 @@
 // Definitions in plain words. The sentences are made from the same data that the rules apply, so they cannot
 // drift from it. None includes a thing's name or flavour line.
+//
+// A monster's card, an item's description and the bestiary all come from here. Each kind of effect, trait
+// and behaviour has one phrase, and phrases.hpp joins them into sentences, with "you" or "it" as the case
+// needs. A pack's maker therefore writes no rules text.
 #pragma once
 
 #include "content/model/pack.hpp"

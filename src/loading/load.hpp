@@ -1,4 +1,12 @@
 // Turns the files of a pack or a map into checked definitions. It reads no disk: callers bring the bytes.
+//
+// A pack is loaded in three steps. Its files are parsed and gathered into sections (packs/gather.cpp). If it
+// is a mod, those are laid over the core pack's, still as JSON (packs/extend.cpp). The result is read into
+// structs through their lists of fields (reading/read.hpp), and the parts are checked against each other.
+//
+// Every JSON value keeps its file, line and column, and reading goes on after a mistake, so that one attempt
+// reports them all. A pack that comes out has only valid ids and numbers within their limits, and the rules
+// rely on that. What loads but is probably not what its maker meant is found by advice.hpp.
 #pragma once
 
 #include <expected>

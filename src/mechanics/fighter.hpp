@@ -1,5 +1,10 @@
 // A creature as the sums see it. The rules and the View both build one, so a preview cannot differ from a
 // blow.
+//
+// This layer is the arithmetic that more than one other needs: the damage of a blow (damage.hpp), the cells
+// that a shot or a blast takes (aiming.hpp), and what a tile allows (tiles.hpp). Its functions see no
+// `World` and draw no random numbers, so the rules, the bots and the interface get the same answers from
+// them.
 #pragma once
 
 #include "content/model/pack.hpp"

@@ -1,4 +1,13 @@
 // The game as a function: a world and a command give a new world, and the events that the player perceived.
+//
+// All state is in `World` (world.hpp), a plain value that can be copied, saved and hashed. The rules are
+// free functions that take a `Play` (play.hpp): the world, its pack, and caches such as light and paths,
+// which `Game::resume` can work out again. turn.cpp has the order of a turn, and is the place to start
+// reading.
+//
+// The rules name no content. They apply the effects, traits and behaviours that the pack lists. They use
+// only integers and the world's own random numbers, so a seed and a list of commands give the same game
+// everywhere. A change to what an old command does needs a gate in mechanics/mended_rules.hpp.
 #pragma once
 
 #include <expected>

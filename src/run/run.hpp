@@ -1,4 +1,12 @@
 // One run: a game in progress, and the log of every command that led to it.
+//
+// A run's file holds both a snapshot of the world and the log. Opening it reads the snapshot (snapshot/), so
+// it is quick however long the run. A replay plays the log instead (playback/), and checks the world against
+// a hash that was recorded every hundred commands. Undo is a replay from the nearest checkpoint.
+//
+// A log is a list of segments, each played with one version of one pack. If the pack has been edited, the
+// snapshot is adapted to it and a new segment begins. This layer plays the pack that it is given:
+// app/storage/run_editions.hpp finds the one of the run's own edition.
 #pragma once
 
 #include "rules/game.hpp"

@@ -1,4 +1,8 @@
 // What every platform shows: a grid of cells, each a glyph in two colours.
+//
+// This layer knows nothing of the game. The interface draws on a `Screen` through a `Canvas` (canvas.hpp),
+// and a platform copies the cells that have changed to a window, a terminal or a page. Input comes back as
+// the types of input.hpp, and words.hpp carries the same picture as text for a screen reader.
 #pragma once
 
 #include <cstdint>

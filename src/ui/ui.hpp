@@ -1,5 +1,12 @@
 // The interface's entry point: input and the time go in; the screen, its words and a wake time come out.
 // It turns keys, gestures, the gamepad and typed lines into actions for the top page of a stack.
+//
+// A page (page.hpp) is one screen or box: the map, a menu, a question. It handles actions, draws itself, and
+// says the same in words. Pages see the game only as a `View`, and act on it through callbacks that the app
+// gives them.
+//
+// Nothing here reads a clock or a device. The time is passed in, and the interface says when it next needs
+// to be woken, so an idle game does no work and tests need no display.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// Everything that a player can do. A `slot` is an index into the player's pack.
+// Everything that a player can do. A `slot` is an index into the player's inventory.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,11 @@
 // All that the player knows. The interface and the bots see nothing else.
+//
+// The `World` has secrets: cells not yet seen, monsters in the dark, what an unknown flask holds. A `View`
+// has none. The rules bring it up to date after each command, in rules/senses/perception.cpp.
+//
+// The rest of this layer is what passes between the player and the rules. A `Command` goes in (command.hpp),
+// and `Event`s come out (event.hpp). Whether a command is allowed is decided from the `View` alone
+// (legal.hpp), so a refusal gives nothing away and costs no turn.
 #pragma once
 
 #include <memory>

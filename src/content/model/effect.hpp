@@ -176,7 +176,7 @@ struct Recharge {
     WICKDELVE_FIELDS(charges)
 };
 
-/// Names unknown things in the player's pack.
+/// Names unknown things in the player's inventory.
 struct Identify {
     static constexpr std::string_view name = "identify";
     Count count = 1;

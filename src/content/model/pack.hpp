@@ -1,4 +1,12 @@
 // A whole game's content, checked and immutable. Every id in it is valid or none.
+//
+// This layer says what a game is made of, and does nothing with it. Monsters, items, terrain and the rest
+// are plain structs in tables, and refer to each other by `Id`, an index into a table. `loading` fills them
+// in from JSON, `rules` plays them, and `describe` puts them into words.
+//
+// Each struct lists its fields once, with WICKDELVE_FIELDS. The reader, its error messages, the schemas and
+// the reference all come from that list, and a number's limits come from its type. What builds floors is in
+// the `Atlas`, behind a pointer, so that most code need not compile it.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,8 @@
 // The app with a clock and a disk: the part of a front end that the window, terminal and text share.
+//
+// A front end is a loop. It blocks until there is input or the app has asked to be woken, sends that in, and
+// shows what has changed. This class answers the app's storage requests from the disk, and tells it of edits
+// under --watch. No front end knows a rule or a menu.
 #pragma once
 
 #include <deque>

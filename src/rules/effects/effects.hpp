@@ -1,4 +1,9 @@
 // Finds the cells and creatures that effects take in, and works through the chain that they set off.
+//
+// An effect is aimed at cells. This file applies its radius, sides, conditions and chance, and kinds.cpp
+// then does what it says to one cell at a time. What that sets off, such as a trigger or the spread of fire,
+// is not run at once: it joins a queue, which `settle` empties in order. Each command has a budget of work,
+// so no pack can hang a turn.
 #pragma once
 
 #include <span>

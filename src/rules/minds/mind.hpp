@@ -1,4 +1,13 @@
 // The five states of mind, and what moves a monster from one to another. It knows only what it has sensed.
+//
+// A monster that is asleep or wandering is unaware of the player. Light, noise, scent or a wound makes it
+// aware, and noticing takes its turn, which is the player's warning. It hunts while it senses the player,
+// and searches round the last place that it did until its patience runs out. It flees when a behaviour or an
+// effect makes it.
+//
+// On its turn (monster_turn.cpp) it first lands any attack that it has announced (wind_up.cpp). Otherwise it
+// thinks, and then tries its behaviours in order (behaviours.cpp). If none takes the turn, it does the plain
+// thing for its state of mind.
 #pragma once
 
 #include "rules/play.hpp"

@@ -1,4 +1,4 @@
-// The player's pack, and the items on the floor.
+// The player's inventory, and the items on the floor.
 #pragma once
 
 #include "rules/play.hpp"
@@ -11,7 +11,7 @@ Stack new_stack(const Play& play, ItemId kind);
 /// Gives the player an item that is already known, and equips it if its slot is free.
 void outfit_with(Play& play, ItemId kind);
 
-/// Puts an item in the player's pack or, with no room there, underfoot.
+/// Puts an item in the player's inventory or, with no room there, underfoot.
 void hand_over(Play& play, ItemId kind);
 
 void lay_item(Play& play, FloorItem item);

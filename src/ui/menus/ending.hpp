@@ -7,7 +7,7 @@
 
 namespace wickdelve::ui {
 
-/// An item whose deed is empty is left out.
+/// An item whose callback is empty is left out.
 struct Ending {
     RunCard card;
     std::string victory_text;

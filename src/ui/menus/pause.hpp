@@ -6,7 +6,7 @@
 
 namespace wickdelve::ui {
 
-/// An item whose deed is empty is left out.
+/// An item whose callback is empty is left out.
 struct Pause {
     RunCard card;
     std::optional<std::string> save_failure;

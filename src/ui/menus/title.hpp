@@ -12,7 +12,7 @@ struct SavedRun {
     Callback resume;
 };
 
-/// An item whose deed is empty is left out.
+/// An item whose callback is empty is left out.
 struct Title {
     std::shared_ptr<const Pack> pack;
     std::vector<SavedRun> saved_runs;                                   ///< the one played last comes first

@@ -47,7 +47,7 @@ struct Menu {
     int cards = 0;                   ///< this many of the first items go side by side, where there is room
     Portrait portrait;               ///< beside the paragraphs
 
-    /// Adds a plain item, unless its deed is empty.
+    /// Adds a plain item, unless its callback is empty.
     void offer(std::string label, Callback callback) {
         if (callback) {
             items.push_back({.label = std::move(label), .choose = std::move(callback)});
