@@ -3,7 +3,7 @@
 // A floor is either drawn in a file or built from its region's recipe. To build one, a generator digs a bare
 // shape, vaults are set into it and terrain is painted over it. It is given a start and an exit with a safe
 // way between them, and is stocked with monsters, loot and oil. Each floor draws from a random stream of its
-// own, so nothing that the player does changes the floors below. docs/floors.md has the steps in full.
+// own, so nothing that the player does changes the floors below. docs/floors.md says what each promises.
 #pragma once
 
 #include "content/model/map.hpp"
