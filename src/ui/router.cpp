@@ -105,7 +105,8 @@ bool Router::route(Ui& ui, const screen::Pointer& pointer) {
 }
 
 bool Router::route_finger(Ui& ui, const screen::Pointer& pointer, bool is_spent) {
-    Touched touched = fingers.track(pointer, ui.now());
+    const float row_pixels = columns_in_a_row * static_cast<float>(ui.device.cell_pixels) / ui.device.density;
+    Touched touched = fingers.track(pointer, ui.now(), row_pixels);
     if (is_spent) {
         fingers.spend();
     }

@@ -53,6 +53,13 @@ void make_harmless(screen::Words& words) {
     }
 }
 
+/// Whether text of the next size would fit. If the setting ran on past that, zooming out would seem to be dead.
+bool has_room_to_grow(const Device& device, Bounded<50, 400> percent) {
+    Bounded<50, 400> larger = percent;
+    step_size(larger, 1);
+    return !is_too_small({.columns = device.columns * percent / larger, .rows = device.rows * percent / larger});
+}
+
 /// False if the action is not about the display, or there is no window to change.
 bool change_display(Ui& ui, Action action) {
     if (!is_about_display(action) || !ui.device.has_window()) {
@@ -67,7 +74,7 @@ bool change_display(Ui& ui, Action action) {
             settings.look = other_than(settings.look);
         } else if (action == Action::zoom_reset) {
             size = Settings{}.zoom;
-        } else {
+        } else if (action == Action::zoom_out || ui.shows_scenery() || has_room_to_grow(ui.device, size)) {
             step_size(size, action == Action::zoom_in ? 1 : -1);
         }
     });

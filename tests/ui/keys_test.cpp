@@ -1,4 +1,5 @@
 #include "ui/desk.hpp"
+#include "ui/input/caps_lock.hpp"
 
 namespace wickdelve::ui {
 
@@ -122,6 +123,17 @@ TEST_CASE("a terminal can shutter the lantern with Caps Lock on") {
     REQUIRE(setting() == 1);
     desk.type("F");
     CHECK(setting() == 0);
+}
+
+TEST_CASE("in a terminal, a capital is taken for Shift unless other letters have given Caps Lock away") {
+    const KeyMap keys{{}};
+    CapsLockGuess guess;
+    const auto typed = [&](char32_t letter) { return keys.action_of(guess.as_meant({.character = letter}, keys)); };
+    CHECK(typed(U'M') == Action::whole_floor);
+    typed(U'D');
+    CHECK(typed(U'M') == Action::messages);
+    typed(U'd');
+    CHECK(typed(U'M') == Action::whole_floor);
 }
 
 TEST_CASE("in a terminal, a wound stops a held key until it pauses") {

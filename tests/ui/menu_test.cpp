@@ -61,4 +61,13 @@ TEST_CASE("the zoom keys change nothing where there is no window") {
     }
 }
 
+TEST_CASE("text stops growing at what fits") {
+    Scene scene{hall()};
+    for (const auto& [columns, percent] : {std::pair{33, 110}, {32, 100}}) {
+        Desk desk{scene.game(), {columns, 40}};
+        desk.type("+");
+        CHECK(desk.ui.settings().text_size == percent);
+    }
+}
+
 }  // namespace wickdelve::ui

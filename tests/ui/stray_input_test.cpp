@@ -185,6 +185,15 @@ TEST_CASE("a short drag is no tap, though a tap may wobble") {
     }
 }
 
+TEST_CASE("with large text, a drag of 15 pixels is still no tap") {
+    Scene scene{hall()};
+    Desk desk{scene.game(), {.columns = 30, .rows = 20, .is_touch = true, .cell_pixels = 48, .density = 3}};
+    const Tripwire& page = desk.ui.open<Tripwire>();
+    desk.send(screen::Pointer{Phase::down, finger, 0, 20, 10});
+    desk.send(screen::Pointer{Phase::up, finger, 0, 20, 10 + (15.0F / 32)});
+    CHECK(page.taps == 0);
+}
+
 TEST_CASE("a finger that rests and then drags scrolls") {
     Scene scene{hall()};
     Desk desk{scene.game(), phone};

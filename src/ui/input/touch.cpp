@@ -5,8 +5,9 @@
 namespace wickdelve::ui {
 namespace {
 
-constexpr float tap_slack_rows = 0.6F;  ///< a finger that moves further has not tapped
-constexpr float swipe_rows = 1.2F;
+constexpr float usual_row_pixels = 16;
+constexpr float tap_slack_pixels = 10;  ///< a finger that moves further has not tapped
+constexpr float swipe_pixels = 19;
 constexpr float pinch_ratio = 1.25F;
 constexpr screen::Time long_press_ms = 450;
 
@@ -24,7 +25,7 @@ int swipe_sign(float along, float across) {
 
 }  // namespace
 
-Touched Fingers::track(const screen::Pointer& pointer, screen::Time now) {
+Touched Fingers::track(const screen::Pointer& pointer, screen::Time now, float row_pixels) {
     using Phase = screen::Pointer::Phase;
     const Spot spot{pointer.x / columns_in_a_row, pointer.y};
     if (pointer.phase == Phase::down) {
@@ -43,7 +44,7 @@ Touched Fingers::track(const screen::Pointer& pointer, screen::Time now) {
     finger->now = spot;
     Touched touched;
     if (pointer.phase != Phase::cancelled) {
-        touched = down_.size() > 1 ? pinch() : drag(*finger);
+        touched = down_.size() > 1 ? pinch() : drag(*finger, row_pixels > 0 ? row_pixels : usual_row_pixels);
     }
     if (pointer.phase == Phase::up && hold_at_) {
         touched.gestures.push_back(
@@ -56,16 +57,16 @@ Touched Fingers::track(const screen::Pointer& pointer, screen::Time now) {
     return touched;
 }
 
-Touched Fingers::drag(const Finger& finger) {
+Touched Fingers::drag(const Finger& finger, float row_pixels) {
     const float across = finger.now.x - finger.start.x;
     const float down = finger.now.y - finger.start.y;
     const Point at = cell_under(finger.start.x, finger.start.y);
     Touched touched;
-    const float distance = std::hypot(across, down);
-    if (distance >= tap_slack_rows) {
+    const float distance = std::hypot(across, down) * row_pixels;
+    if (distance >= tap_slack_pixels) {
         hold_at_.reset();
     }
-    if (can_swipe_ && distance >= swipe_rows) {
+    if (can_swipe_ && distance >= swipe_pixels) {
         can_swipe_ = false;
         const Point step{swipe_sign(across, down), swipe_sign(down, across)};
         touched.gestures.push_back({.kind = Gesture::Kind::swipe, .at = at, .step = step});

@@ -20,7 +20,8 @@ struct Touched {
 
 class Fingers {
 public:
-    Touched track(const screen::Pointer& pointer, screen::Time now);
+    /// `row_pixels` is a row's height in CSS pixels or the like, and 0 if it is not known.
+    Touched track(const screen::Pointer& pointer, screen::Time now, float row_pixels);
 
     /// A long press.
     std::optional<Gesture> take_due(screen::Time now);
@@ -47,7 +48,7 @@ private:
         Spot now;
     };
 
-    Touched drag(const Finger& finger);
+    Touched drag(const Finger& finger, float row_pixels);
     Touched pinch();
     [[nodiscard]] float spread() const;
 
