@@ -53,11 +53,13 @@ void make_harmless(screen::Words& words) {
     }
 }
 
-/// Whether text of the next size would fit. If the setting ran on past that, zooming out would seem to be dead.
+/// Whether text of the next size would fit. If the setting ran on past that, zooming out would seem to be
+/// dead.
 bool has_room_to_grow(const Device& device, Bounded<50, 400> percent) {
     Bounded<50, 400> larger = percent;
     step_size(larger, 1);
-    return !is_too_small({.columns = device.columns * percent / larger, .rows = device.rows * percent / larger});
+    return !is_too_small(
+        {.columns = device.columns * percent / larger, .rows = device.rows * percent / larger});
 }
 
 /// False if the action is not about the display, or there is no window to change.

@@ -93,15 +93,17 @@ describeInBrowser('on a phone', (browser) => {
 
   test('a button that is tapped straight after a swipe is pressed', async (t) => {
     const tab = await browser.play(t, phone);
-    const touch = await fingersOn(tab);
+    const session = await tab.page.context().newCDPSession(tab.page);
     const { x, y } = await barButton(tab, 'Pack').boundingBox();
-    await Promise.all([
-      touch('touchStart', { x: 100, y: 400 }),
-      ...[140, 200, 280].map((across) => touch('touchMove', { x: across, y: 400 })),
-      touch('touchEnd'),
-      touch('touchStart', { x: x + 20, y: y + 20 }),
-      touch('touchEnd'),
-    ]);
+    // Each event states its time, since only a swipe with a speed ends in a fling.
+    const start = Date.now();
+    const touch = (ms, type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
+    await touch(0, 'touchStart', { x: 100, y: 400 });
+    for (let step = 1; step <= 6; step++) await touch(16 * step, 'touchMove', { x: 100, y: 400 - 30 * step });
+    await touch(100, 'touchEnd');
+    await touch(200, 'touchStart', { x: x + 20, y: y + 20 });
+    await touch(250, 'touchEnd');
     await tab.shows(/Pack, /);
   });
 

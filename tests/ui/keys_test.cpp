@@ -128,7 +128,9 @@ TEST_CASE("a terminal can shutter the lantern with Caps Lock on") {
 TEST_CASE("in a terminal, a capital is taken for Shift unless other letters have given Caps Lock away") {
     const KeyMap keys{{}};
     CapsLockGuess guess;
-    const auto typed = [&](char32_t letter) { return keys.action_of(guess.as_meant({.character = letter}, keys)); };
+    const auto typed = [&](char32_t letter) {
+        return keys.action_of(guess.as_meant({.character = letter}, keys));
+    };
     CHECK(typed(U'M') == Action::whole_floor);
     typed(U'D');
     CHECK(typed(U'M') == Action::messages);

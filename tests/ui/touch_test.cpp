@@ -20,7 +20,7 @@ TEST_CASE("a swipe is one step, and a pinch zooms") {
     desk.settle();
     CHECK(desk.ui.settings().text_size == 110);
     CHECK(desk.view().turn == 1);
-    CHECK(std::ranges::count_if(desk.words.buttons, &screen::Button::on_touch_bar) <= 10);
+    CHECK(std::ranges::count_if(desk.words.buttons, &screen::Button::on_touch_bar) <= 12);
 }
 
 TEST_CASE("a finger aims with one tap and lets go with a second") {

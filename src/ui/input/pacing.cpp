@@ -12,8 +12,8 @@ bool can_be_held(Action action) {
 
 /// In a terminal every key repeats, and these would go on spending turns.
 bool needs_a_brake(Action action) {
-    constexpr std::array attacks{Action::fight, Action::shoot, Action::skill, Action::throw_oil, Action::set_down,
-                                 Action::again};
+    constexpr std::array attacks{Action::fight,     Action::shoot,    Action::skill,
+                                 Action::throw_oil, Action::set_down, Action::again};
     return can_be_held(action) || std::ranges::contains(attacks, action);
 }
 

@@ -155,6 +155,8 @@ private:
         return !refusal(view, aimed_.at(view, view.player.position));
     }
 
+    [[nodiscard]] bool can_accept() const override { return shot_at(cursor_).outcome.has_value(); }
+
     void accept(Ui& ui) override {
         // A copy, since the order closes this page.
         const AimedShot shot = shot_at(cursor_);

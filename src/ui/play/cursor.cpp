@@ -87,7 +87,7 @@ void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays
     }
     overlays.caption = control_.game.caption;
     overlays.centre = centre_;
-    if (tapped_) {
+    if (tapped_ && can_accept()) {
         overlays.status.push_back({" Tap again to confirm.", palette::faint});
     }
     overlays.highlights.cursor = cursor_;

@@ -19,6 +19,8 @@ protected:
     [[nodiscard]] virtual screen::Text reading() const = 0;
     virtual void accept(Ui& ui) = 0;
 
+    [[nodiscard]] virtual bool can_accept() const { return true; }
+
     /// The cell that a swipe moves the cursor to. A swipe never accepts.
     [[nodiscard]] virtual Point swiped_to(Point step) const { return cursor_ + step; }
 
