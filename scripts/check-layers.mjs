@@ -19,13 +19,14 @@ const mayUse = {
   run: [...viewAndBelow, 'rules'],
   bots: [...viewAndBelow, 'forecast', 'assist'],
   screen: ['grid'],
+  paint: ['grid', 'content', 'screen'],
   ui: [...viewAndBelow, 'forecast', 'assist', 'screen'],
   app: [...viewAndBelow, 'loading', 'rules', 'forecast', 'assist', 'run', 'bots', 'screen', 'ui'],
   'platform/native': [...shell, 'content', 'loading'],
-  'platform/window': [...shell, 'platform/native'],
+  'platform/window': [...shell, 'paint', 'platform/native'],
   'platform/terminal': [...shell, 'platform/native'],
   'platform/text': [...shell, 'platform/native'],
-  'platform/web': shell,
+  'platform/web': [...shell, 'paint'],
 };
 mayUse.cli = Object.keys(mayUse);
 

@@ -10,6 +10,7 @@ wickdelve_layer(assist forecast)
 wickdelve_layer(run rules)
 wickdelve_layer(bots assist)
 wickdelve_layer(screen)
+wickdelve_layer(paint screen content)
 wickdelve_layer(ui screen assist)
 wickdelve_layer(app ui run bots loading)
 

@@ -46,8 +46,8 @@ unit_tests(extremes wickdelve_scene)
 unit_tests(run wickdelve_run wickdelve_bots wickdelve_scene)
 unit_tests(bots wickdelve_bots wickdelve_scene)
 unit_tests(screen wickdelve_screen)
-unit_tests(ui wickdelve_ui wickdelve_scene)
-unit_tests(platform wickdelve_platform SDL3::SDL3)
+unit_tests(ui wickdelve_ui wickdelve_paint wickdelve_scene)
+unit_tests(platform wickdelve_platform wickdelve_paint SDL3::SDL3)
 unit_tests(app wickdelve_app wickdelve_bots wickdelve_scene)
 
 # For the end-to-end test that wins the game with real key presses.

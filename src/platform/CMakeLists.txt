@@ -29,7 +29,7 @@ endfunction()
 native_platform(native ZLIB::ZLIB)
 native_platform(text wickdelve_native)
 native_platform(terminal wickdelve_native ${ncursesw_LINK_LIBRARIES})
-native_platform(window wickdelve_native SDL3::SDL3 Freetype::Freetype pthread)
+native_platform(window wickdelve_native wickdelve_paint SDL3::SDL3 Freetype::Freetype pthread)
 target_include_directories(wickdelve_terminal SYSTEM PRIVATE ${ncursesw_INCLUDE_DIRS})
 target_compile_options(wickdelve_window PRIVATE --embed-dir=${CMAKE_CURRENT_BINARY_DIR}/fonts)
 

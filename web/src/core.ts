@@ -2,7 +2,7 @@
 // The other side of every name here is in src/platform/web.
 
 import { PHASES, POINTERS, RESULTS, VERBS } from './protocol';
-import type { Answer, Bytes, Frame, Key, Launch, NamedBytes, Pointer } from './protocol';
+import type { Answer, Bytes, Easel, Frame, Key, Launch, NamedBytes, Pointer, Size } from './protocol';
 
 type Argument = number | bigint | boolean;
 type Exports = Record<string, (...numbers: Argument[]) => number> & { memory: WebAssembly.Memory };
@@ -27,6 +27,7 @@ export class Core {
   #exports!: Exports;
   #frame = emptyFrame();
   #received: Bytes[] = [];
+  #easel: Easel | undefined;
   #hasCrashed = false;
 
   static async load(wasm: Bytes): Promise<Core> {
@@ -90,8 +91,20 @@ export class Core {
     this.#update('pad_button', [name, isDown]);
   }
 
-  resized(columns: number, rows: number, isTouch: boolean): void {
-    this.#update('resized', [columns, rows, isTouch]);
+  resized({ columns, rows, isTouch, cellPixels, density }: Size): void {
+    this.#update('resized', [columns, rows, isTouch, cellPixels, density]);
+  }
+
+  /** Has the latest artwork painted. */
+  paint(easel: Easel): void {
+    if (this.#hasCrashed) return;
+    this.#easel = easel;
+    try {
+      this.#call('paint');
+    } catch (cause) {
+      this.#hasCrashed = true;
+      this.onCrash(cause);
+    }
   }
 
   stored(id: number, answer: Answer): void {
@@ -144,6 +157,13 @@ export class Core {
       screen: (start: number, columns: number, rows: number) => {
         this.#frame.screen = { columns, rows, cells: new Uint32Array(copy(start, columns * rows * 12)) };
       },
+      artwork: () => (this.#frame.hasNewArtwork = true),
+      pixels: (start: number, width: number, height: number) => {
+        const pixels = new Uint8ClampedArray(this.#exports.memory.buffer, start, width * height * 4);
+        this.#easel?.show(new ImageData(pixels, width, height));
+      },
+      glyph: (glyph: number, side: number, em: number, start: number) =>
+        this.#easel?.glyph(glyph, side, em, new Uint8Array(this.#exports.memory.buffer, start, side * side)),
       words: (lines: number, news: number) => {
         this.#frame.words = { title: text(), lines: texts(lines), news: texts(news), buttons: [] };
       },

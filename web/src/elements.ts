@@ -9,6 +9,7 @@ function element<T extends HTMLElement>(id: string, type: new () => T): T {
 export const elements = {
   stage: element('stage', HTMLElement),
   canvas: element('screen', HTMLCanvasElement),
+  artwork: element('artwork', HTMLCanvasElement),
   field: element('field', HTMLInputElement),
   touchBar: element('touch-bar', HTMLElement),
   name: element('name', HTMLElement),

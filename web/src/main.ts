@@ -82,7 +82,7 @@ class Shell {
       };
       this.#alarm = setTimeout(wake, Math.ceil(frame.wakeAt - performance.now()));
     }
-    if (frame.screen) this.#display.show(frame.screen);
+    this.#display.show(frame);
     if (frame.game !== undefined && !this.exported?.isMap) nameGame(frame.game);
     this.#words.show(frame.words, frame.wantsText);
     if (frame.words) this.#back.show(frame.words);

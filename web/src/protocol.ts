@@ -8,7 +8,28 @@ export const PHASES = ['moved', 'down', 'up', 'cancelled'] as const;
 export const POINTERS = ['left', 'right', 'finger'] as const;
 export const SPANS = ['single', 'tile', 'wide', 'covered'] as const;
 
-/** Three words a cell: the glyph, bold << 24 | foreground, and span << 24 | background. */
+/** A cell's flags. */
+export const BOLD = 1;
+export const SHOWS_ARTWORK = 2;
+
+/** The grid of cells, and the width of one in the artwork's pixels, of which `density` make a CSS pixel. */
+export interface Size {
+  columns: number;
+  rows: number;
+  isTouch: boolean;
+  cellPixels: number;
+  density: number;
+}
+
+/** What the game paints its artwork with, and on. */
+export interface Easel {
+  /** Fills a square mask with how much of each pixel the glyph covers. */
+  glyph(glyph: number, side: number, em: number, mask: Uint8Array): void;
+  /** The pixels are the module's own memory, and good only during the call. */
+  show(pixels: ImageData): void;
+}
+
+/** Three words a cell: the glyph, flags << 24 | foreground, and span << 24 | background. */
 export interface Screen {
   columns: number;
   rows: number;
@@ -50,6 +71,7 @@ export type Request =
 
 export interface Frame {
   screen?: Screen;
+  hasNewArtwork?: boolean;
   words?: Words;
   /** The title of the game that is being shown. */
   game?: string;

@@ -5,12 +5,17 @@
 #include <variant>
 #include <vector>
 
+#include "paint/painter.hpp"
+
 #define WICKDELVE_IMPORT(name)                                                                               \
     extern "C" __attribute__((import_module("page"), import_name(#name))) void page_##name
 
 // A comment names the bytes that are sent before the call.
 WICKDELVE_IMPORT(bytes)(const char* start, std::size_t size);
 WICKDELVE_IMPORT(screen)(const std::uint32_t* cells, int columns, int rows);
+WICKDELVE_IMPORT(artwork)();  // it has changed, and the page will call `paint` when it is ready to show it
+WICKDELVE_IMPORT(pixels)(const paint::Pixel* start, int width, int height);
+WICKDELVE_IMPORT(glyph)(char32_t glyph, int side, float em, std::uint8_t* mask);
 WICKDELVE_IMPORT(words)(std::size_t lines, std::size_t news);  // title, each line, each piece of news
 WICKDELVE_IMPORT(button)(bool on_touch_bar);                   // id, label
 WICKDELVE_IMPORT(game)();                                      // its title
@@ -28,19 +33,30 @@ WICKDELVE_IMPORT(finish)(bool wants_text, bool used_input);
 namespace wickdelve::web {
 namespace {
 
+std::shared_ptr<const screen::Artwork>& latest_artwork() {
+    static std::shared_ptr<const screen::Artwork> only;
+    return only;
+}
+
+paint::Mask glyph_from_page(char32_t glyph, int side) {
+    paint::Mask mask{side, side};
+    page_glyph(glyph, side, paint::glyph_em * static_cast<float>(side), mask.cells().data());
+    return mask;
+}
+
 /// 0xEERRGGBB, where EE is `extra`.
 std::uint32_t packed(screen::Rgb colour, std::uint8_t extra) {
     return std::uint32_t{extra} << 24U | std::uint32_t{colour.r} << 16U | std::uint32_t{colour.g} << 8U |
            colour.b;
 }
 
-/// Three words a cell: the glyph, the foreground with the weight, and the background with the span.
+/// Three words a cell: the glyph, the foreground with two flags, and the background with the span.
 void send_screen(const screen::Screen& screen) {
     std::vector<std::uint32_t> words;
     words.reserve(screen.cells().size() * 3);
     for (const screen::Cell& cell : screen.cells()) {
         words.push_back(cell.glyph);
-        words.push_back(packed(cell.fg, cell.bold ? 1 : 0));
+        words.push_back(packed(cell.fg, (cell.bold ? 1 : 0) | (cell.shows_artwork ? 2 : 0)));
         words.push_back(packed(cell.bg, static_cast<std::uint8_t>(cell.span)));
     }
     page_screen(words.data(), screen.width(), screen.height());
@@ -105,9 +121,21 @@ void send_bytes(std::string_view bytes) {
     page_bytes(bytes.data(), bytes.size());
 }
 
+void send_artwork() {
+    static paint::Painter painter{glyph_from_page};
+    if (latest_artwork()) {
+        const paint::Bitmap& pixels = painter.paint(*latest_artwork());
+        page_pixels(pixels.cells().data(), pixels.width(), pixels.height());
+    }
+}
+
 void send_frame(const app::Frame& frame) {
     if (frame.screen != nullptr) {
         send_screen(*frame.screen);
+    }
+    if (frame.artwork) {
+        latest_artwork() = frame.artwork;
+        page_artwork();
     }
     if (frame.words) {
         send_words(*frame.words);

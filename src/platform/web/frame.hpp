@@ -9,6 +9,9 @@ namespace wickdelve::web {
 
 void send_frame(const app::Frame& frame);
 
+/// Paints the artwork that the last frames announced, and hands the page its pixels.
+void send_artwork();
+
 /// Copies bytes out. They are an argument of the page's next function, or the result of one of ours.
 void send_bytes(std::string_view bytes);
 

@@ -71,9 +71,7 @@ private:
 
     void present() {
         runner_.present([this](const Changes& changes) {
-            if (changes.screen != nullptr) {
-                surface_.paint(*changes.screen);
-            }
+            surface_.paint(changes.screen, changes.artwork.get());
             if (changes.display) {
                 surface_.change(*changes.display);
             }

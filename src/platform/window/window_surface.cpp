@@ -71,12 +71,16 @@ std::optional<screen::Resized> WindowSurface::refit() {
         std::min(static_cast<int>(std::lround(plain_cell_width * scale)), widest_that_fits), narrowest_cell);
     picture_.resize(size, {cell_width, 2 * cell_width});
     uncover();
-    if (picture_.grid_size() == grid_size_) {
-        picture_.paint(screen_);
-        return std::nullopt;
+    const Point grid = picture_.grid_size();
+    const int cell_pixels = picture_.artwork_cell_pixels();
+    const float density = SDL_GetWindowDisplayScale(window_) * static_cast<float>(cell_pixels) / static_cast<float>(cell_width);
+    const screen::Resized before = std::exchange(size_, {.columns = grid.x, .rows = grid.y, .cell_pixels = cell_pixels, .density = density > 0 ? density : 1});
+    if (grid != Point{before.columns, before.rows}) {
+        return size_;
     }
-    grid_size_ = picture_.grid_size();
-    return screen::Resized{.columns = grid_size_.x, .rows = grid_size_.y};
+    picture_.paint(screen_);
+    picture_.paint_artwork(nullptr);
+    return size_.cell_pixels == before.cell_pixels && size_.density == before.density ? std::nullopt : std::optional{size_};
 }
 
 void WindowSurface::change(app::Display display) {
@@ -107,10 +111,12 @@ void WindowSurface::name(const std::string& page, const std::string& game) {
     SDL_SetWindowTitle(window_, full.c_str());
 }
 
-void WindowSurface::paint(const screen::Screen& screen) {
-    screen_ = screen;
-    const std::vector<Rect> painted = picture_.paint(screen);
-    unshown_.insert(unshown_.end(), painted.begin(), painted.end());
+void WindowSurface::paint(const screen::Screen* screen, const screen::Artwork* artwork) {
+    if (screen != nullptr) {
+        screen_ = *screen;
+        std::ranges::copy(picture_.paint(screen_), std::back_inserter(unshown_));
+    }
+    std::ranges::copy(picture_.paint_artwork(artwork), std::back_inserter(unshown_));
 }
 
 void WindowSurface::uncover() {

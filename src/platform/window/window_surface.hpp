@@ -17,7 +17,7 @@ class WindowSurface {
 public:
     explicit WindowSurface(SDL_Window* window) : window_(window) {}
 
-    /// Follows the window's size and scale. Gives the grid's size if that has changed.
+    /// Follows the window's size and scale. Gives the grid's size if that, or a cell's, has changed.
     std::optional<screen::Resized> refit();
 
     /// A new zoom takes effect with the event `zoomed`.
@@ -28,7 +28,8 @@ public:
 
     void name(const std::string& page, const std::string& game);
 
-    void paint(const screen::Screen& screen);
+    /// Each is null if it has not changed.
+    void paint(const screen::Screen* screen, const screen::Artwork* artwork);
 
     /// The system has lost the window's pixels.
     void uncover();
@@ -46,7 +47,7 @@ private:
     SDL_Window* window_;
     app::Display display_;
     Picture picture_;
-    Point grid_size_;
+    screen::Resized size_;
     screen::Screen screen_;
     std::vector<Rect> unshown_;
 };

@@ -53,6 +53,12 @@ void Animation::start(const Events& events, screen::Time now, bool flickers) {
     flicker_ends_ = flickers ? now + flicker_ms : 0;
 }
 
+void Animation::skip() {
+    sparks_.clear();
+    sparks_end_ = flicker_ends_ = 0;
+    motion.skip();
+}
+
 std::optional<screen::Time> Animation::wake_at(screen::Time now) const {
     if (now < sparks_end_) {
         return std::min(now + frame_ms, sparks_end_);

@@ -6,6 +6,7 @@
 
 #include "screen/input.hpp"
 #include "screen/screen.hpp"
+#include "ui/drawing/scenery/motion.hpp"
 #include "view/event.hpp"
 
 namespace wickdelve::ui {
@@ -24,7 +25,7 @@ class Animation {
 public:
     /// In place of whatever was playing.
     void start(const Events& events, screen::Time now, bool flickers);
-    void skip() { *this = {}; }
+    void skip();
 
     /// When its next frame is due; none once its last has been drawn.
     [[nodiscard]] std::optional<screen::Time> wake_at(screen::Time now) const;
@@ -34,6 +35,9 @@ public:
 
     /// A number for each frame of the flicker, and 0 at rest.
     [[nodiscard]] int flicker(screen::Time now) const;
+
+    /// Where the map is a picture, this plays in place of the sparks.
+    Motion motion;
 
 private:
     std::vector<Spark> sparks_;

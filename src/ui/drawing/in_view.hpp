@@ -1,7 +1,7 @@
 // What is in view, as the sidebar and the strip list it.
 #pragma once
 
-#include "screen/text.hpp"
+#include "screen/canvas.hpp"
 #include "view/view.hpp"
 
 namespace wickdelve::ui {
@@ -12,11 +12,15 @@ struct Listing {
     std::string name;
     screen::Phrase state;
     Point at;
+    const Figure* figure = nullptr;
     int count = 1;
 
     /// "r rat ×2"
     [[nodiscard]] screen::Text text() const;
 };
+
+/// Its figure, in a box of cells.
+void draw_figure(screen::Canvas& canvas, Rect box, const Listing& listing);
 
 /// The monster that gets the most room: one that is about to strike, or else the nearest. Null if there is
 /// none.

@@ -1,5 +1,7 @@
 #include "ui/drawing/layout.hpp"
 
+#include <cmath>
+
 #include "ui/ui.hpp"
 
 namespace wickdelve::ui {
@@ -55,10 +57,42 @@ Layout lay_out(const Device& device, bool is_roaming) {
     return layout;
 }
 
+Point Viewport::on_screen(Point tile) const {
+    const Rect cells = cells_of(tile);
+    return scale ? cells.centre() : Point{cells.x, cells.y};
+}
+
+Rect Viewport::cells_of(Point tile) const {
+    if (!scale) {
+        return {corner.x + ((tile.x - tiles.x) * tile_width), corner.y + tile.y - tiles.y, tile_width, 1};
+    }
+    const float left = scale->origin.x + (static_cast<float>(tile.x) * scale->tile_width);
+    const float top = scale->origin.y + (static_cast<float>(tile.y) * scale->tile_width / 2);
+    const Point first{static_cast<int>(std::floor(left)), static_cast<int>(std::floor(top))};
+    return {first.x, first.y, static_cast<int>(std::ceil(left + scale->tile_width)) - first.x, static_cast<int>(std::ceil(top + (scale->tile_width / 2))) - first.y};
+}
+
+std::optional<screen::Spot> Viewport::on_map(screen::Spot on_screen) const {
+    const Rect first = cells_of({});
+    const Scale used = scale.value_or(Scale{{corner.x, corner.y, tiles.width * tile_width, tiles.height}, {static_cast<float>(first.x), static_cast<float>(first.y)}, static_cast<float>(tile_width)});
+    if (!used.area.contains({static_cast<int>(std::floor(on_screen.x)), static_cast<int>(std::floor(on_screen.y))})) {
+        return {};
+    }
+    const screen::Spot offset = on_screen - used.origin;
+    return screen::Spot{(offset.x / used.tile_width) - 0.5F, (scale ? 2 * offset.y / used.tile_width : offset.y) - 0.5F};
+}
+
 std::optional<Point> Viewport::tile_at(Point screen_cell) const {
-    const Point offset = screen_cell - corner;
-    const Point tile{tiles.x + (offset.x / tile_width), tiles.y + offset.y};
-    return offset.x >= 0 && tiles.contains(tile) ? std::optional{tile} : std::nullopt;
+    return on_map({static_cast<float>(screen_cell.x) + 0.5F, static_cast<float>(screen_cell.y) + 0.5F}).transform(nearest_tile);
+}
+
+Point nearest_tile(screen::Spot on_map) {
+    return {static_cast<int>(std::floor(on_map.x + 0.5F)), static_cast<int>(std::floor(on_map.y + 0.5F))};
+}
+
+Viewport centre_viewport(Rect area, int tile_width, Point centre) {
+    const int width = area.width / tile_width;
+    return {.tiles = {centre.x - (width / 2), centre.y - (area.height / 2), width, area.height}, .corner = {area.x, area.y}, .tile_width = tile_width};
 }
 
 Viewport fit_viewport(Rect area, int tile_width, Point map_size, Point centre) {

@@ -33,24 +33,6 @@ char32_t arrow_for(Point direction) {
     return U"↑→↓←↗↘↙↖"[static_cast<std::size_t>(action_for(step_towards({}, direction)))];
 }
 
-screen::Phrase badge_of(const MonsterView& monster) {
-    if (monster.threat || monster.is_noticing) {
-        return {"!", palette::gold, true};
-    }
-    switch (monster.mind) {
-    case Mind::asleep:
-        return {"ᶻ", palette::story};  // raised, since a plain letter would be another monster
-    case Mind::searching:
-        return {"?", palette::gold};
-    case Mind::fleeing:
-        return {"»", palette::good};
-    case Mind::wandering:
-    case Mind::hunting:
-        break;
-    }
-    return {};
-}
-
 /// The tiles in the viewport, painted from the ground up.
 class Painting {
 public:
@@ -178,13 +160,35 @@ void put_daub(screen::Canvas& canvas, Point at, int tile_width, const DrawnTile&
 
 }  // namespace
 
+screen::Phrase badge_of(const MonsterView& monster) {
+    if (monster.threat || monster.is_noticing) {
+        return {"!", palette::gold, true};
+    }
+    switch (monster.mind) {
+    case Mind::asleep:
+        return {"ᶻ", palette::story};  // raised, since a plain letter would be another monster
+    case Mind::searching:
+        return {"?", palette::gold};
+    case Mind::fleeing:
+        return {"»", palette::good};
+    case Mind::wandering:
+    case Mind::hunting:
+        break;
+    }
+    return {};
+}
+
 void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& view, const MapStyle& style,
                const Highlights& highlights) {
     Painting painting{viewport, view, style};
     paint_figures(painting, view);
     paint_marks(painting, view, highlights);
     paint_pointers(painting, viewport.tiles, view);
-    for (const Point at : highlights.path) {
+    std::vector<Point> route = highlights.path;
+    if (highlights.hovered) {
+        route.push_back(*highlights.hovered);
+    }
+    for (const Point at : route) {
         // A route must not paint out the mark of an attack that crosses it.
         painting.stand_out(at, painting.daub_at(at).cell.stands_out ? marked_ground : path_ground, 0.75F);
     }

@@ -1,4 +1,4 @@
-// Draws the map: lit tiles, what stands on them, announced attacks, and the player's own markings.
+// Draws the map in cells of text: lit tiles, what stands on them, announced attacks, and the player's own markings.
 #pragma once
 
 #include "forecast/danger.hpp"
@@ -7,6 +7,7 @@
 #include "ui/drawing/layout.hpp"
 
 namespace wickdelve {
+struct MonsterView;
 struct View;
 }
 
@@ -18,6 +19,7 @@ struct Highlights {
     std::optional<Point> cursor;
     Aftermath aftermath;            ///< of what is being aimed: who is hurt, who ends where, and what catches
     std::vector<Danger> red_cells;  ///< filled in by `PlayScreen::draw`
+    std::optional<Point> hovered;  ///< by the mouse
 };
 
 struct MapStyle {
@@ -26,6 +28,9 @@ struct MapStyle {
     int flicker = 0;
     std::vector<Spark> sparks;
 };
+
+/// The small sign of its state of mind, if that has one.
+screen::Phrase badge_of(const MonsterView& monster);
 
 void paint_map(screen::Canvas& canvas, const Viewport& viewport, const View& view, const MapStyle& style,
                const Highlights& highlights = {});

@@ -5,6 +5,7 @@
 #include "ui/drawing/layout.hpp"
 #include "ui/drawing/log.hpp"
 #include "ui/drawing/map.hpp"
+#include "ui/drawing/scenery/map_picture.hpp"
 #include "ui/page.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -17,6 +18,7 @@ struct Overlays {
     screen::Text status;  ///< in place of the terrain sentence
     Highlights highlights;
     std::optional<Point> centre;  ///< of the viewport, if not the player
+    std::optional<Point> focus;  ///< what a camera must hold, even before the player
     screen::Text tip;             ///< over the map
 };
 
@@ -37,11 +39,18 @@ public:
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
 
+    /// The tile under a gesture, if it is on the map. A finger that only just misses a monster means the monster.
+    [[nodiscard]] std::optional<Point> tile_meant(const View& view, const Gesture& gesture) const;
+
     Log log;
     bool shows_whole_floor = false;  ///< until the next turn
     Animation animation;  ///< a page passes on its `wake_at`, and calls `skip` when it is interrupted
 
 private:
+    /// `open` is the part of the map's area that will not be covered.
+    void draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays, Rect open);
+
+    MapPicture picture_;
     Layout layout_;
     Viewport viewport_;
 };

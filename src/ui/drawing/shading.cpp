@@ -1,5 +1,6 @@
 #include "ui/drawing/shading.hpp"
 
+#include "content/model/art.hpp"
 #include "ui/palette.hpp"
 #include "ui/words/things.hpp"
 #include "view/view.hpp"
@@ -15,17 +16,6 @@ constexpr Rgb remembered_wall{24, 27, 44};
 constexpr Rgb unlit_ground{27, 27, 35};
 constexpr Rgb unlit_wall{38, 38, 50};
 
-/// What shows of a tile's three layers.
-struct Surface {
-    const Terrain* terrain = nullptr;
-    Rgb fg;
-    std::optional<Rgb> bg;
-};
-
-bool is_important(const Terrain& terrain) {
-    return terrain.is_harmful || terrain.role != Role::none || terrain.is_notable;
-}
-
 /// The light's pool shows on it. Water, oil and what lies under the sky keep more of their own colour.
 bool is_plain_ground(const Terrain& terrain) {
     return terrain.layer == Layer::ground && terrain.is_passable && terrain.footing == Footing::firm &&
@@ -38,29 +28,6 @@ bool hides(const Terrain& upper, const Terrain& lower) {
         return upper.is_harmful || lower.role == Role::none;
     }
     return !is_important(lower) && lower.is_passable && (lower.footing == Footing::firm || upper.is_harmful);
-}
-
-Surface surface_of(const View& view, Point at) {
-    Surface surface;
-    for (const TerrainId id : view.cells[at].tile.layers()) {
-        if (!id) {
-            continue;
-        }
-        const Terrain& terrain = (*view.pack)[id];
-        if (surface.terrain == nullptr || hides(terrain, *surface.terrain)) {
-            surface.terrain = &terrain;
-            surface.fg = rgb(terrain.fg);
-        }
-        if (terrain.bg) {
-            const bool is_veil = terrain.layer == Layer::air && surface.bg;
-            surface.bg = is_veil ? mix(*surface.bg, rgb(*terrain.bg), 0.65F) : rgb(*terrain.bg);
-        }
-    }
-    if (view.cell_colors && view.cell_colors->contains(at) && (*view.cell_colors)[at]) {
-        surface.fg = rgb((*view.cell_colors)[at]->fg);
-        surface.bg = rgb((*view.cell_colors)[at]->bg);
-    }
-    return surface;
 }
 
 /// `base` under a light: it keeps a share of itself, reflects a share of the light, and glows with another.
@@ -79,21 +46,16 @@ Rgb deepened(Rgb light) {
     return {deepen(light.r), deepen(light.g), deepen(light.b)};
 }
 
-/// From 0 to 1, and fixed for a cell and a frame.
-float grain(Point at, int frame) {
-    auto bits = (static_cast<std::uint32_t>(at.x) * 73856093U) ^
-                (static_cast<std::uint32_t>(at.y) * 19349663U) ^
-                (static_cast<std::uint32_t>(frame) * 83492791U);
-    bits = (bits ^ (bits >> 13U)) * 0x5BD1E995U;
-    return static_cast<float>((bits >> 20U) & 0xFFU) / 255;
-}
-
-void remember(screen::Cell& cell, const Surface& surface) {
+void remember(screen::Cell& cell, const Surface& surface, std::optional<Color> hue) {
     const Rgb ground = surface.terrain->is_passable ? remembered_ground : remembered_wall;
     cell.fg = cooled(surface.fg);
     // Water and chasms keep some of their colour, since routes are planned around them.
     cell.bg =
         mix(ground, surface.bg.value_or(ground), surface.terrain->footing == Footing::firm ? 0.12F : 0.4F);
+    if (hue) {
+        cell.fg = mix(cell.fg, mix(rgb(*hue), {}, 0.3F), 0.7F);
+        cell.bg = mix(cell.bg, mix(rgb(*hue), {}, surface.terrain->is_passable ? 0.87F : 0.78F), surface.terrain->footing == Footing::firm ? 0.7F : 0);
+    }
 }
 
 void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
@@ -122,12 +84,68 @@ void light_up(screen::Cell& cell, const Surface& surface, Rgb light) {
 
 }  // namespace
 
+bool is_important(const Terrain& terrain) {
+    return terrain.is_harmful || terrain.role != Role::none || terrain.is_notable;
+}
+
+Surface surface_of(const View& view, Point at) {
+    Surface surface;
+    for (const TerrainId id : view.cells[at].tile.layers()) {
+        if (!id) {
+            continue;
+        }
+        const Terrain& terrain = (*view.pack)[id];
+        if (surface.terrain == nullptr || hides(terrain, *surface.terrain)) {
+            surface.terrain = &terrain;
+            surface.fg = rgb(terrain.fg);
+        }
+        if (terrain.bg) {
+            const bool is_veil = terrain.layer == Layer::air && surface.bg;
+            surface.bg = is_veil ? mix(*surface.bg, rgb(*terrain.bg), 0.65F) : rgb(*terrain.bg);
+        }
+    }
+    if (view.cell_colors && view.cell_colors->contains(at) && (*view.cell_colors)[at]) {
+        surface.fg = rgb((*view.cell_colors)[at]->fg);
+        surface.bg = rgb((*view.cell_colors)[at]->bg);
+    }
+    return surface;
+}
+
+float grain(Point at, int frame) {
+    auto bits = (static_cast<std::uint32_t>(at.x) * 73856093U) ^
+                (static_cast<std::uint32_t>(at.y) * 19349663U) ^
+                (static_cast<std::uint32_t>(frame) * 83492791U);
+    bits = (bits ^ (bits >> 13U)) * 0x5BD1E995U;
+    return static_cast<float>((bits >> 20U) & 0xFFU) / 255;
+}
+
+Rgb region_hue(const View& view) {
+    return rgb(hue_at(*view.pack, view.depth).value_or(Color{110, 120, 175}));
+}
+
+Rect known_bounds(const View& view) {
+    Point least = view.player.position;
+    Point most = least;
+    // On a vast map, as much of it as any screen could show.
+    constexpr int reach = 160;
+    Rect{least.x - reach, least.y - reach, 2 * reach, 2 * reach}.for_each([&](Point at) {
+        if (view.cells.contains(at) && view.cells[at].knowledge != Knowledge::unknown) {
+            least = {std::min(least.x, at.x), std::min(least.y, at.y)};
+            most = {std::max(most.x, at.x), std::max(most.y, at.y)};
+        }
+    });
+    return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
 Rgb cooled(Rgb color) {
     const float lightness = static_cast<float>((3 * color.r) + (6 * color.g) + color.b) / 2550;
     return mix(mix({46, 52, 80}, {118, 128, 178}, lightness), color, 0.1F);
 }
 
 screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
+    if (!view.cells.contains(at)) {
+        return {};
+    }
     const CellView& known = view.cells[at];
     const Surface surface = known.knowledge == Knowledge::unknown ? Surface{} : surface_of(view, at);
     if (surface.terrain == nullptr) {
@@ -138,7 +156,7 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
         .glyph = glyph_of(terrain), .fg = surface.fg, .bg = surface.bg.value_or(screen::background)};
     const float unevenness = grain(at, style.flicker);
     if (known.knowledge == Knowledge::remembered) {
-        remember(cell, surface);
+        remember(cell, surface, hue_at(*view.pack, view.depth));
     } else if (view.lighting == Lighting::dark && terrain.glow.radius > 0 && surface.bg) {
         cell.bg = mix(cell.bg, screen::background, 0.22F * unevenness);
     } else if (view.lighting == Lighting::dark) {

@@ -85,9 +85,26 @@ void write_odds(Column& column, Odds odds) {
     }
 }
 
-void write_foremost(Column& column, const View& view, const MonsterView& monster) {
+/// One row or, with a large figure, two: its name and then its state.
+void write_listing(screen::Canvas& canvas, Column& column, const View& view, const Listing& listing, bool is_large) {
+    const std::string button = look_button(view, listing.at);
+    if (!canvas.shows_figures() || column.rows_left() < 1) {
+        column.row(listing.text(), {listing.state}, button);
+        return;
+    }
+    const Rect box{column.next().x, column.next().y, is_large ? 4 : 2, is_large ? 2 : 1};
+    const screen::Phrase indent{std::string(static_cast<std::size_t>(box.width), ' ')};
+    column.row({indent, listing.text().back()}, is_large ? Text{} : Text{listing.state}, button);
+    if (is_large) {
+        column.row({indent, {" "}, listing.state}, {}, button);
+    }
+    draw_figure(canvas, box, listing);
+}
+
+void write_foremost(screen::Canvas& canvas, Column& column, const View& view, const MonsterView& monster) {
     const Listing listing = listing_of(*view.pack, monster);
-    column.row(listing.text(), {listing.state}, look_button(view, listing.at));
+    constexpr int rows_for_a_large_figure = 8;
+    write_listing(canvas, column, view, listing, column.rows_left() >= rows_for_a_large_figure);
     column.bar({screen::plain(statuses_of(*view.pack, monster)),
                 fmt::format("{}/{}", monster.health, monster.max_health), monster.health, monster.max_health,
                 screen::mix(palette::health, palette::sidebar, 0.25F)});
@@ -101,7 +118,7 @@ void write_foremost(Column& column, const View& view, const MonsterView& monster
     column.gap();
 }
 
-void write_in_view(Column& column, const View& view) {
+void write_in_view(screen::Canvas& canvas, Column& column, const View& view) {
     const MonsterView* first = foremost(view);
     const std::vector<Listing> listings = other_listings(view);
     if (first == nullptr && listings.empty()) {
@@ -109,13 +126,13 @@ void write_in_view(Column& column, const View& view) {
     }
     column.heading("In view");
     if (first != nullptr) {
-        write_foremost(column, view, *first);
+        write_foremost(canvas, column, view, *first);
     }
     for (auto left = static_cast<int>(listings.size()); const Listing& listing : listings) {
         if (column.rows_left() == 1 && left > 1) {
             column.row({{fmt::format("  and {} more", left), palette::faint}}, {}, "describe");
         }
-        column.row(listing.text(), {listing.state}, look_button(view, listing.at));
+        write_listing(canvas, column, view, listing, false);
         --left;
     }
 }
@@ -137,7 +154,7 @@ void draw_sidebar(screen::Canvas& canvas, Rect area, const View& view, const std
     column.gap();
     write_gear(column, view);
     column.gap();
-    write_in_view(column, view);
+    write_in_view(canvas, column, view);
 
     // The boons and the caption keep to the foot, so that they do not jump as things come into view.
     const auto boons = static_cast<int>(view.player.boons.size());

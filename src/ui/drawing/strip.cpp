@@ -10,6 +10,26 @@
 #include "ui/words/things.hpp"
 
 namespace wickdelve::ui {
+namespace {
+
+/// One row of listings, each followed by `after`, with figures in place of their glyphs where there are any.
+void write_listings(screen::Canvas& canvas, Column& column, const std::vector<Listing>& listings, const screen::Text& after, std::string button) {
+    const Point start = column.next();
+    const bool has_figures = canvas.shows_figures() && column.rows_left() > 0;
+    screen::Text row;
+    std::vector<int> offsets;
+    for (const Listing& listing : listings) {
+        offsets.push_back(screen::width_of(row));
+        row.insert(row.end(), {has_figures ? screen::Phrase{"  "} : listing.icon, listing.text().back()});
+        row.insert(row.end(), after.begin(), after.end());
+    }
+    column.row(row, {}, std::move(button));
+    for (std::size_t each = 0; has_figures && each < listings.size() && offsets[each] + 3 < column.width(); ++each) {
+        draw_figure(canvas, {start.x + offsets[each], start.y, 2, 1}, listings[each]);
+    }
+}
+
+}  // namespace
 
 void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
     const Pack& pack = *view.pack;
@@ -38,18 +58,9 @@ void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
     }
     if (const MonsterView* monster = foremost(view)) {
         const Listing listing = listing_of(pack, *monster);
-        screen::Text text = listing.text();
-        text.push_back({fmt::format(" {}/{} ", monster->health, monster->max_health), palette::bright});
-        text.push_back(listing.state);
-        column.row(text, {}, look_button(view, listing.at));
+        write_listings(canvas, column, {listing}, {{fmt::format(" {}/{} ", monster->health, monster->max_health), palette::bright}, listing.state}, look_button(view, listing.at));
     }
-    screen::Text others;
-    for (const Listing& listing : other_listings(view)) {
-        const screen::Text text = listing.text();
-        others.insert(others.end(), text.begin(), text.end());
-        others.push_back({"  "});
-    }
-    column.row(others, {}, "describe");
+    write_listings(canvas, column, other_listings(view), {{"  "}}, "describe");
 }
 
 }  // namespace wickdelve::ui

@@ -39,8 +39,7 @@ bool CursorPage::on_line(Ui& ui, std::string_view line) {
 }
 
 void CursorPage::on_gesture(Ui& ui, const Gesture& gesture) {
-    const std::optional<Point> tile =
-        gesture.button.empty() ? control_.screen.viewport().tile_at(gesture.at) : std::nullopt;
+    const std::optional<Point> tile = control_.screen.tile_meant(control_.view(), gesture);
     const bool is_press = gesture.kind == Gesture::Kind::tap || gesture.kind == Gesture::Kind::hold;
     if (gesture.kind == Gesture::Kind::hover) {
         hover(ui, tile);
@@ -78,6 +77,7 @@ void CursorPage::hover(Ui& ui, std::optional<Point> tile) {
 
 void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays overlays) {
     if (follows_cursor_) {
+        focus_ = cursor_;
         constexpr int margin = 3;
         const Layout layout = lay_out(ui.device, control_.view().is_roaming);
         const Point reach{std::max(0, (layout.map.width / layout.tile_width / 2) - margin),
@@ -87,6 +87,7 @@ void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays
     }
     overlays.caption = control_.game.caption;
     overlays.centre = centre_;
+    overlays.focus = focus_;
     if (tapped_ && can_accept()) {
         overlays.status.push_back({" Tap again to confirm.", palette::faint});
     }

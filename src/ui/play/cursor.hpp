@@ -44,6 +44,7 @@ private:
     std::optional<Borrowed> borrowed_;
     std::optional<Point> tapped_;  ///< by a finger, whose next tap there accepts
     Point centre_;
+    std::optional<Point> focus_;  ///< where the keys left it: the map must not move under a pointer
     bool follows_cursor_ = true;
 };
 

@@ -109,16 +109,21 @@ void look_at(Ui& ui, Control& control, Point tile) {
 }
 
 Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined) {
-    constexpr int clearance = 4;
+    constexpr int clearance = 2;
     const Rect map = screen.layout().map;
-    const Point spot = screen.viewport().on_screen(tile);
+    // It keeps clear of the player too, unless that would leave it no room.
+    constexpr int fewest_rows = 6;
+    const Rect both = canvas.keep_clear.value_or(Rect{});
+    const bool has_room = std::max(both.x - map.x, map.x + map.width - both.x - both.width) >= narrowest_card + clearance ||
+        std::max(both.y - map.y, map.y + map.height - both.y - both.height) > fewest_rows;
+    const Rect spot = canvas.keep_clear && has_room ? both : screen.viewport().cells_of(tile);
     const int left = spot.x - map.x - clearance;
-    const int right = map.x + map.width - spot.x - screen.viewport().tile_width - clearance;
+    const int right = map.x + map.width - spot.x - spot.width - clearance;
     // Beside the tile if there is room, and else across the whole map, above or below it.
     const bool is_beside = std::max(left, right) >= narrowest_card;
     const int width = is_beside ? std::min(widest_card, std::max(left, right)) : map.width;
     const int above = spot.y - map.y - 1;
-    const int below = map.y + map.height - spot.y - 2;
+    const int below = map.y + map.height - spot.y - spot.height - 1;
 
     std::vector<screen::Text> lines;
     for (const screen::Text& paragraph : examined.paragraphs) {

@@ -192,6 +192,9 @@ bool obey(Ui& ui, Control& control, Action action) {
     case Action::stairs:
         go_to_exit(ui, control);
         return true;
+    case Action::switch_look:
+        ui.roaming_look = view.is_roaming ? other_than(ui.roaming_look) : ui.roaming_look;
+        return view.is_roaming;  // else it is for the settings
     case Action::whole_floor:
         control.screen.shows_whole_floor = !control.screen.shows_whole_floor;
         return true;

@@ -62,7 +62,7 @@ public:
         const Examined examined = hovered_ ? examine(view, *hovered_) : Examined{};
         if (hovered_) {
             overlays.highlights.path = route_;
-            overlays.highlights.path.push_back(*hovered_);
+            overlays.highlights.hovered = hovered_;
             overlays.status = {{examined.title, palette::bright}};
         }
         control_.screen.draw(ui, canvas, view, overlays);
@@ -120,8 +120,7 @@ public:
     }
 
     void on_gesture(Ui& ui, const Gesture& gesture) override {
-        const std::optional<Point> tile =
-            gesture.button.empty() ? control_.screen.viewport().tile_at(gesture.at) : std::nullopt;
+        const std::optional<Point> tile = control_.screen.tile_meant(control_.view(), gesture);
         if (gesture.kind == Gesture::Kind::hover) {
             point_at(tile ? tile : tile_of_button(control_.view(), gesture.button));
         } else if (gesture.kind == Gesture::Kind::swipe) {

@@ -12,6 +12,7 @@ public:
     Column(screen::Canvas& canvas, Rect area) : canvas_{canvas}, area_{area} {}
 
     [[nodiscard]] int width() const { return area_.width; }
+    [[nodiscard]] Point next() const { return {area_.x, area_.y}; }
     [[nodiscard]] int rows_left() const { return area_.height; }
 
     /// A click on it presses `button`, if there is one.

@@ -25,6 +25,23 @@ Rect centred(Rect within, int width, int height) {
             height};
 }
 
+Rect placed_clear(const screen::Canvas& canvas, int width, int height) {
+    const Rect all = canvas.bounds();
+    const Rect middle = centred(all, width, height);
+    const Rect clear = canvas.keep_clear.value_or(Rect{});
+    const auto covered = [&](Rect box) {
+        const int across = std::min(box.x + box.width, clear.x + clear.width) - std::max(box.x, clear.x);
+        const int down = std::min(box.y + box.height, clear.y + clear.height) - std::max(box.y, clear.y);
+        return std::max(across, 0) * std::max(down, 0);
+    };
+    const auto at = [&](int x, int y) {
+        return Rect{std::clamp(x, 0, all.width - middle.width), std::clamp(y, 0, all.height - middle.height), middle.width, middle.height};
+    };
+    const Rect best = std::ranges::min({middle, at(middle.x, clear.y + clear.height), at(middle.x, clear.y - middle.height),
+                             at(clear.x + clear.width, middle.y), at(clear.x - middle.width, middle.y)}, {}, covered);
+    return best.contains(clear.centre()) ? middle : best;
+}
+
 Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title, screen::Rgb border) {
     canvas.fill(area, palette::panel);
     const int right = area.x + area.width - 1;

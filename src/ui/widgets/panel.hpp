@@ -14,6 +14,9 @@ class Ui;
 /// In the middle of `within`, and no larger than it.
 Rect centred(Rect within, int width, int height);
 
+/// In the middle of the screen or, if that would cover what the canvas keeps clear, as near as need not.
+Rect placed_clear(const screen::Canvas& canvas, int width, int height);
+
 /// A bordered box. Returns the room inside: one row and two columns less on each side.
 Rect draw_panel(screen::Canvas& canvas, Rect area, const std::string& title,
                 screen::Rgb border = palette::rule);

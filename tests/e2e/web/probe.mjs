@@ -26,7 +26,7 @@ export function installProbe() {
   function listenToInput(exports) {
     const listened = { ...exports };
     for (const [name, original] of Object.entries(exports)) {
-      if (typeof original !== 'function' || name === 'reserve' || name === 'set_time') continue;
+      if (typeof original !== 'function' || ['reserve', 'set_time', 'paint'].includes(name)) continue;
       listened[name] = (...numbers) => {
         probe.calls.push(name);
         probe.wakesIn = Infinity;

@@ -1,10 +1,11 @@
 // Fits a whole number of cells, each a whole number of device pixels, into the room that the page has.
 
+import { ArtworkCanvas } from './artwork';
 import type { Core } from '../core';
 import { elements } from '../elements';
 import { Fullscreen } from './fullscreen';
 import { Painter } from './painter';
-import type { Screen } from '../protocol';
+import type { Frame, Screen, Size } from '../protocol';
 
 /** In CSS pixels. A cell is twice as high as it is wide. */
 const CELL_WIDTH = 10;
@@ -15,13 +16,18 @@ const WIDTHS_ACROSS_A_PHONE = 48;
 const LEAST_SIZE = { columns: 30, rows: 12 };
 /** Cells shrink this far to fit that size. Below it they could not be read, and the game says "Too small". */
 const NARROWEST_FITTED_CELL = 5;
+/** The artwork is painted without a graphics card, so it has fewer pixels than the text where those are many. */
+const MOST_ARTWORK_DENSITY = 2;
+const MOST_ARTWORK_PIXELS = 1920 * 1200;
 
 export class Display {
   #painter = new Painter(elements.canvas);
+  #artwork = new ArtworkCanvas(elements.artwork);
+  #hasNewArtwork = false;
   #touch = matchMedia('(pointer: coarse)');
   #zoom = 1;
   #fullscreen: Fullscreen;
-  #size = { columns: 0, rows: 0, isTouch: false };
+  #size: Size = { columns: 0, rows: 0, isTouch: false, cellPixels: 0, density: 1 };
   #screen: Screen | undefined;
   #nextFrame = 0;
   #keyTime: number | undefined;
@@ -53,6 +59,7 @@ export class Display {
     const repaint = () => {
       if (document.hidden) return;
       this.#painter.forget();
+      this.#hasNewArtwork = true;
       this.#paint();
     };
     elements.canvas.addEventListener('contextrestored', repaint);
@@ -61,8 +68,10 @@ export class Display {
     addEventListener('pageshow', repaint);
   }
 
-  show(screen: Screen): void {
-    this.#screen = screen;
+  show({ screen, hasNewArtwork }: Frame): void {
+    if (!screen && !hasNewArtwork) return;
+    this.#screen = screen ?? this.#screen;
+    this.#hasNewArtwork ||= hasNewArtwork ?? false;
     this.#nextFrame ||= requestAnimationFrame(() => {
       this.#paint();
     });
@@ -96,18 +105,20 @@ export class Display {
     const columns = Math.max(1, Math.floor(width / cell));
     const rows = Math.max(1, Math.floor(height / (2 * cell)));
     const css = (devicePixels: number) => `${devicePixels / ratio}px`;
-    Object.assign(elements.canvas.style, {
+    const box = {
       left: css(Math.floor((width - columns * cell) / 2)),
       top: css(Math.floor((height - rows * 2 * cell) / 2)),
       width: css(columns * cell),
       height: css(rows * 2 * cell),
-    });
+    };
+    Object.assign(elements.canvas.style, box);
+    Object.assign(elements.artwork.style, box);
     this.#painter.resize(columns, rows, cell);
     const before = this.#size;
-    this.#size = { columns, rows, isTouch: this.isTouch };
-    if (columns !== before.columns || rows !== before.rows || this.isTouch !== before.isTouch) {
-      this.core.resized(columns, rows, this.isTouch);
-    }
+    const share = Math.min(1, MOST_ARTWORK_DENSITY / ratio, Math.sqrt(MOST_ARTWORK_PIXELS / (width * height)));
+    const cellPixels = Math.max(2, Math.round(cell * share));
+    this.#size = { columns, rows, isTouch: this.isTouch, cellPixels, density: (ratio * cellPixels) / cell };
+    if (JSON.stringify(this.#size) !== JSON.stringify(before)) this.core.resized(this.#size);
     this.#paint(); // now, or the emptied canvas would flash
   }
 
@@ -115,7 +126,12 @@ export class Display {
     cancelAnimationFrame(this.#nextFrame);
     this.#nextFrame = 0;
     if (!this.#screen) return;
+    const start = performance.now();
+    if (this.#hasNewArtwork) this.core.paint(this.#artwork);
+    this.#hasNewArtwork = false;
     this.#painter.paint(this.#screen);
+    performance.measure('paint', { start });
+    performance.clearMeasures('paint');
     this.#recordTimes();
   }
 

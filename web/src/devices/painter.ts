@@ -1,8 +1,8 @@
-// Draws the cells that differ from those already on the canvas.
+// Draws the cells that differ from those already on the canvas. Those that show artwork are left clear.
 
 import { drawShape } from './shapes';
 import type { Box } from './shapes';
-import { SPANS } from '../protocol';
+import { BOLD, SHOWS_ARTWORK, SPANS } from '../protocol';
 import type { Screen } from '../protocol';
 
 export const FONT_NAME = 'Wickdelve Cells';
@@ -60,10 +60,13 @@ export class Painter {
       for (let column = 0; column < columns;) {
         const cell = row * columns + column;
         const count = spanAt(cell) === SINGLE || spanAt(cell) === COVERED || column + 1 === columns ? 1 : 2;
-        if (hasChanged(cell, count)) {
+        const flags = (cells[cell * WORDS_PER_CELL + 1] ?? 0) >>> 24;
+        if (hasChanged(cell, count) && flags & SHOWS_ARTWORK) {
+          const unit = this.#cellWidth;
+          this.#context.clearRect(column * unit, row * 2 * unit, unit, 2 * unit);
+        } else if (hasChanged(cell, count)) {
           const box = this.#clear(cells, cell, count, column, row);
-          const isBold = (cells[cell * WORDS_PER_CELL + 1] ?? 0) >>> 24 !== 0;
-          if (box.glyph !== SPACE && spanAt(cell) !== COVERED) (isBold ? bold : regular).push(box);
+          if (box.glyph !== SPACE && spanAt(cell) !== COVERED) (flags & BOLD ? bold : regular).push(box);
         }
         column += count;
       }

@@ -7,6 +7,8 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include "paint/figures.hpp"
+
 namespace wickdelve::platform {
 namespace {
 
@@ -100,6 +102,15 @@ bool Glyphs::has(char32_t glyph) const {
     }
     Mask trial{8, 16};
     return draw_line_or_block(trial, glyph);
+}
+
+Mask Glyphs::square(char32_t glyph, int side) const {
+    Mask mask{side, side};
+    const float em = static_cast<float>(side) * paint::glyph_em;
+    if (!draw_line_or_block(mask, glyph) && !draw_from_face(mask, fonts_->bold, glyph, em) && !draw_from_face(mask, fonts_->regular, glyph, em)) {
+        draw_missing_glyph(mask);
+    }
+    return mask;
 }
 
 const Mask& Glyphs::mask(char32_t glyph, bool is_double, bool is_bold) {

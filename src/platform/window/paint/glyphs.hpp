@@ -22,6 +22,9 @@ public:
     /// False for a character that is drawn as a box.
     [[nodiscard]] bool has(char32_t glyph) const;
 
+    /// For the map: in bold, in the middle of a square.
+    [[nodiscard]] Mask square(char32_t glyph, int side) const;
+
 private:
     struct Fonts;
     std::unique_ptr<Fonts> fonts_;

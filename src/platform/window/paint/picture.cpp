@@ -1,5 +1,7 @@
 #include "platform/window/paint/picture.hpp"
 
+#include <utility>
+
 namespace wickdelve::platform {
 namespace {
 
@@ -36,6 +38,11 @@ std::vector<Rect> Picture::paint(const screen::Screen& screen) {
             if (cell == painted_[at] && screen[last] == painted_[last]) {
                 continue;
             }
+            if (cell.shows_artwork) {
+                painted_[at] = cell;
+                has_uncovered_artwork_ = true;
+                continue;
+            }
             for (int part = x; part <= last.x; ++part) {
                 painted_[{part, y}] = screen[{part, y}];
                 fill(area_of({part, y}), screen[{part, y}].bg);
@@ -52,6 +59,56 @@ std::vector<Rect> Picture::paint(const screen::Screen& screen) {
         }
     }
     return changed;
+}
+
+int Picture::artwork_cell_pixels() const {
+    constexpr int most_pixels = 2560 * 1600;
+    return pixels_.width() * pixels_.height() > most_pixels ? (cell_size_.x + 1) / 2 : cell_size_.x;
+}
+
+std::vector<Rect> Picture::paint_artwork(const screen::Artwork* artwork) {
+    if (artwork != nullptr) {
+        artwork_ = &painter_.paint(*artwork);
+    }
+    const bool is_stale = std::exchange(has_uncovered_artwork_, false) || artwork != nullptr;
+    const int cell = artwork_cell_pixels();
+    if (!is_stale || artwork_ == nullptr || artwork_->bounds() != Rect{0, 0, painted_.width() * cell, painted_.height() * 2 * cell}) {
+        return {};
+    }
+    std::vector<Rect> changed;
+    for (int y = 0; y < painted_.height(); ++y) {
+        for (int x = 0; x < painted_.width(); ++x) {
+            const int first = x;
+            while (x < painted_.width() && painted_[{x, y}].shows_artwork) {
+                ++x;
+            }
+            if (x > first) {
+                copy_artwork({first, y, x - first, 1});
+                changed.push_back(area_of({first, y}));
+                changed.back().width *= x - first;
+            }
+        }
+    }
+    return changed;
+}
+
+void Picture::copy_artwork(Rect cells) {
+    const int cell = artwork_cell_pixels();
+    const Rect first = area_of({cells.x, cells.y});
+    const int width = cells.width * cell_size_.x;
+    const auto reordered = [](paint::Pixel pixel) { return ((pixel & 0xFFU) << 16U) | (pixel & 0xFF00U) | ((pixel >> 16U) & 0xFFU); };
+    const int stride = (cell << 16) / cell_size_.x;  // in 65536ths of a pixel
+    for (int y = 0; y < first.height; ++y) {
+        const paint::Pixel* from = &(*artwork_)[{cells.x * cell, (cells.y * 2 * cell) + (y * cell / cell_size_.x)}];
+        std::uint32_t* row = &pixels_[{first.x, first.y + y}];
+        if (cell == cell_size_.x) {
+            std::transform(from, from + width, row, reordered);
+            continue;
+        }
+        for (int x = 0; x < width; ++x) {
+            row[x] = reordered(from[(x * stride) >> 16]);
+        }
+    }
 }
 
 Rect Picture::area_of(Point cell) const {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "paint/painter.hpp"
 #include "platform/window/paint/glyphs.hpp"
 #include "screen/screen.hpp"
 
@@ -15,6 +16,13 @@ public:
 
     /// Gives the areas that changed, at most one for each row. Cells that do not fit are left out.
     std::vector<Rect> paint(const screen::Screen& screen);
+
+    /// Paints the cells that show artwork: all of them if there is new `artwork`, and else any that are new.
+    /// It follows each `paint`.
+    std::vector<Rect> paint_artwork(const screen::Artwork* artwork);
+
+    /// A cell's width in the artwork. On a very large display it has fewer pixels than the text.
+    [[nodiscard]] int artwork_cell_pixels() const;
 
     [[nodiscard]] Point size() const { return {pixels_.width(), pixels_.height()}; }
 
@@ -29,10 +37,15 @@ private:
     void fill(Rect area, screen::Rgb color);
     void stamp(Point corner, const Mask& mask, screen::Rgb color);
 
+    void copy_artwork(Rect cells);
+
     Point cell_size_{1, 1};
     Glyphs glyphs_;
     Grid<std::uint32_t> pixels_;
     screen::Screen painted_;
+    paint::Painter painter_{[this](char32_t glyph, int side) { return glyphs_.square(glyph, side); }};
+    const paint::Bitmap* artwork_ = nullptr;  ///< the painter's
+    bool has_uncovered_artwork_ = false;
 };
 
 }  // namespace wickdelve::platform
