@@ -10,7 +10,7 @@ namespace {
 using screen::Scenery;
 using screen::Spot;
 
-constexpr Tint night_blue{0.62F, 0.72F, 1};
+constexpr Tint night_blue{0.6F, 0.8F, 1.45F};
 constexpr Tint dread_violet{0.13F, 0.03F, 0.22F};
 constexpr Tint wound_red{0.55F, 0.02F, 0.03F};
 
@@ -47,7 +47,7 @@ TileLight light_of(const Scenery& scenery, const screen::Place& place) {
     const float peak = std::max(light.peak(), 0.004F);
     // Even the faintest light is well above none. A dim light is deeper in hue, or it would look like mud.
     const Tint hue = light * (1 / peak);
-    const Tint cast = between(between(hue * hue, hue, 0.35F + (0.65F * peak)), full_white, 0.2F) * (0.66F + (1.3F * peak));
+    const Tint cast = between(between(hue * hue, hue, 0.35F + (0.65F * peak)), full_white, 0.2F) * (0.74F + (1.05F * peak));
     const bool is_wet = std::ranges::any_of(place.coats, [&](screen::Coat coat) { return scenery.looks[coat.look].material == screen::Material::liquid; });
     const float lit = share_of(exposure.lit);
     const float density = share_of(place.cloud_density);
@@ -59,19 +59,19 @@ public:
     explicit Lighter(const Scenery& scenery) : scenery_{scenery} {
         const Tint hue = with_lightness(tint_of(scenery.hue), 1);
         const bool is_plain = scenery.is_high_contrast;
-        memory_ = between(hue, night_blue, 0.5F) * (is_plain ? 0.5F : 0.36F);
+        memory_ = between(hue, night_blue, 0.62F) * (is_plain ? 0.56F : 0.44F);
         gloom_ = between(hue, night_blue, 0.8F) * (is_plain ? 0.66F : 0.6F);
-        haze_ = is_plain ? Tint{} : between(hue, night_blue, 0.35F);
+        haze_ = is_plain ? Tint{} : between(hue, night_blue, 0.5F);
         softness_ = is_plain ? 0.04F : 0.2F;
     }
 
     /// `at` is in tiles.
     [[nodiscard]] LightSample sample(const TileLight& here, Spot at) const {
-        const float known = ramp(0.5F, scenery_.is_high_contrast ? 0.55F : 0.86F, here.known);
-        LightSample result{.plus = haze_ * 0.04F};
+        const float known = ramp(0.44F, scenery_.is_high_contrast ? 0.5F : 0.76F, here.known);
+        LightSample result{.plus = haze_ * 0.05F};
         if (known < 1) {
             const float mist = (0.65F * noise(at.x * 0.23F, at.y * 0.31F)) + (0.35F * noise(at.x * 0.7F, at.y * 0.9F));
-            result.plus = haze_ * between(0.018F + (0.062F * mist * mist), 0.04F, known);
+            result.plus = haze_ * between(0.028F + (0.06F * mist * mist), 0.05F, known);
         }
         if (here.known <= 0) {
             return result;
@@ -96,7 +96,7 @@ public:
         }
         if (here.density > 0) {
             const float billow = (0.6F * noise((at.x * 1.3F) + (time * 0.35F), (at.y * 1.3F) + (time * 0.2F))) + (0.4F * noise((at.x * 3) - (time * 0.5F), (at.y * 3) + (time * 0.6F)));
-            const float cover = ramp(0.12F, 0.5F, here.density * (0.6F + (0.8F * billow))) * (0.3F + (0.5F * billow)) * ramp(0.2F, 0.7F, here.known);
+            const float cover = ramp(0.1F, 0.45F, here.density * (0.6F + (0.8F * billow))) * (0.36F + (0.5F * billow)) * ramp(0.2F, 0.7F, here.known);
             const Tint cloud = here.cloud * between(light, full_white * light.lightness(), 0.7F) * ((0.5F + (0.3F * billow)) / here.density);
             result = {result.times * (1 - cover), between(result.plus, cloud, cover)};
         }

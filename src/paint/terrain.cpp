@@ -163,10 +163,15 @@ Sample wall_shade(const Probe& probe) {
     return {{}, std::max(beside, below)};
 }
 
+/// Loose stuff, with a pebble or a tussock here and there.
 Sample patch(const Probe& probe) {
-    const float fleck = ramp(0.2F, 0.3F, probe.grain(16, 16)) * probe.texture;
-    const Tint color = between(probe.shaded(probe.color, 1 + (0.4F * probe.grain(4, 4)) + (0.3F * probe.grain(32, 32))), probe.accent, 0.55F * fleck);
-    return {color, 0.92F * ramp(-0.06F, 0.1F, probe.from_shore(0.14F) + (0.12F * probe.grain(16, 16)))};
+    constexpr float specks = 5;
+    const Spot at = probe.in_pattern * specks;
+    const float chance = scatter(whole_part(at.x), whole_part(at.y), 9);
+    const Spot off{fraction_of(at.x) - 0.3F - (0.4F * chance), fraction_of(at.y) - 0.3F - (0.4F * fraction_of(chance * 29))};
+    const float speck = (1 - probe.past(0.075F * (fraction_of(chance * 53) - 0.3F), length_of(off.x, 1.3F * off.y) / specks)) * probe.texture;
+    const Tint bed = probe.shaded(probe.color, 1 + (0.25F * probe.grain(2, 2)) + (0.16F * probe.grain(16, 16)));
+    return {between(bed, probe.accent * (1 - off.y), 0.6F * speck), 0.95F * ramp(-0.05F, 0.07F, probe.from_shore(0.16F) + (0.06F * probe.grain(16, 16)))};
 }
 
 /// A few tufts of three blades each, on a stain of their colour.
@@ -247,7 +252,7 @@ Sample sample_of(const screen::TerrainLook& look, const Probe& probe) {
     case Material::chasm:
         return chasm(probe);
     case Material::flame:  // what it leaves on the ground
-        return {probe.color * (0.3F + ramp(0, 0.4F, probe.grain(8, 8))) * 0.6F, 0.85F * ramp(-0.05F, 0.2F, probe.from_shore(0.1F))};
+        return {probe.color * (0.12F + (0.5F * ramp(0.06F, 0, std::abs(probe.grain(4, 4))))), 0.85F * ramp(-0.05F, 0.2F, probe.from_shore(0.1F))};
     }
     return {{}, 0};
 }

@@ -45,6 +45,9 @@ bool Desk::send(const screen::Input& input) {
     if (output.screen != nullptr) {
         screen = *output.screen;
     }
+    if (output.artwork) {
+        artwork = output.artwork;
+    }
     if (output.words) {
         words = *output.words;
         for (const std::string& news : words.news) {

@@ -58,6 +58,7 @@ public:
     PlayPage* page = nullptr;
     screen::Time now = 1000;
     screen::Screen screen;
+    std::shared_ptr<const screen::Artwork> artwork;
     screen::Words words;
     std::string said;
     Output output;

@@ -130,7 +130,7 @@ std::expected<Events, std::string> take_turn(Session& session, const SharedRun& 
     if (!events) {
         return events;
     }
-    session.speaker.play(*events, session.ui);
+    session.speaker.play_turn(*events, save.run.view(), session.ui);
     save.note_change(session.clock.now);
     // A death in practice may yet be undone, so it goes into the history only when the run is left.
     if (save.run.is_over() && !save.run.is_practice()) {

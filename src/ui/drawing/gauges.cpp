@@ -46,6 +46,12 @@ screen::Phrase lantern_state(const View& view) {
     return {"☼ " + setting.name, setting.glares ? palette::gold : palette::warning, true};
 }
 
+float dread_share(const View& view) {
+    const DreadLevel* level = dread_level(view);
+    const int most = level == nullptr ? 0 : view.pack->laws.dread.levels.back().at.value;
+    return most > 0 ? std::min(static_cast<float>(view.player.dread) / static_cast<float>(most), 1.0F) : 0;
+}
+
 std::string pips(int left, int most) {
     constexpr int most_pips = 8;
     if (most > most_pips) {

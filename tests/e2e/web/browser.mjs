@@ -119,7 +119,7 @@ export class Tab {
 
   /** The middle of a cell, in CSS pixels. */
   async pointOf(column, row) {
-    const box = await this.page.locator('canvas').boundingBox();
+    const box = await this.page.locator('#screen').boundingBox();
     const { columns, rows } = await this.page.evaluate(() => ({ ...window.probe.screen, cells: null }));
     return { x: box.x + ((column + 0.5) * box.width) / columns, y: box.y + ((row + 0.5) * box.height) / rows };
   }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "content/model/art.hpp"
+#include "ui/drawing/gauges.hpp"
 #include "ui/drawing/scenery/places.hpp"
 #include "ui/drawing/scenery/sprites.hpp"
 #include "ui/drawing/shading.hpp"
@@ -87,13 +87,6 @@ Shot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
         shot.map_size = Point{view.cells.width(), view.cells.height()};
     }
     return shot;
-}
-
-/// From 0 to 1 at the last of the pack's levels.
-float dread_share(const View& view) {
-    const DreadLevel* level = dread_level(view);
-    const int most = level == nullptr ? 0 : view.pack->laws.dread.levels.back().at.value;
-    return most > 0 ? std::min(static_cast<float>(view.player.dread) / static_cast<float>(most), 1.0F) : 0;
 }
 
 }  // namespace
