@@ -1,10 +1,11 @@
 // Times the real program from outside, in a pseudo-terminal and on a virtual display, and prints Markdown.
-// It reads /proc, so it needs Linux. An argument picks one table: speed, memory or browser.
+// It reads /proc, so it needs Linux. An argument picks one table: speed, fire, memory or browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { firePack } from '../tests/e2e/support/fire.mjs';
 import { environment, program, root, start, tempFolder } from '../tests/e2e/support/program.mjs';
 import { until } from '../tests/e2e/support/wait.mjs';
 import { openDisplay } from '../tests/e2e/support/window.mjs';
@@ -147,6 +148,27 @@ async function timeWindow(scope) {
   row('window, 1280×720', ...startUps, ms(time), ms(cpu), '');
 }
 
+/** With reduced motion a step is one frame, in which the camera moves and so every pixel of the map changes. */
+async function timeFire(scope) {
+  tableHead('A frame during a fire, with its turn', 'CPU, median', 'CPU, 95th percentile');
+  for (const size of [[1280, 720], [1920, 1080]]) {
+    const display = await openDisplay(scope, { size });
+    const home = tempFolder({ 'settings.json': JSON.stringify({ showHints: false, reducedMotion: true, volume: 0 }) });
+    const window = await display.open(scope, ['play', '--pack', firePack(), '--seed', '1', '--calling', 'walker'], { home });
+    if (String(window.size()) !== String(size)) window.resize(...size);
+    await window.titled(/The Hall/);
+    await untilIdle(window.pid);
+    const times = [];
+    while (times.length < 2 * steps) {
+      const before = cpuTime(window.pid);
+      window.press(times.length % 2 === 0 ? 'd' : 'a');
+      await untilIdle(window.pid);
+      times.push(cpuTime(window.pid) - before);
+    }
+    row(`window, ${size.join('×')}`, ms(median(times)), ms(times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)]));
+  }
+}
+
 /** A wanderer who heals too fast to die, and no dread to hurry them. */
 async function measureMemory(scope) {
   const traits = { triggers: [{ on: 'turn', effects: [{ effect: 'heal', amount: 100 }] }] };
@@ -184,6 +206,7 @@ if (wants('speed')) {
   await scoped(timeTerminal);
   await scoped(timeWindow);
 }
+if (wants('fire')) await scoped(timeFire);
 if (wants('memory')) await scoped(measureMemory);
 if (wants('browser')) {
   console.log();

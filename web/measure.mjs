@@ -1,5 +1,7 @@
-// Prints the size of build/web, how soon it starts, and how soon a key's result is drawn, in headless Chromium.
+// Prints the size of build/web, how soon it starts, how soon a key's result is drawn, and what a frame costs
+// during a fire, in headless Chromium.
 import { chromium } from 'playwright-core';
+import { firePack } from '../tests/e2e/support/fire.mjs';
 import { desktop, launchOptions, phone, Tab } from '../tests/e2e/web/browser.mjs';
 import { installProbe } from '../tests/e2e/web/probe.mjs';
 import { gzippedSize, serveSite } from '../tests/e2e/web/site.mjs';
@@ -48,6 +50,30 @@ async function keyToFrame(tab) {
   return tab.page.evaluate(() => window.times);
 }
 
+/** The time to paint each frame, and all that the page's thread spent on the average one. */
+async function framesInFire(tab) {
+  await tab.drop(firePack());
+  await tab.choose('Practice');
+  while (!/The Hall/.test(await tab.text())) await tab.choose('');
+  await tab.idle();
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  await tab.page.evaluate(() => {
+    window.times = [];
+    const record = (list) => window.times.push(...list.getEntriesByName('paint').map((entry) => entry.duration));
+    new PerformanceObserver(record).observe({ type: 'measure' });
+  });
+  const before = await busy();
+  for (let press = 0; press < presses / 4; press++) {
+    await tab.press('da'[press % 2]);
+    await tab.page.waitForTimeout(200);
+  }
+  const [spent, times] = [(await busy()) - before, await tab.page.evaluate(() => window.times)];
+  return `painting: ${summary(times)}. The page's thread in all: ${(spent / times.length).toFixed(1)} ms of CPU a frame`;
+}
+
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
 try {
   console.log(`The site, gzipped: ${gzippedSize()} bytes. Chromium ${browser.version()}, with no GPU.`);
@@ -58,6 +84,7 @@ try {
     console.log(
       `Key to frame, ${name}: ${summary(await inNewProfile(browser, device, `${site.url}?seed=7`, keyToFrame))}`,
     );
+    console.log(`A frame during a fire, ${name}: ${await inNewProfile(browser, device, site.url, framesInFire)}`);
   }
 } finally {
   await browser.close();

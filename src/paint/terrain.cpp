@@ -113,6 +113,15 @@ float stonework(const Probe& probe, Spot count, float cracks) {
     return between(cracks, face, ramp(0.01F, 0.045F + probe.pixel, to_crack));
 }
 
+/// A faint line between tiles, to count steps by.
+float tile_line(const Probe& probe) {
+    return between(0.88F, 1.0F, probe.past(probe.pixel, std::min(probe.in_tile.x, probe.in_tile.y)));
+}
+
+float ragged_edge(const Probe& probe) {
+    return probe.joins == 0xFF ? 1 : ramp(-0.05F, 0.07F, probe.from_shore(0.16F) + (0.06F * probe.grain(16, 16)));
+}
+
 Sample paving(const Probe& probe) {
     const Spot slab{fraction_of(probe.in_tile.x), fraction_of(probe.in_tile.y)};
     const float to_edge = std::min(std::min(slab.x, 1 - slab.x), std::min(slab.y, 1 - slab.y)) + (0.02F * probe.grain(8, 8));
@@ -122,12 +131,10 @@ Sample paving(const Probe& probe) {
     return {probe.shaded(probe.color, between(0.6F, own + worn - (0.3F * crack), probe.past(0.018F, to_edge)))};
 }
 
-Sample earth(const Probe& probe) {
-    // The faint lines are for counting steps by.
-    const float to_edge = std::min(probe.in_tile.x, probe.in_tile.y);
+Sample cobbles(const Probe& probe) {
     const float stones = between(1.0F, stonework(probe, {3, 3}, 0.66F), 0.25F + (0.75F * ramp(-0.15F, 0.2F, probe.grain(1, 1))));
     const float level = stones + (0.12F * probe.grain(2, 2)) + (0.09F * probe.grain(16, 16));
-    return {probe.shaded(probe.color, level) * between(0.86F, 1.0F, probe.past(probe.pixel, to_edge))};
+    return {probe.shaded(probe.color, level) * tile_line(probe), ragged_edge(probe)};
 }
 
 Sample planks(const Probe& probe) {
@@ -164,14 +171,14 @@ Sample wall_shade(const Probe& probe) {
 }
 
 /// Loose stuff, with a pebble or a tussock here and there.
-Sample patch(const Probe& probe) {
+Sample earth(const Probe& probe) {
     constexpr float specks = 5;
     const Spot at = probe.in_pattern * specks;
     const float chance = scatter(whole_part(at.x), whole_part(at.y), 9);
     const Spot off{fraction_of(at.x) - 0.3F - (0.4F * chance), fraction_of(at.y) - 0.3F - (0.4F * fraction_of(chance * 29))};
     const float speck = (1 - probe.past(0.075F * (fraction_of(chance * 53) - 0.3F), length_of(off.x, 1.3F * off.y) / specks)) * probe.texture;
     const Tint bed = probe.shaded(probe.color, 1 + (0.25F * probe.grain(2, 2)) + (0.16F * probe.grain(16, 16)));
-    return {between(bed, probe.accent * (1 - off.y), 0.6F * speck), 0.95F * ramp(-0.05F, 0.07F, probe.from_shore(0.16F) + (0.06F * probe.grain(16, 16)))};
+    return {between(bed, probe.accent * (1 - off.y), 0.6F * speck) * tile_line(probe), ragged_edge(probe)};
 }
 
 /// A few tufts of three blades each, on a stain of their colour.
@@ -230,8 +237,8 @@ Sample sample_of(const screen::TerrainLook& look, const Probe& probe) {
         return {probe.color};
     case Material::paving:
         return paving(probe);
-    case Material::earth:
-        return earth(probe);
+    case Material::cobbles:
+        return cobbles(probe);
     case Material::planks:
         return planks(probe);
     case Material::masonry:
@@ -239,8 +246,8 @@ Sample sample_of(const screen::TerrainLook& look, const Probe& probe) {
         return wall(probe, look.material == Material::masonry);
     case Material::shade:
         return wall_shade(probe);
-    case Material::patch:
-        return patch(probe);
+    case Material::earth:
+        return earth(probe);
     case Material::growth:
         return growth(probe, look.shape.is_blank());
     case Material::liquid:

@@ -14,13 +14,13 @@ namespace wickdelve::screen {
 enum class Material : std::uint8_t {
     none,    ///< only the look's shape is drawn
     flat,    ///< a square of one colour
-    paving,  ///< these three fill their tile
-    earth,
+    paving,  ///< these two fill their tile
     planks,
     masonry,  ///< these two have a top, and a face where the tile to the south is open
     rock,
     shade,  ///< what walls cast on the floor beside them
-    patch,  ///< these have a shore wherever they do not join
+    cobbles,  ///< these have a shore wherever they do not join
+    earth,
     growth,
     liquid,
     depths,

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "app/ambience.hpp"
 #include "app/desk.hpp"
+#include "scene/scene.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -32,6 +34,27 @@ TEST_CASE("a busy turn makes at most three sounds, and the volume scales them") 
     CHECK(sounds_for({event::Hurt{}, event::Hurt{}}, 100).size() == 1);
     CHECK(peak_of(sounds_for(events, 50).at(0)) < 0.6F * peak_of(sounds_for(events, 100).at(0)));
     CHECK(sounds_for(events, 0).empty());
+}
+
+TEST_CASE("the bed of sound is quiet, follows the region and dread, and swells only as the last one fades") {
+    const auto swell_of = [](const View& view) { return Ambience{}.after_turn(view, 0, 100).value(); };
+    const Scene scene{"@."};
+    const Samples calm = swell_of(scene.view());
+    CHECK(peak_of(calm) > 0.005F);
+    CHECK(peak_of(calm) < 0.06F);
+    CHECK(std::abs(calm.front()) + std::abs(calm.back()) < 0.001F);
+    View other = scene.view();
+    other.depth = scene.pack().last_depth();
+    CHECK(swell_of(other) != calm);
+    other = scene.view();
+    other.player.dread = scene.pack().laws.dread.levels.back().at;
+    CHECK(swell_of(other) != calm);
+
+    Ambience ambience;
+    CHECK(!ambience.after_turn(scene.view(), 0, 0));
+    CHECK(ambience.after_turn(scene.view(), 0, 100));
+    CHECK(!ambience.after_turn(scene.view(), 500, 100));
+    CHECK(ambience.after_turn(scene.view(), 2000, 100));
 }
 
 TEST_CASE("a turn is heard in a window, and not in a terminal") {

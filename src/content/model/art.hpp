@@ -20,13 +20,13 @@ struct Figure {
 
 /// How a terrain fills its cells. Its figure, if it has one, goes on top.
 /// - `wall`, of laid blocks, and `rock`: a solid mass that joins its like, with a top and a face.
-/// - `floor`, of slabs, and `earth`: level ground. Its figure is a faint mark on it.
+/// - `floor`, of slabs, `cobbles` and `earth`: level ground. Its figure is a faint mark on it.
 /// - `liquid`, `ice` and `chasm`: a sheet that joins its like, with a shore.
 /// - `planks`: boards, as of a bridge or a deck.
 /// - `cloud`: translucent. `flame`: moves, and gives its own light.
 /// - `growth`: plants or litter, whose figure is scattered on the floor.
 /// - `fitting`: an object that stands on the floor, as a door or a brazier does.
-WICKDELVE_ENUM(TerrainStyle, wall, rock, floor, earth, liquid, ice, chasm, planks, cloud, flame, growth, fitting)
+WICKDELVE_ENUM(TerrainStyle, wall, rock, floor, cobbles, earth, liquid, ice, chasm, planks, cloud, flame, growth, fitting)
 
 struct Art {
     template <class T>

@@ -12,11 +12,15 @@ using screen::Material;
 
 constexpr screen::Rgb daylight{150, 148, 142};
 
-/// The floor that lies under doors, pools and plants is the commonest within this many steps.
+/// Floors are counted within this many steps.
 constexpr int floor_survey = 48;
 
 bool is_wall_material(Material material) {
     return material == Material::masonry || material == Material::rock;
+}
+
+bool is_floor_material(Material material) {
+    return material == Material::paving || material == Material::cobbles || material == Material::earth;
 }
 
 screen::Exposure exposure_of(const View& view, const CellView& cell) {
@@ -35,7 +39,7 @@ public:
             for (std::size_t index = 0; index < view.pack->terrain.entries.size(); ++index) {
                 terrain_.push_back(tile_look(*view.pack, {static_cast<std::uint16_t>(index)}));
             }
-            floor_ = commonest_floor();
+            count_floors();
         }
     }
 
@@ -61,18 +65,28 @@ private:
 
     [[nodiscard]] Material material_of(TerrainId id) const { return id ? terrain_[id.index].material : Material::none; }
 
-    [[nodiscard]] TerrainId commonest_floor() const {
-        std::vector<int> counts(terrain_.size());
+    void count_floors() {
+        floor_counts_.resize(terrain_.size());
         const Point corner = view_.player.position - Point{floor_survey, floor_survey};
         Rect{corner.x, corner.y, 2 * floor_survey, 2 * floor_survey}.for_each([&](Point at) {
             const TerrainId id = is_known(at) ? view_.cells[at].tile.ground : TerrainId{};
-            const Material material = material_of(id);
-            if ((material == Material::paving || material == Material::earth) && terrain_[id.index].shape.is_blank()) {
-                ++counts[id.index];
+            if (is_floor_material(material_of(id)) && terrain_[id.index].shape.is_blank()) {
+                ++floor_counts_[id.index];
+                commonest_floor_ = count_of(id) > count_of(commonest_floor_) ? id : commonest_floor_;
             }
         });
-        const auto most = std::ranges::max_element(counts);
-        return most == counts.end() || *most == 0 ? TerrainId{} : TerrainId{static_cast<std::uint16_t>(most - counts.begin())};
+    }
+
+    [[nodiscard]] int count_of(TerrainId id) const { return id ? floor_counts_[id.index] : 0; }
+
+    /// The commonest of the floors here and next to here. It is what lies under doors, pools and rarer floors.
+    [[nodiscard]] TerrainId floor_under(Point at) const {
+        TerrainId best = view_.cells[at].tile.ground;
+        for (const Point direction : eight_directions) {
+            const TerrainId next = is_known(at + direction) ? view_.cells[at + direction].tile.ground : TerrainId{};
+            best = count_of(next) > count_of(best) ? next : best;
+        }
+        return is_floor_material(material_of(best)) ? best : commonest_floor_;
     }
 
     /// Only looks that are in use are listed, so the list tells no more than the places do.
@@ -99,21 +113,21 @@ private:
     [[nodiscard]] bool is_wall(const Tile& tile) const { return !tile.ground || is_wall_material(material_of(tile.ground)); }
 
     screen::Coat coat_of(Point at, TerrainId id) {
-        screen::TerrainLook look = terrain_[id.index];
+        const screen::TerrainLook& look = terrain_[id.index];
         const Material own = look.material;
-        if (own == Material::earth && floor_ && id != floor_) {
-            look.material = Material::patch;
-        }
         const auto is_alike = [&](const Tile& tile) {
             if (is_wall_material(own)) {
                 return is_wall(tile);
+            }
+            if (is_floor_material(own) && (*view_.pack)[id].layer == Layer::ground) {
+                return count_of(tile.ground) <= count_of(id);
             }
             // Water and chasms run on under a bridge, and up to a wall.
             const Material other = material_of(tile.ground);
             const bool is_sheet = (own == Material::liquid || own == Material::chasm) && (*view_.pack)[id].layer == Layer::ground;
             return std::ranges::count(tile.layers(), id) > 0 || (is_sheet && (other == own || other == Material::planks || is_wall(tile)));
         };
-        const bool has_edges = look.material != Material::none && look.material != Material::paving && look.material != Material::earth;
+        const bool has_edges = own != Material::none && own != Material::paving;
         return {index_of(look), has_edges ? joins_at(at, is_alike) : std::uint8_t{0xFF}};
     }
 
@@ -136,8 +150,9 @@ private:
         auto& [floor, under, ground, cover, top] = place.coats;
         ground = coat_of(at, tile.ground);
         const Material material = scenery_.looks[ground.look].material;
-        if (material != Material::paving && material != Material::earth && !is_wall_material(material)) {
-            floor.look = index_of(floor_ ? terrain_[floor_.index] : screen::TerrainLook{Material::earth, {66, 62, 58}});
+        if (is_floor_material(material) ? ground.joins != 0xFF : !is_wall_material(material)) {
+            const TerrainId id = floor_under(at);
+            floor.look = index_of(id ? terrain_[id.index] : screen::TerrainLook{Material::cobbles, {66, 62, 58}});
         }
         if (const TerrainId shallows = shallows_beside(at, tile.ground)) {
             under = {index_of(terrain_[shallows.index]), ground.joins};
@@ -164,7 +179,8 @@ private:
     const View& view_;
     MapLook look_;
     std::vector<screen::TerrainLook> terrain_;  ///< by id
-    TerrainId floor_;
+    std::vector<int> floor_counts_;  ///< likewise
+    TerrainId commonest_floor_;
 };
 
 /// A halo round each source of light, and a spark or two rising from each fire.

@@ -79,6 +79,8 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
         return {Material::rock, stone, ink, mark, shines};
     case TerrainStyle::floor:
         return {Material::paving, ground, shines ? ink : mix(ground, fg, 0.5F), mark, shines && is_important(terrain)};
+    case TerrainStyle::cobbles:
+        return {Material::cobbles, ground, shines ? ink : mix(ground, fg, 0.5F), mark, shines && is_important(terrain)};
     case TerrainStyle::earth:
         return {Material::earth, ground, shines ? ink : mix(ground, fg, 0.7F), mark, shines && is_important(terrain)};
     case TerrainStyle::planks:
@@ -98,7 +100,7 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     case TerrainStyle::fitting:
         break;
     }
-    return {terrain.bg && figure == nullptr ? Material::patch : Material::none, mix(bg, fg, 0.12F), ink, glyph, shines};
+    return {terrain.bg && figure == nullptr ? Material::earth : Material::none, mix(bg, fg, 0.12F), ink, glyph, shines};
 }
 
 screen::TerrainLook glyph_look(const Terrain& terrain, Rgb fg, std::optional<Rgb> bg) {
