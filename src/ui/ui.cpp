@@ -1,5 +1,6 @@
 #include "ui/ui.hpp"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <utility>
 
@@ -85,6 +86,13 @@ bool change_display(Ui& ui, Action action) {
 
 }  // namespace
 
+int Device::rows_for_a_finger() const {
+    constexpr float fingertip = 44;
+    constexpr float usual_row = 16;
+    const float row = cell_pixels > 0 ? 2 * static_cast<float>(cell_pixels) / density : usual_row;
+    return is_touch ? static_cast<int>(std::ceil(fingertip / row)) : 1;
+}
+
 struct Ui::State {
     Settings settings;
     screen::KeyLabels labels;
@@ -99,6 +107,7 @@ struct Ui::State {
     screen::Screen shown;
     std::shared_ptr<const screen::Artwork> shown_artwork;
     std::optional<screen::Time> redraw_at;
+    bool is_only_animating = false;
     screen::Words spoken;
     std::vector<std::string> news;
     bool owes_an_answer = false;  ///< to a typed line
@@ -130,6 +139,19 @@ struct Ui::State {
         router.hotspots = std::move(canvas.hotspots);
         redraw_at = canvas.redraw_in.transform([&](int wait) { return now + wait; });
         return drawn;
+    }
+
+    /// Moves the scenery on, and keeps all else. False if it has come to rest, and a whole frame is to be drawn.
+    bool animate(const Ui& ui) {
+        screen::Artwork artwork = *shown_artwork;
+        auto hotspots = router.hotspots;
+        draw(ui, &artwork);
+        router.hotspots = std::move(hotspots);
+        artwork.icons = shown_artwork->icons;
+        if (redraw_at) {
+            shown_artwork = std::make_shared<const screen::Artwork>(std::move(artwork));
+        }
+        return redraw_at.has_value();
     }
 
     std::optional<screen::Words> speak(const Ui& ui) {
@@ -170,6 +192,8 @@ bool Ui::handle(const screen::Input& input, screen::Time now) {
     State& state = *state_;
     state.now = now;
     state.owes_an_answer = state.owes_an_answer || std::holds_alternative<screen::LineTyped>(input);
+    state.is_only_animating = std::holds_alternative<screen::Woken>(input) && state.redraw_at && top() != nullptr &&
+        screen::sooner(state.router.wake_at(), top()->wake_at(*this)).value_or(now + 1) > now;
     const auto resize = [&](const screen::Resized& size) {
         if (device.columns > 0) {
             state.router.fingers.rescale(static_cast<float>(size.columns) /
@@ -215,6 +239,12 @@ Output Ui::present() {
     State& state = *state_;
     state.closed.clear();
     Output output;
+    state.is_only_animating = state.is_only_animating && state.news.empty() && !state.has_new_top && shows_scenery();
+    const bool has_animated = state.is_only_animating && state.animate(*this);
+    state.is_only_animating = false;
+    if (has_animated) {
+        output.artwork = state.shown_artwork;
+    } else {
     screen::Artwork artwork{.grid = {device.columns, device.rows},
                             .cell_pixels = device.cell_pixels,
                             .has_figures = shows_figures()};
@@ -227,6 +257,7 @@ Output Ui::present() {
         output.artwork = state.shown_artwork = std::make_shared<const screen::Artwork>(std::move(artwork));
     }
     output.words = state.speak(*this);
+    }
     if (top() != nullptr) {
         output.wake_at = screen::sooner(state.router.wake_at(), top()->wake_at(*this));
         output.wake_at = screen::sooner(output.wake_at, state.redraw_at);
@@ -321,6 +352,10 @@ screen::Time Ui::now() const {
 
 bool Ui::shows_figures() const {
     return device.cell_pixels > 0 && settings().look == MapLook::tiles;
+}
+
+bool Ui::is_only_animating() const {
+    return state_->is_only_animating;
 }
 
 bool Ui::shows_scenery() const {

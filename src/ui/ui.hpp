@@ -36,6 +36,9 @@ struct Device {
     bool is_text = false;
     bool prefers_reduced_motion = false;  ///< set by the app
 
+    /// How many rows make a target that can be pressed: 44 CSS pixels for a finger, and one for anything else.
+    [[nodiscard]] int rows_for_a_finger() const;
+
     /// On the desktop or in a browser, where there are zoom, sound and the releases of keys.
     [[nodiscard]] bool has_window() const { return !is_terminal && !is_text; }
 
@@ -113,6 +116,9 @@ public:
 
     /// Whether things are drawn as figures, and not as glyphs.
     [[nodiscard]] bool shows_figures() const;
+
+    /// Whether the frame that is being drawn differs from the last only by time. Only its scenery is then used.
+    [[nodiscard]] bool is_only_animating() const;
 
     /// Whether the screen, as last drawn, has a map with a scale of its own.
     [[nodiscard]] bool shows_scenery() const;

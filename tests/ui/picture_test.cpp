@@ -109,7 +109,7 @@ TEST_CASE("the terrain sentence is in the terrain's colour, lightened if it must
     CHECK(ink.fg.b > ink.fg.r);
 }
 
-TEST_CASE("light is warm and fades, memory is cold, and the unknown is blank") {
+TEST_CASE("light is warm and fades, memory is dim in its region's hue, and the unknown is blank") {
     Scene scene{hall()};
     Desk desk{scene.game()};
     const Point start = desk.position();
@@ -117,8 +117,11 @@ TEST_CASE("light is warm and fades, memory is cold, and the unknown is blank") {
     const screen::Rgb near = desk.drawn(desk.position() + east).bg;
     const screen::Rgb far = desk.drawn(desk.position() + (east * 3)).bg;
     CHECK((near.r > near.b && near.r > far.r));
-    CHECK(desk.drawn(start).fg.b > desk.drawn(start).fg.r);
-    CHECK(desk.drawn({1, 1}).glyph == U' ');
+    CHECK(desk.drawn(start).fg.r < desk.drawn(desk.position() + (east * 3)).fg.r);
+    View deeper = desk.view();
+    deeper.depth = scene.pack().last_depth();
+    CHECK(painted(deeper, start).fg != desk.drawn(start).fg);
+    CHECK(desk.drawn(start + (north * 8)).glyph == U' ');
 }
 
 TEST_CASE("an announced attack and a state of mind show by more than colour") {

@@ -39,7 +39,7 @@ Layout lay_out(const Device& device, bool is_roaming) {
         layout.hints = take_bottom(rest, hint_rows);
     }
     if (!is_roaming && is_folded) {
-        const int rows = device.rows >= 30 ? 4 : 3;
+        const int rows = std::max(device.rows >= 30 ? 4 : 3, device.rows_for_a_finger());
         layout.strip = {0, 0, rest.width, rows};
         rest = {0, rows, rest.width, rest.height - rows};
     } else if (!is_roaming) {
@@ -50,7 +50,7 @@ Layout lay_out(const Device& device, bool is_roaming) {
     if (is_wide) {
         layout.hints = take_bottom(rest, hint_rows);
     }
-    layout.log = take_bottom(rest, is_roaming ? 1 : std::clamp(device.rows / 8, 1, 5));
+    layout.log = take_bottom(rest, is_roaming ? 1 : std::max(std::clamp(device.rows / 8, 1, 5), device.rows_for_a_finger() - 1));
     layout.status = take_bottom(rest, 1);
     layout.map = rest;
     layout.tile_width = device.is_terminal && rest.width < 2 * least_square_tiles + 2 ? 1 : 2;

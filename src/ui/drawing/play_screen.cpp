@@ -29,9 +29,9 @@ bool is_picture(const Ui& ui, const View& view) {
 }
 
 /// Along the top of the map, or else the bottom.
-Rect tip_box(Rect map, const screen::Text& tip, bool is_low) {
+Rect tip_box(const Device& device, Rect map, const screen::Text& tip, bool is_low) {
     const int width = std::min({map.width, 90, screen::width_of(tip) + 4});
-    const int rows = std::min(static_cast<int>(screen::wrap(tip, width - 4).size()), map.height / 3);
+    const int rows = std::min(std::max(static_cast<int>(screen::wrap(tip, width - 4).size()), device.rows_for_a_finger()), map.height / 3);
     const int margin = map.height >= 24 ? 1 : 0;
     return {map.x + ((map.width - width) / 2), is_low ? map.y + map.height - rows - margin : map.y + margin, width, rows};
 }
@@ -41,6 +41,14 @@ void draw_tip(screen::Canvas& canvas, Rect box, const screen::Text& tip) {
     canvas.hotspots.push_back({box, "tip"});
     canvas.fill({box.x, box.y, 1, box.height}, palette::dread, true);
     canvas.write_wrapped({box.x + 2, box.y, box.width - 4, box.height}, tip);
+}
+
+/// A row of text is too thin for a finger, so the sidebar or the strip is two large buttons.
+void add_finger_hotspots(screen::Canvas& canvas, const Layout& layout) {
+    const bool is_strip = layout.strip.height > 0;
+    const Rect all = is_strip ? layout.strip : layout.sidebar;
+    canvas.hotspots.push_back({all, "look"});
+    canvas.hotspots.push_back({is_strip ? Rect{all.centre().x, all.y, all.width - (all.width / 2), all.height} : Rect{all.x, all.y, all.width, all.height / 2}, "character"});
 }
 
 Rect spanning(Rect a, Rect b) {
@@ -94,13 +102,21 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
                     status_rows + log_rows};
 
     const Rect open{layout_.map.x, layout_.map.y, layout_.map.width, std::min(foot.y - layout_.map.y, layout_.map.height)};
-    const Rect tip = overlays.tip.empty() ? Rect{open.x, open.y, 0, 0} : tip_box(open, overlays.tip, false);
+    const Rect tip = overlays.tip.empty() ? Rect{open.x, open.y, 0, 0} : tip_box(ui.device, open, overlays.tip, false);
     const int under_tip = tip.y + tip.height;
     draw_map(ui, canvas, view, overlays, {open.x, under_tip, open.width, open.y + open.height - under_tip});
+    if (ui.is_only_animating()) {
+        return;
+    }
+    const std::size_t first_hotspot = canvas.hotspots.size();
     if (layout_.sidebar.height > 0) {
         draw_sidebar(canvas, layout_.sidebar, view, overlays.caption);
     } else if (layout_.strip.height > 0) {
         draw_strip(canvas, layout_.strip, view);
+    }
+    if (ui.device.is_touch && !view.is_roaming) {
+        canvas.hotspots.resize(first_hotspot);
+        add_finger_hotspots(canvas, layout_);
     }
 
     const screen::Rgb paper = view.is_roaming ? screen::background : palette::log;
@@ -125,12 +141,16 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
     if (!overlays.tip.empty()) {
         // A camera makes room for it. A map of cells that has stopped at its edge cannot.
         const bool is_low = !viewport_.scale && viewport_.on_screen(view.player.position).y < open.centre().y - 1;
-        draw_tip(canvas, tip_box(open, overlays.tip, is_low), overlays.tip);
+        draw_tip(canvas, tip_box(ui.device, open, overlays.tip, is_low), overlays.tip);
     }
 }
 
 void PlayScreen::draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays, Rect open) {
-    const Highlights& highlights = overlays.highlights;
+    if (!ui.is_only_animating()) {
+        red_cells_ = red_cells(view);
+    }
+    Highlights highlights = overlays.highlights;
+    highlights.red_cells = red_cells_;
     if (is_picture(ui, view) && canvas.artwork() != nullptr) {
         const MapLook look = view.is_roaming ? ui.roaming_look : ui.settings().look;
         viewport_ = picture_.draw(ui, canvas, view, animation.motion, {layout_.map, open, look, overlays.focus, shows_whole_floor, highlights});

@@ -51,6 +51,7 @@ private:
     void draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays, Rect open);
 
     MapPicture picture_;
+    std::vector<Danger> red_cells_;  ///< too dear to work out for every frame
     Layout layout_;
     Viewport viewport_;
 };

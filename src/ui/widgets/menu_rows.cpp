@@ -11,13 +11,6 @@ namespace {
 
 constexpr int marker_width = 2;
 
-/// A fingertip needs 44 pixels, and on a phone a row has 16 before zooming.
-int rows_for_a_finger(const Ui& ui) {
-    constexpr int zoom_for_one_row = 275;
-    return ui.device.is_touch ? (zoom_for_one_row + ui.settings().text_size - 1) / ui.settings().text_size
-                              : 1;
-}
-
 constexpr int shortcut_width = 3;
 
 /// The rows that a page needs round a menu, for its border or its heading.
@@ -114,7 +107,7 @@ std::vector<MenuRow> rows_of_items(const Ui& ui, const Menu& menu, int first, in
         const int portrait_rows = !has_portrait ? 0 : is_card ? page_portrait_rows : is_spelt_out ? 2 : 1;
         for (MenuRow& row : item_rows(label_row(item, shows_keys, portrait_rows),
                                       is_spelt_out ? paragraphs_under(item) : std::vector<screen::Text>{},
-                                      width, rows_for_a_finger(ui))) {
+                                      width, ui.device.rows_for_a_finger())) {
             row.item = index;
             rows.push_back(std::move(row));
         }

@@ -163,10 +163,9 @@ void add_edge_signs(const Staging& staging) {
         constexpr float inset = 0.62F;
         sprite.at = {std::min(std::max(at.x, staging.least.x + inset), staging.most.x - inset), std::min(std::max(at.y, staging.least.y + inset), staging.most.y - inset)};
         sprite.size = 0.56F;
-        const auto heading = static_cast<std::uint8_t>(std::ranges::find(eight_directions, way) - eight_directions.begin());
         staging.add({.shape = {.symbol = Symbol::disc}, .at = sprite.at, .color = ring, .size = 1.06F});
         staging.add({.shape = {.symbol = Symbol::disc}, .at = sprite.at, .color = bar_back, .size = 0.94F, .is_outlined = false});
-        staging.add({.shape = {.symbol = Symbol::arrow, .heading = heading}, .at = sprite.at + (spot_of(way) * (way.x != 0 && way.y != 0 ? 0.35F : 0.47F)), .color = ring, .size = 0.42F});
+        staging.add({.shape = arrow_towards(way), .at = sprite.at + (spot_of(way) * (way.x != 0 && way.y != 0 ? 0.35F : 0.47F)), .color = ring, .size = 0.42F});
         staging.add(std::move(sprite));
     };
     const View& view = staging.view;

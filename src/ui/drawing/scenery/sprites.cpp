@@ -2,6 +2,11 @@
 
 namespace wickdelve::ui {
 
+screen::Shape arrow_towards(Point direction) {
+    const auto heading = std::ranges::find(eight_directions, step_towards({}, direction)) - eight_directions.begin();
+    return {.symbol = screen::Symbol::arrow, .heading = static_cast<std::uint8_t>(heading)};
+}
+
 void Staging::add(screen::Sprite sprite) const {
     if (look == MapLook::glyphs && sprite.shape.glyph != 0) {
         sprite.shape = {.glyph = sprite.shape.glyph};
