@@ -17,7 +17,7 @@ float peak_of(const Samples& samples) {
 
 TEST_CASE("every cue has a short sound of its own, which neither clicks nor clips") {
     std::set<Samples> distinct;
-    for (int cue = 0; cue <= static_cast<int>(Cue::victory); ++cue) {
+    for (int cue = 0; cue <= static_cast<int>(Cue::stirring); ++cue) {
         CAPTURE(cue);
         const Samples sound = sounds_for({event::Heard{static_cast<Cue>(cue)}}, 100).at(0);
         CHECK(sound.size() < sample_rate * 3 / 2);

@@ -97,12 +97,16 @@ void paint_figures(Painting& painting, const View& view) {
         painting.place(lying.position, glyph_of(pack, item),
                        view.sees(lying.position) ? color : mix(cooled(color), color, 0.4F));
     }
+    if (view.player.lantern_at) {
+        painting.place(*view.player.lantern_at, U'¤', palette::gold);
+    }
     for (const MonsterView& monster : view.monsters) {
         if (monster.mind == Mind::hunting) {
             painting.tint(monster.position, hunter_ground, 0.4F);
         }
         painting.place(monster.position, pack[monster.kind].glyph, rgb(pack[monster.kind].color));
-        painting.daub_at(monster.position).badge = badge_of(monster);
+        const bool has_lantern = monster.holds_lantern && !monster.threat;
+        painting.daub_at(monster.position).badge = has_lantern ? screen::Phrase{"¤", palette::gold, true} : badge_of(monster);
     }
     painting.place(view.player.position, pack.laws.player.glyph, rgb(pack.laws.player.color));
 }
@@ -163,6 +167,9 @@ void put_daub(screen::Canvas& canvas, Point at, int tile_width, const DrawnTile&
 screen::Phrase badge_of(const MonsterView& monster) {
     if (monster.threat || monster.is_noticing) {
         return {"!", palette::gold, true};
+    }
+    if (monster.is_stirring) {
+        return {"…", palette::gold, true};
     }
     switch (monster.mind) {
     case Mind::asleep:

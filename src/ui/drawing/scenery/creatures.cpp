@@ -88,7 +88,9 @@ void add_statuses(const Staging& staging, const Fighter& fighter, Spot at) {
 void add_mind(const Staging& staging, const MonsterView& monster, Spot at) {
     const screen::Phrase badge = badge_of(monster);
     const Spot corner = at + Spot{0.38F, -0.42F};
-    if (badge.text == "ᶻ") {
+    if (monster.is_stirring) {
+        staging.write("z?", corner, badge.color, 0.56F);
+    } else if (monster.mind == Mind::asleep) {
         staging.write("z", corner + Spot{-0.06F, 0.06F}, badge.color, 0.42F);
         staging.write("z", corner + Spot{0.14F, -0.12F}, badge.color, 0.52F);
     } else {
