@@ -117,8 +117,8 @@ TEST_CASE_METHOD(DummyDesktop, "fingers, the mouse and a touchpad's scrolling ar
 TEST_CASE_METHOD(DummyDesktop, "a pane whose pixels were lost shows them again") {
     WindowSurface surface{window};
     surface.refit();
-    const screen::Screen red{40, 15, {.bg = {200, 0, 0}}};
-    surface.paint(&red, nullptr);
+    const screen::Screen all_red{40, 15, {.bg = {200, 0, 0}}};
+    surface.paint(&all_red, nullptr);
     surface.show();
     SDL_Surface* glass = SDL_GetWindowSurface(window);
     const auto red = [&] {

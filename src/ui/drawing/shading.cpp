@@ -53,7 +53,7 @@ void remember(screen::Cell& cell, const Surface& surface, std::optional<Color> h
     cell.bg =
         mix(ground, surface.bg.value_or(ground), surface.terrain->footing == Footing::firm ? 0.12F : 0.4F);
     if (hue) {
-        cell.fg = mix(cell.fg, mix(rgb(*hue), {}, 0.3F), 0.7F);
+        cell.fg = mix(cell.fg, mix(rgb(*hue), {}, surface.terrain->is_passable ? 0.52F : 0.4F), 0.6F);
         cell.bg = mix(cell.bg, mix(rgb(*hue), {}, surface.terrain->is_passable ? 0.87F : 0.78F), surface.terrain->footing == Footing::firm ? 0.7F : 0);
     }
 }
