@@ -37,7 +37,7 @@ const pack = {
   title: 'Fire',
   player: { health: 20, unarmed: { damage: 1 } },
   callings: [{ id: 'walker', oil: 900 }],
-  lanternSettings: [{ id: 'open', radius: 4 }],
+  lanternSettings: [{ id: 'shut' }, { id: 'open', radius: 4 }],
   lantern: { starts: 'open', color: '#ffc478', capacity: 900 },
   elements: [{ id: 'fire' }],
   monsters: [{ id: 'rat', glyph: 'r', health: 5, sleeps: 100 }],
