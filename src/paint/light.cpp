@@ -47,7 +47,9 @@ TileLight light_of(const Scenery& scenery, const screen::Place& place) {
     const float peak = std::max(light.peak(), 0.004F);
     // Even the faintest light is well above none. A dim light is deeper in hue, or it would look like mud.
     const Tint hue = light * (1 / peak);
-    const Tint cast = between(between(hue * hue, hue, 0.35F + (0.65F * peak)), full_white, 0.2F) * (0.74F + (1.05F * peak));
+    const Tint deep = between(between(hue * hue, hue, 0.35F + (0.65F * peak)), full_white, 0.2F);
+    // Blue and red look darker than amber, and are raised to match it.
+    const Tint cast = with_lightness(deep, between(deep.lightness(), 0.8F, 0.6F)) * (0.8F + (0.98F * peak));
     const bool is_wet = std::ranges::any_of(place.coats, [&](screen::Coat coat) { return scenery.looks[coat.look].material == screen::Material::liquid; });
     const float lit = share_of(exposure.lit);
     const float density = share_of(place.cloud_density);
@@ -59,8 +61,8 @@ public:
     explicit Lighter(const Scenery& scenery) : scenery_{scenery} {
         const Tint hue = with_lightness(tint_of(scenery.hue), 1);
         const bool is_plain = scenery.is_high_contrast;
-        memory_ = between(hue, night_blue, 0.62F) * (is_plain ? 0.56F : 0.44F);
-        gloom_ = between(hue, night_blue, 0.8F) * (is_plain ? 0.66F : 0.6F);
+        memory_ = between(between(hue, night_blue, 0.5F), full_white, 0.3F) * (is_plain ? 0.54F : 0.42F);
+        gloom_ = between(night_blue, full_white, 0.55F) * (is_plain ? 0.62F : 0.56F);
         haze_ = is_plain ? Tint{} : between(hue, night_blue, 0.5F);
         softness_ = is_plain ? 0.04F : 0.2F;
     }

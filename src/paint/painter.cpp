@@ -122,9 +122,9 @@ void Painter::paint_what_shines(Target target, const Scenery& scenery, Point til
             const float beat = (is_seen ? scenery.seconds * flame_frames_a_second : 0) + (scatter(tile.x, tile.y) * flame_frames);
             const int frame = whole_part(beat) % flame_frames;
             const Key key{packed(flame_image, frame, 0), static_cast<std::uint32_t>(scenery.settled_tile), packed(look.color), packed(look.accent)};
-            const int height = box.height * 4 / 3;
+            const int height = times(box.height, 1.1F + (0.4F * scatter(tile.x, tile.y, 2)));
             const int lift = times(box.height, 0.12F * scatter(tile.x, tile.y, 1));
-            draw_image(target, kept(key, [&] { return make_flame(look, frame, scenery.settled_tile); }), {box.x, box.y + box.height - height - lift, box.width, height}, known * (is_seen ? 1 : 0.22F));
+            draw_image(target, kept(key, [&] { return make_flame(look, frame, scenery.settled_tile); }), {box.x + times(box.width, 0.16F * (scatter(tile.x, tile.y, 3) - 0.5F)), box.y + box.height - height - lift, box.width, height}, known * (is_seen ? 1 : 0.22F));
         } else if (look.stands_out && !look.shape.is_blank()) {
             const screen::Rgb color = is_seen ? look.accent : screen::mix(look.accent, {40, 44, 66}, scenery.is_high_contrast ? 0.15F : 0.4F);
             draw_image(target, figure(look.shape, color, scenery.settled_tile, true), box, known);

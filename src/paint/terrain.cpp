@@ -159,7 +159,7 @@ Sample wall(const Probe& probe, bool is_built) {
     // The top is dark, but for a pale coping along each edge. That line is what shows a room's shape.
     const float to_edge = probe.to_open(face_height) + (is_built ? 0 : 0.07F * probe.grain(4, 4));
     const float coping = 1 - probe.past(0.15F, to_edge);
-    const float top = between(0.3F, 0.46F, ramp(0.6F, 0.15F, to_edge)) * between(1.0F, stonework(probe, {2, 2}, 0.7F), probe.texture);
+    const float top = between(0.2F, 0.36F, ramp(0.6F, 0.15F, to_edge)) * between(1.0F, stonework(probe, {2, 2}, 0.7F), probe.texture);
     const float lip = between(0.5F, 1.22F - (1.6F * to_edge), probe.past(0.025F, to_edge)) + (speckle * probe.texture);
     return {between(probe.color, full_white * probe.color.lightness(), 0.25F) * between(top, lip, coping)};
 }

@@ -199,7 +199,7 @@ void Control::await_orders(Ui& ui) {
         hint_timer.dismiss();
         ui.halt_for_threat();
         ui.drop_stray_taps(true);
-        ends_at_ = ui.now() + last_moment_ms;
+        ends_at_ = std::max(ui.now() + last_moment_ms, screen.animation.motion.ends_at());
         if (ui.reduces_motion()) {
             end_run(ui);
         }

@@ -46,6 +46,18 @@ screen::Phrase lantern_state(const View& view) {
     return {"☼ " + setting.name, setting.glares ? palette::gold : palette::warning, true};
 }
 
+screen::Phrase light_note(const View& view) {
+    const PlayerView& player = view.player;
+    if (std::ranges::any_of(view.monsters, &MonsterView::holds_lantern)) {
+        return {"carried off!", palette::danger, true};
+    }
+    if (player.lantern_at) {
+        const bool is_unlit = player.is(Circumstance::in_dark);
+        return {is_unlit ? "set down; you are unlit" : "set down; you are lit", is_unlit ? palette::story : palette::warning};
+    }
+    return {player.is(Circumstance::by_lamp) ? "by a lamp: burns no oil" : "", palette::good};
+}
+
 float dread_share(const View& view) {
     const DreadLevel* level = dread_level(view);
     const int most = level == nullptr ? 0 : view.pack->laws.dread.levels.back().at.value;

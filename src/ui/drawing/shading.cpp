@@ -174,6 +174,8 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
         // A terminal may have few colours or none. What is lit then differs from the rest by not being faint.
         cell.fg = screen::readable(cell.fg, cell.bg);
     }
+    // A terminal may have no colour to show the light with.
+    cell.bold = style.is_terminal && view.lighting == Lighting::dark && view.sees(at) && known.light != Color{};
     if (style.is_high_contrast) {
         cell.bg = mix(cell.bg, {}, 0.45F);
         const float for_scenery =

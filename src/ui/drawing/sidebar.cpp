@@ -48,6 +48,9 @@ void write_gear(Column& column, const View& view) {
     const PlayerView& player = view.player;
     if (player.lantern) {
         column.row(labelled("Lantern", lantern_state(view)), {}, "lantern");
+        if (const screen::Phrase note = light_note(view); !note.text.empty()) {
+            column.wrapped({note});
+        }
     }
     const auto weapon = std::ranges::find_if(player.inventory, [&](const ItemView& item) {
         return item.is_equipped && item.kind && pack[item.kind].slot == Slot::weapon;

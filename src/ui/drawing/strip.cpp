@@ -53,8 +53,8 @@ void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
     column.row(gear,
                {{has_number(view) ? fmt::format("Floor {}", view.depth) : region_of(view), palette::gold}},
                "character");
-    if (!player.statuses.empty()) {
-        column.row(statuses_of(pack, player), {}, "character");
+    if (const screen::Phrase note = light_note(view); !player.statuses.empty() || !note.text.empty()) {
+        column.row(statuses_of(pack, player), {note}, "character");
     }
     if (const MonsterView* monster = foremost(view)) {
         const Listing listing = listing_of(pack, *monster);

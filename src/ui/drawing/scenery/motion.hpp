@@ -53,6 +53,7 @@ public:
     /// A clock for flames and clouds, which runs only while they are lively.
     [[nodiscard]] float seconds(screen::Time now) const;
 
+    [[nodiscard]] screen::Time ends_at() const { return ends_; }
     [[nodiscard]] bool is_playing(screen::Time now) const { return now < ends_; }
 
 private:
