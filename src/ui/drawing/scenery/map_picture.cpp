@@ -25,7 +25,7 @@ constexpr float furthest_pull_back = 0.6F;
 constexpr int least_tile_of_whole_floor = 4;
 
 constexpr int motion_frame_ms = 16;
-constexpr int flicker_frame_ms = 40;
+constexpr int lively_frame_ms = 40;
 
 Rect in_pixels(Rect cells, int cell_pixels) {
     return {cells.x * cell_pixels, cells.y * 2 * cell_pixels, cells.width * cell_pixels, cells.height * 2 * cell_pixels};
@@ -148,7 +148,7 @@ Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view
     if (camera_.is_moving() || motion.is_playing(now)) {
         canvas.redraw_in = motion_frame_ms;
     } else if (motion.liveliness(now) > 0) {
-        canvas.redraw_in = flicker_frame_ms;
+        canvas.redraw_in = lively_frame_ms;
     }
     const auto cell = static_cast<float>(ui.device.cell_pixels);
     const Point origin = camera_.origin();
