@@ -21,7 +21,8 @@ public:
     explicit Drone(float hz) : turn_{std::polar(1.0F, 2 * std::numbers::pi_v<float> * hz / sample_rate)} {}
 
     float next() {
-        at_ = {(at_.real() * turn_.real()) - (at_.imag() * turn_.imag()), (at_.real() * turn_.imag()) + (at_.imag() * turn_.real())};
+        at_ = {(at_.real() * turn_.real()) - (at_.imag() * turn_.imag()),
+               (at_.real() * turn_.imag()) + (at_.imag() * turn_.real())};
         return at_.imag();
     }
 
@@ -43,7 +44,8 @@ std::uint64_t voice_of(const View& view) {
 }  // namespace
 
 std::optional<Samples> Ambience::after_turn(const View& view, screen::Time now, int volume) {
-    if (volume == 0 || now < next_at_ || view.is_roaming || view.lighting != Lighting::dark || view.outcome != RunState::playing) {
+    if (volume == 0 || now < next_at_ || view.is_roaming || view.lighting != Lighting::dark ||
+        view.outcome != RunState::playing) {
         return {};
     }
     next_at_ = now + swell_gap_ms;
@@ -64,7 +66,8 @@ std::optional<Samples> Ambience::after_turn(const View& view, screen::Time now, 
     for (std::size_t index = 0; index < samples.size(); ++index) {
         gust = index % 4 == 0 ? (gusts.chance(50) ? 1.0F : -1.0F) : gust;
         draught += (gust - draught) * draught_width;
-        const float chord = (0.4F * root.next()) + (0.25F * (1 - dread) * fifth.next()) + (0.35F * dread * sour.next() * pulse.next());
+        const float chord = (0.4F * root.next()) + (0.25F * (1 - dread) * fifth.next()) +
+                            (0.35F * dread * sour.next() * pulse.next());
         const float envelope = swell.next();
         samples[index] = (chord + (0.3F * draught)) * envelope * envelope * gain;
     }

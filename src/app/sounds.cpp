@@ -41,14 +41,18 @@ constexpr Sound arrival_sound{
 constexpr std::array<Sound, 3> guardian_sounds{{
     {{{reed, 73, 69, 1300, 0.4F}, {reed, 104, 98, 1100, 0.3F, 180}, {noise, 500, 60, 700, 0.4F}}},
     {{{reed, 70, 190, 700, 0.45F}, {reed, 99, 268, 700, 0.3F}, {noise, 300, 2500, 600, 0.3F}}},
-    {{{noise, 1800, 50, 900, 0.5F}, {sine, 120, 35, 900, 0.45F}, {bell, 294, 294, 800, 0.3F, 450}, {bell, 440, 440, 800, 0.3F, 620}}},
+    {{{noise, 1800, 50, 900, 0.5F},
+      {sine, 120, 35, 900, 0.45F},
+      {bell, 294, 294, 800, 0.3F, 450},
+      {bell, 440, 440, 800, 0.3F, 620}}},
 }};
 
 constexpr std::pair<Cue, Sound> cue_sounds[] = {
     {Cue::door, {{{reed, 110, 150, 110, 0.2F}, {noise, 500, 200, 60, 0.4F, 90}}}},
     {Cue::pick_up, {{{bell, 784, 784, 70, 0.3F}, {bell, 1175, 1175, 110, 0.3F, 55}}}},
     {Cue::lantern, {{{noise, 5000, 2500, 25, 0.4F}, {bell, 1500, 1400, 50, 0.15F, 15}}}},
-    {Cue::set_down, {{{noise, 900, 300, 50, 0.5F}, {bell, 620, 600, 170, 0.25F, 10}, {bell, 930, 900, 90, 0.12F, 80}}}},
+    {Cue::set_down,
+     {{{noise, 900, 300, 50, 0.5F}, {bell, 620, 600, 170, 0.25F, 10}, {bell, 930, 900, 90, 0.12F, 80}}}},
     {Cue::stirring, {{{reed, 150, 125, 180, 0.16F}, {reed, 135, 200, 200, 0.2F, 200}}}},
     {Cue::flint, {{{noise, 8000, 4000, 30, 0.5F}, {noise, 8000, 3000, 60, 0.5F, 70}}}},
     {Cue::fire, {{{noise, 300, 1800, 320, 0.6F}}}},
@@ -81,7 +85,9 @@ const Sound* sound_of(const Event& event) {
                           [](const event::Flew&) { return &flight_sound; },
                           [](const event::Burst&) { return &burst_sound; },
                           [](const event::Arrived&) { return &arrival_sound; },
-                          [](const event::Guardian& guardian) { return &guardian_sounds.at(static_cast<std::size_t>(guardian.stage)); },
+                          [](const event::Guardian& guardian) {
+                              return &guardian_sounds.at(static_cast<std::size_t>(guardian.stage));
+                          },
                           [](const event::Heard& heard) {
                               const auto* found =
                                   std::ranges::find(cue_sounds, heard.cue, &std::pair<Cue, Sound>::first);

@@ -22,7 +22,8 @@ struct Speaker {
     /// With the sound of the floor under it.
     void play_turn(const Events& events, const View& view, const ui::Ui& ui) {
         play(events, ui);
-        if (auto swell = is_present ? ambience.after_turn(view, ui.now(), ui.settings().volume) : std::nullopt) {
+        if (auto swell =
+                is_present ? ambience.after_turn(view, ui.now(), ui.settings().volume) : std::nullopt) {
             queued.push_back(std::move(*swell));
         }
     }

@@ -6,7 +6,8 @@ namespace {
 /// Every channel times `share` / 256, two channels to a multiplication.
 constexpr Pixel scaled_pixel(Pixel pixel, std::uint32_t share) {
     constexpr Pixel every_other = 0x00FF00FF;
-    return ((((pixel & every_other) * share) >> 8U) & every_other) | ((((pixel >> 8U) & every_other) * share) & ~every_other);
+    return ((((pixel & every_other) * share) >> 8U) & every_other) |
+           ((((pixel >> 8U) & every_other) * share) & ~every_other);
 }
 
 constexpr Pixel laid_over(Pixel top, Pixel under) {
@@ -50,7 +51,8 @@ void draw_image(Target target, const Image& image, Rect to, float opacity, float
         } else {
             for (int x = 0; x < area.width; ++x) {
                 const Pixel own = from[((skipped + x) * stride) >> 16];
-                const Pixel flashed = scaled_pixel(own, 256 - whiteness) + scaled_pixel((own >> 24U) * 0x01010101U, whiteness);
+                const Pixel flashed =
+                    scaled_pixel(own, 256 - whiteness) + scaled_pixel((own >> 24U) * 0x01010101U, whiteness);
                 row[x] = laid_over(scaled_pixel(flashed, strength), row[x]);
             }
         }
@@ -64,7 +66,8 @@ void fill_rect(Target target, Rect area, Pixel color) {
         if (color >> 24U == 0xFF) {
             std::fill_n(row, area.width, color);
         } else {
-            std::transform(row, row + area.width, row, [color](Pixel under) { return laid_over(color, under); });
+            std::transform(row, row + area.width, row,
+                           [color](Pixel under) { return laid_over(color, under); });
         }
     }
 }

@@ -12,6 +12,7 @@ namespace wickdelve::paint {
 using GlyphSource = std::function<Mask(char32_t glyph, int side)>;
 inline constexpr float glyph_em = 0.9F;
 
-Image make_figure(const screen::Shape& shape, screen::Rgb color, int side, bool is_outlined, const GlyphSource& glyphs);
+Image make_figure(const screen::Shape& shape, screen::Rgb color, int side, bool is_outlined,
+                  const GlyphSource& glyphs);
 
 }  // namespace wickdelve::paint

@@ -25,7 +25,8 @@ struct TileLight {
     float wet = 0;
 
     friend TileLight operator+(const TileLight& a, const TileLight& b) {
-        return {a.light + b.light, a.cloud + b.cloud, a.lit + b.lit, a.seen + b.seen, a.known + b.known, a.density + b.density, a.wet + b.wet};
+        return {a.light + b.light, a.cloud + b.cloud,     a.lit + b.lit, a.seen + b.seen,
+                a.known + b.known, a.density + b.density, a.wet + b.wet};
     }
     friend TileLight operator*(const TileLight& a, float n) {
         return {a.light * n, a.cloud * n, a.lit * n, a.seen * n, a.known * n, a.density * n, a.wet * n};
@@ -50,10 +51,18 @@ TileLight light_of(const Scenery& scenery, const screen::Place& place) {
     const Tint deep = between(between(hue * hue, hue, 0.35F + (0.65F * peak)), full_white, 0.2F);
     // Blue and red look darker than amber, and are raised to match it.
     const Tint cast = with_lightness(deep, between(deep.lightness(), 0.8F, 0.6F)) * (0.8F + (0.98F * peak));
-    const bool is_wet = std::ranges::any_of(place.coats, [&](screen::Coat coat) { return scenery.looks[coat.look].material == screen::Material::liquid; });
+    const bool is_wet = std::ranges::any_of(place.coats, [&](screen::Coat coat) {
+        return scenery.looks[coat.look].material == screen::Material::liquid;
+    });
     const float lit = share_of(exposure.lit);
     const float density = share_of(place.cloud_density);
-    return {cast * lit, tint_of(place.cloud) * density, lit, share_of(exposure.seen), share_of(exposure.known), density, is_wet ? 1.0F : 0.0F};
+    return {cast * lit,
+            tint_of(place.cloud) * density,
+            lit,
+            share_of(exposure.seen),
+            share_of(exposure.known),
+            density,
+            is_wet ? 1.0F : 0.0F};
 }
 
 class Lighter {
@@ -72,7 +81,8 @@ public:
         const float known = ramp(0.44F, scenery_.is_high_contrast ? 0.5F : 0.76F, here.known);
         LightSample result{.plus = haze_ * 0.05F};
         if (known < 1) {
-            const float mist = (0.65F * noise(at.x * 0.23F, at.y * 0.31F)) + (0.35F * noise(at.x * 0.7F, at.y * 0.9F));
+            const float mist =
+                (0.65F * noise(at.x * 0.23F, at.y * 0.31F)) + (0.35F * noise(at.x * 0.7F, at.y * 0.9F));
             result.plus = haze_ * between(0.028F + (0.06F * mist * mist), 0.05F, known);
         }
         if (here.known <= 0) {
@@ -82,7 +92,9 @@ public:
         const float lit = ramp(0.47F - softness_, 0.47F + softness_, here.lit);
         Tint light = between(memory_, gloom_, ramp(0.3F, 0.7F, here.seen));
         if (here.lit > 0) {
-            const float waver = scenery_.flicker > 0 ? noise((at.x * 0.3F) + (time * 5), (at.y * 0.3F) - (time * 3.1F)) - 0.5F : 0;
+            const float waver = scenery_.flicker > 0
+                                    ? noise((at.x * 0.3F) + (time * 5), (at.y * 0.3F) - (time * 3.1F)) - 0.5F
+                                    : 0;
             const Tint cast = here.light * ((1 + (0.2F * scenery_.flicker * waver)) / here.lit);
             light = between(light, cast, lit);
             const float glow = scenery_.is_high_contrast ? 0 : here.lit * known;
@@ -92,14 +104,19 @@ public:
         if (here.wet > 0.5F && !scenery_.is_high_contrast) {
             // Water keeps its own colour under a warm light, and glints.
             const float wet = ramp(0.55F, 0.8F, here.wet) * known;
-            const float glint = noise((at.x * 1.7F) + (time * 0.7F), at.y * 3.5F) * noise((at.x * 2.3F) - (time * 0.9F), (at.y * 3) + 40);
+            const float glint = noise((at.x * 1.7F) + (time * 0.7F), at.y * 3.5F) *
+                                noise((at.x * 2.3F) - (time * 0.9F), (at.y * 3) + 40);
             result.times = between(result.times, full_white * result.times.lightness(), 0.65F * wet);
             result.plus = result.plus + (light * (0.14F * wet * lit * ramp(0.3F, 0.75F, glint)));
         }
         if (here.density > 0) {
-            const float billow = (0.6F * noise((at.x * 1.3F) + (time * 0.35F), (at.y * 1.3F) + (time * 0.2F))) + (0.4F * noise((at.x * 3) - (time * 0.5F), (at.y * 3) + (time * 0.6F)));
-            const float cover = ramp(0.1F, 0.45F, here.density * (0.6F + (0.8F * billow))) * (0.36F + (0.5F * billow)) * ramp(0.2F, 0.7F, here.known);
-            const Tint cloud = here.cloud * between(light, full_white * light.lightness(), 0.7F) * ((0.5F + (0.3F * billow)) / here.density);
+            const float billow =
+                (0.6F * noise((at.x * 1.3F) + (time * 0.35F), (at.y * 1.3F) + (time * 0.2F))) +
+                (0.4F * noise((at.x * 3) - (time * 0.5F), (at.y * 3) + (time * 0.6F)));
+            const float cover = ramp(0.1F, 0.45F, here.density * (0.6F + (0.8F * billow))) *
+                                (0.36F + (0.5F * billow)) * ramp(0.2F, 0.7F, here.known);
+            const Tint cloud = here.cloud * between(light, full_white * light.lightness(), 0.7F) *
+                               ((0.5F + (0.3F * billow)) / here.density);
             result = {result.times * (1 - cover), between(result.plus, cloud, cover)};
         }
         return result;
@@ -110,9 +127,12 @@ public:
         const float out = (from_middle.x * from_middle.x) + (from_middle.y * from_middle.y);
         if (scenery_.dread > 0 && out > 0.15F) {
             const float inverse = 1 / std::sqrt(out);
-            const float tendril = noise((from_middle.x * inverse * 6) + (scenery_.seconds * 0.25F) + 20, (from_middle.y * inverse * 6) + out + 20);
-            const float reach = ramp(between(1.3F, 0.2F, scenery_.dread), between(2.4F, 1.2F, scenery_.dread), out * (0.7F + (0.6F * tendril)));
-            sample = {sample.times * (1 - (0.65F * reach)), between(sample.plus, dread_violet * (0.4F + tendril), reach)};
+            const float tendril = noise((from_middle.x * inverse * 6) + (scenery_.seconds * 0.25F) + 20,
+                                        (from_middle.y * inverse * 6) + out + 20);
+            const float reach = ramp(between(1.3F, 0.2F, scenery_.dread), between(2.4F, 1.2F, scenery_.dread),
+                                     out * (0.7F + (0.6F * tendril)));
+            sample = {sample.times * (1 - (0.65F * reach)),
+                      between(sample.plus, dread_violet * (0.4F + tendril), reach)};
         }
         sample.plus = sample.plus + (wound_red * (scenery_.wound * ramp(0.45F, 2, out)));
     }
@@ -133,7 +153,9 @@ struct LightGrid {
 
     [[nodiscard]] Spot tile_at(const Scenery& scenery, Point sample) const {
         const Point pixel = corner + (sample * step) - scenery.origin;
-        return (Spot{static_cast<float>(pixel.x), static_cast<float>(pixel.y)} * (1 / static_cast<float>(scenery.tile))) - Spot{0.5F, 0.5F};
+        return (Spot{static_cast<float>(pixel.x), static_cast<float>(pixel.y)} *
+                (1 / static_cast<float>(scenery.tile))) -
+               Spot{0.5F, 0.5F};
     }
 };
 
@@ -143,12 +165,15 @@ void add_halo(LightGrid& grid, const Scenery& scenery, const screen::Halo& halo)
     const float radius = std::max(halo.radius * per_tile, 1.0F);
     const int reach = static_cast<int>(radius) + 1;
     const Tint color = tint_of(halo.color) * halo.strength;
-    const Rect box{whole_part(middle.x) - reach, whole_part(middle.y) - reach, (2 * reach) + 1, (2 * reach) + 1};
+    const Rect box{whole_part(middle.x) - reach, whole_part(middle.y) - reach, (2 * reach) + 1,
+                   (2 * reach) + 1};
     overlap(box, grid.samples.bounds()).for_each([&](Point at) {
-        const Spot offset = (Spot{static_cast<float>(at.x), static_cast<float>(at.y)} - middle) * (1 / radius);
+        const Spot offset =
+            (Spot{static_cast<float>(at.x), static_cast<float>(at.y)} - middle) * (1 / radius);
         const float out = (offset.x * offset.x) + (offset.y * offset.y);
         const float left = unit(1 - out);
-        const float strength = halo.is_ring ? ramp(0.45F, 0.88F, out) * ramp(1, 0.88F, out) : left * left * left;
+        const float strength =
+            halo.is_ring ? ramp(0.45F, 0.88F, out) * ramp(1, 0.88F, out) : left * left * left;
         // Added as light on a screen is, so that many flames together do not burn out to white.
         Tint& plus = grid.samples[at].plus;
         plus = plus + (color * (strength * unit(1 - (1.6F * plus.peak()))));
@@ -157,28 +182,35 @@ void add_halo(LightGrid& grid, const Scenery& scenery, const screen::Halo& halo)
 
 LightGrid sample_light(const Scenery& scenery, Rect area) {
     LightGrid grid{.step = std::max(4, scenery.tile / 7)};
-    const auto start = [&](int pixel, int origin) { return pixel - ((((pixel - origin) % grid.step) + grid.step) % grid.step); };
+    const auto start = [&](int pixel, int origin) {
+        return pixel - ((((pixel - origin) % grid.step) + grid.step) % grid.step);
+    };
     grid.corner = {start(area.x, scenery.origin.x), start(area.y, scenery.origin.y)};
     grid.samples = {(area.width / grid.step) + 3, (area.height / grid.step) + 3};
 
     Grid<TileLight> tiles{scenery.places.width(), scenery.places.height()};
-    std::ranges::transform(scenery.places.cells(), tiles.cells().begin(), [&](const screen::Place& place) { return light_of(scenery, place); });
+    std::ranges::transform(scenery.places.cells(), tiles.cells().begin(),
+                           [&](const screen::Place& place) { return light_of(scenery, place); });
     const auto tile = [&](Point at) { return tiles.contains(at) ? tiles[at] : TileLight{}; };
     const Lighter lighter{scenery};
-    const Spot half{static_cast<float>(grid.samples.width()) / 2, static_cast<float>(grid.samples.height()) / 2};
+    const Spot half{static_cast<float>(grid.samples.width()) / 2,
+                    static_cast<float>(grid.samples.height()) / 2};
     std::vector<TileLight> row(static_cast<std::size_t>(tiles.width()) + 2);  // with a blank at each end
     for (int y = 0; y < grid.samples.height(); ++y) {
         const float down = grid.tile_at(scenery, {0, y}).y;
         const int above = whole_part(down) - scenery.first.y;
         for (int x = 0; x < tiles.width(); ++x) {
-            row[static_cast<std::size_t>(x) + 1] = between(tile({x, above}), tile({x, above + 1}), fraction_of(down));
+            row[static_cast<std::size_t>(x) + 1] =
+                between(tile({x, above}), tile({x, above + 1}), fraction_of(down));
         }
         for (int x = 0; x < grid.samples.width(); ++x) {
             const Spot at = grid.tile_at(scenery, {x, y});
-            const auto left = static_cast<std::size_t>(std::clamp(whole_part(at.x) - scenery.first.x + 1, 0, tiles.width()));
+            const auto left = static_cast<std::size_t>(
+                std::clamp(whole_part(at.x) - scenery.first.x + 1, 0, tiles.width()));
             LightSample& sample = grid.samples[{x, y}];
             sample = lighter.sample(between(row[left], row[left + 1], fraction_of(at.x)), at);
-            lighter.close_in(sample, {(static_cast<float>(x) / half.x) - 1, (static_cast<float>(y) / half.y) - 1});
+            lighter.close_in(sample,
+                             {(static_cast<float>(x) / half.x) - 1, (static_cast<float>(y) / half.y) - 1});
         }
     }
     for (const screen::Halo& halo : scenery.halos) {
@@ -205,7 +237,8 @@ void stretch(const LightGrid& grid, int row, StretchedRow& into) {
         const auto stride = static_cast<Pixel>(256 / step);
         for (Pixel each = 0, share = 0; each < step; ++each, share += stride) {
             const Pixel even = ((from & every_other) * (256 - share)) + ((to & every_other) * share);
-            const Pixel odd = (((from >> 8U) & every_other) * (256 - share)) + (((to >> 8U) & every_other) * share);
+            const Pixel odd =
+                (((from >> 8U) & every_other) * (256 - share)) + (((to >> 8U) & every_other) * share);
             out[each] = ((even >> 8U) & every_other) | (odd & ~every_other);
         }
     };
@@ -227,7 +260,8 @@ const std::uint8_t* bytes_from(const std::vector<Pixel>& pixels, int first) {
 }
 
 /// Byte by byte and within 16 bits, so that a compiler does eight or more at once. Opacity comes out full.
-void light_row(Pixel* pixels, int count, const StretchedRow& above, const StretchedRow& below, int first, std::uint16_t down) {
+void light_row(Pixel* pixels, int count, const StretchedRow& above, const StretchedRow& below, int first,
+               std::uint16_t down) {
     auto* bytes = reinterpret_cast<std::uint8_t*>(pixels);
     const std::uint8_t* times_above = bytes_from(above.times, first);
     const std::uint8_t* times_below = bytes_from(below.times, first);
@@ -258,7 +292,8 @@ void apply_light(Target target, const Scenery& scenery) {
             std::swap(above, below);
             stretch(grid, row + 1, below);
         }
-        light_row(&target.pixels[{area.x, y}], area.width, above, below, area.x - grid.corner.x, static_cast<std::uint16_t>(down % grid.step * 256 / grid.step));
+        light_row(&target.pixels[{area.x, y}], area.width, above, below, area.x - grid.corner.x,
+                  static_cast<std::uint16_t>(down % grid.step * 256 / grid.step));
     }
 }
 

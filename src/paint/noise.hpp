@@ -1,4 +1,5 @@
-// Fixed unevenness, for stone, water, smoke and flame. It is the same on every run, and draws on no generator.
+// Fixed unevenness, for stone, water, smoke and flame. It is the same on every run, and draws on no
+// generator.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +20,8 @@ constexpr float fraction_of(float value) {
 
 /// From 0 to 1.
 constexpr float scatter(int x, int y, int salt = 0) {
-    std::uint32_t bits = (static_cast<std::uint32_t>(x) * 0x8DA6B343U) + (static_cast<std::uint32_t>(y) * 0xD8163841U) +
+    std::uint32_t bits = (static_cast<std::uint32_t>(x) * 0x8DA6B343U) +
+                         (static_cast<std::uint32_t>(y) * 0xD8163841U) +
                          (static_cast<std::uint32_t>(salt + 1) * 0xCB1AB31FU);
     bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
     bits = (bits ^ (bits >> 13U)) * 0x297A2D39U;
@@ -30,7 +32,9 @@ constexpr float scatter(int x, int y, int salt = 0) {
 constexpr float noise(float x, float y, int period = 256) {
     const int column = whole_part(x);
     const int row = whole_part(y);
-    const auto at = [=](int across, int down) { return scatter((column + across) & (period - 1), (row + down) & (period - 1)); };
+    const auto at = [=](int across, int down) {
+        return scatter((column + across) & (period - 1), (row + down) & (period - 1));
+    };
     const float east_share = ramp(0, 1, x - static_cast<float>(column));
     return between(between(at(0, 0), at(1, 0), east_share), between(at(0, 1), at(1, 1), east_share),
                    ramp(0, 1, y - static_cast<float>(row)));

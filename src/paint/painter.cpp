@@ -20,7 +20,8 @@ constexpr float flame_frames_a_second = 16;
 enum ImageKind : std::uint8_t { coat_image, flame_image, figure_image };
 
 std::uint32_t packed(int a, int b, int c, int d = 0) {
-    return static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b) << 8U | static_cast<std::uint32_t>(c) << 16U | static_cast<std::uint32_t>(d) << 24U;
+    return static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b) << 8U |
+           static_cast<std::uint32_t>(c) << 16U | static_cast<std::uint32_t>(d) << 24U;
 }
 
 std::uint32_t packed(screen::Rgb color, int extra = 0) {
@@ -49,7 +50,8 @@ const Image& Painter::kept(const Key& key, Make make) {
 }
 
 const Image& Painter::figure(const screen::Shape& shape, screen::Rgb color, int side, bool is_outlined) {
-    const Key key{packed(figure_image, static_cast<int>(shape.symbol), shape.heading, is_outlined ? 1 : 0), static_cast<std::uint32_t>(side), shape.glyph, shape.figure_key, packed(color)};
+    const Key key{packed(figure_image, static_cast<int>(shape.symbol), shape.heading, is_outlined ? 1 : 0),
+                  static_cast<std::uint32_t>(side), shape.glyph, shape.figure_key, packed(color)};
     return kept(key, [&] { return make_figure(shape, color, side, is_outlined, glyphs_); });
 }
 
@@ -100,12 +102,21 @@ void Painter::paint_terrain(Target target, const Scenery& scenery, Point tile) {
         const screen::TerrainLook& look = scenery.looks[coat.look];
         if (look.material != Material::none) {
             const bool has_pattern = look.material != Material::shade && look.material != Material::flat;
-            const Point variant = has_pattern ? Point{tile.x % pattern_tiles, tile.y % pattern_tiles} : Point{};
-            const Key key{packed(coat_image, static_cast<int>(look.material), coat.joins), static_cast<std::uint32_t>(side), packed(look.color, variant.x), packed(look.accent, variant.y), packed(look.shape.is_blank() ? 1 : 0, scenery.is_high_contrast ? 1 : 0, 0)};
-            draw_image(target, kept(key, [&] { return make_coat(look, coat.joins, variant, side, scenery.is_high_contrast); }), box);
+            const Point variant =
+                has_pattern ? Point{tile.x % pattern_tiles, tile.y % pattern_tiles} : Point{};
+            const Key key{packed(coat_image, static_cast<int>(look.material), coat.joins),
+                          static_cast<std::uint32_t>(side), packed(look.color, variant.x),
+                          packed(look.accent, variant.y),
+                          packed(look.shape.is_blank() ? 1 : 0, scenery.is_high_contrast ? 1 : 0, 0)};
+            draw_image(
+                target,
+                kept(key,
+                     [&] { return make_coat(look, coat.joins, variant, side, scenery.is_high_contrast); }),
+                box);
         }
         if (!look.shape.is_blank() && !look.stands_out) {
-            const bool is_outlined = look.shape.figure && (look.material == Material::none || look.material == Material::growth);
+            const bool is_outlined =
+                look.shape.figure && (look.material == Material::none || look.material == Material::growth);
             draw_image(target, figure(look.shape, look.accent, side, is_outlined), box);
         }
     }
@@ -119,14 +130,21 @@ void Painter::paint_what_shines(Target target, const Scenery& scenery, Point til
     for (const screen::Coat coat : place.coats) {
         const screen::TerrainLook& look = scenery.looks[coat.look];
         if (look.material == Material::flame) {
-            const float beat = (is_seen ? scenery.seconds * flame_frames_a_second : 0) + (scatter(tile.x, tile.y) * flame_frames);
+            const float beat = (is_seen ? scenery.seconds * flame_frames_a_second : 0) +
+                               (scatter(tile.x, tile.y) * flame_frames);
             const int frame = whole_part(beat) % flame_frames;
-            const Key key{packed(flame_image, frame, 0), static_cast<std::uint32_t>(scenery.settled_tile), packed(look.color), packed(look.accent)};
+            const Key key{packed(flame_image, frame, 0), static_cast<std::uint32_t>(scenery.settled_tile),
+                          packed(look.color), packed(look.accent)};
             const int height = times(box.height, 1.1F + (0.4F * scatter(tile.x, tile.y, 2)));
             const int lift = times(box.height, 0.12F * scatter(tile.x, tile.y, 1));
-            draw_image(target, kept(key, [&] { return make_flame(look, frame, scenery.settled_tile); }), {box.x + times(box.width, 0.16F * (scatter(tile.x, tile.y, 3) - 0.5F)), box.y + box.height - height - lift, box.width, height}, known * (is_seen ? 1 : 0.22F));
+            draw_image(target, kept(key, [&] { return make_flame(look, frame, scenery.settled_tile); }),
+                       {box.x + times(box.width, 0.16F * (scatter(tile.x, tile.y, 3) - 0.5F)),
+                        box.y + box.height - height - lift, box.width, height},
+                       known * (is_seen ? 1 : 0.22F));
         } else if (look.stands_out && !look.shape.is_blank()) {
-            const screen::Rgb color = is_seen ? look.accent : screen::mix(look.accent, {40, 44, 66}, scenery.is_high_contrast ? 0.15F : 0.4F);
+            const screen::Rgb color =
+                is_seen ? look.accent
+                        : screen::mix(look.accent, {40, 44, 66}, scenery.is_high_contrast ? 0.15F : 0.4F);
             draw_image(target, figure(look.shape, color, scenery.settled_tile, true), box, known);
         }
     }
@@ -134,23 +152,29 @@ void Painter::paint_what_shines(Target target, const Scenery& scenery, Point til
 
 void Painter::paint_sprite(Target target, const Scenery& scenery, const screen::Sprite& sprite) {
     const bool is_bar = sprite.shape.is_blank();
-    const Point size{times(scenery.tile, sprite.size), times(scenery.tile, is_bar ? sprite.height : sprite.size)};
-    const Rect box{scenery.origin.x + times(scenery.tile, sprite.at.x + 0.5F - (sprite.size / 2)), scenery.origin.y + times(scenery.tile, sprite.at.y + 0.5F) - (size.y / 2), size.x, std::max(size.y, 1)};
+    const Point size{times(scenery.tile, sprite.size),
+                     times(scenery.tile, is_bar ? sprite.height : sprite.size)};
+    const Rect box{scenery.origin.x + times(scenery.tile, sprite.at.x + 0.5F - (sprite.size / 2)),
+                   scenery.origin.y + times(scenery.tile, sprite.at.y + 0.5F) - (size.y / 2), size.x,
+                   std::max(size.y, 1)};
     if (is_bar) {
         fill_rect(target, box, pixel_of(tint_of(sprite.color), unit(sprite.opacity)));
     } else if (overlap(box, target.clip).width > 0) {
         const int side = std::max(times(scenery.settled_tile, sprite.size), 4);
-        draw_image(target, figure(sprite.shape, sprite.color, side, sprite.is_outlined), box, sprite.opacity, sprite.flash);
+        draw_image(target, figure(sprite.shape, sprite.color, side, sprite.is_outlined), box, sprite.opacity,
+                   sprite.flash);
     }
 }
 
 void Painter::paint_icon(const screen::Icon& icon, int cell_pixels) {
-    const Rect box{icon.box.x * cell_pixels, icon.box.y * 2 * cell_pixels, icon.box.width * cell_pixels, icon.box.height * 2 * cell_pixels};
+    const Rect box{icon.box.x * cell_pixels, icon.box.y * 2 * cell_pixels, icon.box.width * cell_pixels,
+                   icon.box.height * 2 * cell_pixels};
     const Target target{pixels_, overlap(box, pixels_.bounds())};
     const int side = std::min(box.width, box.height);
     if (target.clip.width > 0) {
         fill_rect(target, box, pixel_of(tint_of(icon.paper)));
-        draw_image(target, figure(icon.shape, icon.color, side, false), {box.x + ((box.width - side) / 2), box.y + ((box.height - side) / 2), side, side});
+        draw_image(target, figure(icon.shape, icon.color, side, false),
+                   {box.x + ((box.width - side) / 2), box.y + ((box.height - side) / 2), side, side});
     }
 }
 

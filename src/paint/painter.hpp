@@ -1,7 +1,7 @@
 // Turns artwork into pixels, with no graphics card. The window and the page both show what it gives.
 //
-// Terrain and figures are each drawn once at a size and kept. A frame copies them into place, lights them all in
-// one pass, and lays the sprites on top.
+// Terrain and figures are each drawn once at a size and kept. A frame copies them into place, lights them all
+// in one pass, and lays the sprites on top.
 #pragma once
 
 #include <map>

@@ -25,7 +25,8 @@ struct Tint {
 inline constexpr Tint full_white{1, 1, 1};
 
 constexpr Tint tint_of(screen::Rgb color) {
-    return Tint{static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b)} * (1.0F / 255);
+    return Tint{static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b)} *
+           (1.0F / 255);
 }
 
 constexpr float unit(float value) {
@@ -53,7 +54,9 @@ constexpr Tint with_lightness(Tint color, float lightness) {
 using Pixel = std::uint32_t;
 
 constexpr Pixel pixel_of(Tint color, float opacity = 1) {
-    const auto level = [opacity](float share) { return static_cast<Pixel>(static_cast<int>(unit(share) * opacity * 255.5F)); };
+    const auto level = [opacity](float share) {
+        return static_cast<Pixel>(static_cast<int>(unit(share) * opacity * 255.5F));
+    };
     return level(color.r) | (level(color.g) << 8U) | (level(color.b) << 16U) | (level(1) << 24U);
 }
 

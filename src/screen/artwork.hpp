@@ -18,7 +18,7 @@ enum class Material : std::uint8_t {
     planks,
     masonry,  ///< these two have a top, and a face where the tile to the south is open
     rock,
-    shade,  ///< what walls cast on the floor beside them
+    shade,    ///< what walls cast on the floor beside them
     cobbles,  ///< these have a shore wherever they do not join
     earth,
     growth,

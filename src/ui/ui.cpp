@@ -141,7 +141,8 @@ struct Ui::State {
         return drawn;
     }
 
-    /// Moves the scenery on, and keeps all else. False if it has come to rest, and a whole frame is to be drawn.
+    /// Moves the scenery on, and keeps all else. False if it has come to rest, and a whole frame is to be
+    /// drawn.
     bool animate(const Ui& ui) {
         screen::Artwork artwork = *shown_artwork;
         auto hotspots = router.hotspots;
@@ -192,7 +193,8 @@ bool Ui::handle(const screen::Input& input, screen::Time now) {
     State& state = *state_;
     state.now = now;
     state.owes_an_answer = state.owes_an_answer || std::holds_alternative<screen::LineTyped>(input);
-    state.is_only_animating = std::holds_alternative<screen::Woken>(input) && state.redraw_at && top() != nullptr &&
+    state.is_only_animating =
+        std::holds_alternative<screen::Woken>(input) && state.redraw_at && top() != nullptr &&
         screen::sooner(state.router.wake_at(), top()->wake_at(*this)).value_or(now + 1) > now;
     const auto resize = [&](const screen::Resized& size) {
         if (device.columns > 0) {
@@ -239,24 +241,26 @@ Output Ui::present() {
     State& state = *state_;
     state.closed.clear();
     Output output;
-    state.is_only_animating = state.is_only_animating && state.news.empty() && !state.has_new_top && shows_scenery();
+    state.is_only_animating =
+        state.is_only_animating && state.news.empty() && !state.has_new_top && shows_scenery();
     const bool has_animated = state.is_only_animating && state.animate(*this);
     state.is_only_animating = false;
     if (has_animated) {
         output.artwork = state.shown_artwork;
     } else {
-    screen::Artwork artwork{.grid = {device.columns, device.rows},
-                            .cell_pixels = device.cell_pixels,
-                            .has_figures = shows_figures()};
-    const bool has_pixels = device.cell_pixels > 0;
-    if (screen::Screen drawn = state.draw(*this, has_pixels ? &artwork : nullptr); drawn != state.shown) {
-        state.shown = std::move(drawn);
-        output.screen = &state.shown;
-    }
-    if (has_pixels && (!state.shown_artwork || artwork != *state.shown_artwork)) {
-        output.artwork = state.shown_artwork = std::make_shared<const screen::Artwork>(std::move(artwork));
-    }
-    output.words = state.speak(*this);
+        screen::Artwork artwork{.grid = {device.columns, device.rows},
+                                .cell_pixels = device.cell_pixels,
+                                .has_figures = shows_figures()};
+        const bool has_pixels = device.cell_pixels > 0;
+        if (screen::Screen drawn = state.draw(*this, has_pixels ? &artwork : nullptr); drawn != state.shown) {
+            state.shown = std::move(drawn);
+            output.screen = &state.shown;
+        }
+        if (has_pixels && (!state.shown_artwork || artwork != *state.shown_artwork)) {
+            output.artwork = state.shown_artwork =
+                std::make_shared<const screen::Artwork>(std::move(artwork));
+        }
+        output.words = state.speak(*this);
     }
     if (top() != nullptr) {
         output.wake_at = screen::sooner(state.router.wake_at(), top()->wake_at(*this));

@@ -36,7 +36,8 @@ struct Device {
     bool is_text = false;
     bool prefers_reduced_motion = false;  ///< set by the app
 
-    /// How many rows make a target that can be pressed: 44 CSS pixels for a finger, and one for anything else.
+    /// How many rows make a target that can be pressed: 44 CSS pixels for a finger, and one for anything
+    /// else.
     [[nodiscard]] int rows_for_a_finger() const;
 
     /// On the desktop or in a browser, where there are zoom, sound and the releases of keys.
@@ -117,7 +118,8 @@ public:
     /// Whether things are drawn as figures, and not as glyphs.
     [[nodiscard]] bool shows_figures() const;
 
-    /// Whether the frame that is being drawn differs from the last only by time. Only its scenery is then used.
+    /// Whether the frame that is being drawn differs from the last only by time. Only its scenery is then
+    /// used.
     [[nodiscard]] bool is_only_animating() const;
 
     /// Whether the screen, as last drawn, has a map with a scale of its own.

@@ -9,9 +9,12 @@ namespace wickdelve::ui {
 namespace {
 
 constexpr screen::Resized desktop_pixels{.columns = 128, .rows = 36, .cell_pixels = 10};
-constexpr screen::Resized phone_pixels{.columns = 48, .rows = 45, .is_touch = true, .cell_pixels = 16, .density = 2};
-constexpr screen::Resized small_phone_pixels{.columns = 45, .rows = 32, .is_touch = true, .cell_pixels = 14, .density = 2};
-constexpr screen::Resized sideways_pixels{.columns = 58, .rows = 22, .is_touch = true, .cell_pixels = 14, .density = 2};
+constexpr screen::Resized phone_pixels{
+    .columns = 48, .rows = 45, .is_touch = true, .cell_pixels = 16, .density = 2};
+constexpr screen::Resized small_phone_pixels{
+    .columns = 45, .rows = 32, .is_touch = true, .cell_pixels = 14, .density = 2};
+constexpr screen::Resized sideways_pixels{
+    .columns = 58, .rows = 22, .is_touch = true, .cell_pixels = 14, .density = 2};
 
 const screen::Scenery& scenery_on(const Desk& desk) {
     REQUIRE(desk.artwork);
@@ -58,7 +61,8 @@ screen::Rgb painted_color(const paint::Bitmap& pixels, const screen::Scenery& sc
     const int side = scenery.tile / 2;
     const auto mean = [&](unsigned shift) {
         int sum = 0;
-        Rect{corner.x, corner.y, side, side}.for_each([&](Point at) { sum += static_cast<int>(pixels[at] >> shift & 0xFFU); });
+        Rect{corner.x, corner.y, side, side}.for_each(
+            [&](Point at) { sum += static_cast<int>(pixels[at] >> shift & 0xFFU); });
         return static_cast<std::uint8_t>(sum / (side * side));
     };
     return {mean(0), mean(8), mean(16)};
@@ -66,7 +70,8 @@ screen::Rgb painted_color(const paint::Bitmap& pixels, const screen::Scenery& sc
 
 void tap_at(Desk& desk, screen::Spot on_map, screen::Pointer::Kind kind) {
     const Viewport::Scale scale = desk.page->screen().viewport().scale.value();
-    const screen::Spot spot = scale.origin + screen::Spot{(on_map.x + 0.5F) * scale.tile_width, (on_map.y + 0.5F) * scale.tile_width / 2};
+    const screen::Spot spot = scale.origin + screen::Spot{(on_map.x + 0.5F) * scale.tile_width,
+                                                          (on_map.y + 0.5F) * scale.tile_width / 2};
     desk.pass(1000);
     for (const Phase phase : {Phase::down, Phase::up}) {
         desk.send(screen::Pointer{phase, kind, 0, spot.x, spot.y});
@@ -79,7 +84,8 @@ void tap_at(Desk& desk, screen::Spot on_map, screen::Pointer::Kind kind) {
 TEST_CASE("nothing that is hidden from the player reaches the picture") {
     const MapLook look = GENERATE(MapLook::tiles, MapLook::glyphs);
     const bool is_whole = GENERATE(false, true);
-    const auto picture_with = [&](const std::string& behind_wall, const std::string& in_the_dark, const std::string& in_the_light) {
+    const auto picture_with = [&](const std::string& behind_wall, const std::string& in_the_dark,
+                                  const std::string& in_the_light) {
         const Scene scene{{.rows = {"############", "#w#@.l...d.#", "############"},
                            .legend = {{'w', behind_wall}, {'d', in_the_dark}, {'l', in_the_light}},
                            .lantern = "low"}};
@@ -126,10 +132,13 @@ TEST_CASE("a lit tile is told from an unlit one by lightness alone, so in any ki
     for (const bool is_high_contrast : {false, true}) {
         Scene scene{{.rows = hall().rows, .lantern = "low"}};
         scene.move(east, 3);
-        const Desk desk{scene.game(), desktop_pixels, {.high_contrast = is_high_contrast, .show_hints = false}};
+        const Desk desk{
+            scene.game(), desktop_pixels, {.high_contrast = is_high_contrast, .show_hints = false}};
         paint::Painter painter{[](char32_t, int side) { return paint::Mask{side, side}; }};
         const paint::Bitmap& pixels = painter.paint(*desk.artwork);
-        const auto color = [&](int steps) { return painted_color(pixels, scenery_on(desk), desk.position() + (west * steps)); };
+        const auto color = [&](int steps) {
+            return painted_color(pixels, scenery_on(desk), desk.position() + (west * steps));
+        };
         REQUIRE(desk.view().sees(desk.position() + (west * 3)));
         REQUIRE(!desk.view().sees(desk.position() + (west * 4)));
         const auto lightness = [&](int steps) { return paint::tint_of(color(steps)).lightness(); };
@@ -158,7 +167,11 @@ TEST_CASE("the camera holds a threat, and under a finger its tiles stay 36 pixel
 }
 
 TEST_CASE("the camera pulls back only as far as it must, and gives up the least important first") {
-    Shot shot{.area = {0, 0, 400, 400}, .open = {0, 0, 400, 400}, .tile = 40, .least_tile = 24, .held = {{0, 0}, {0, 4}}};
+    Shot shot{.area = {0, 0, 400, 400},
+              .open = {0, 0, 400, 400},
+              .tile = 40,
+              .least_tile = 24,
+              .held = {{0, 0}, {0, 4}}};
     CHECK(frame_shot(shot, 40).tile == 40);
     shot.held.push_back({0, -6});
     CHECK(frame_shot(shot, 40).tile == 34);
@@ -224,7 +237,8 @@ TEST_CASE("one key switches to glyphs, with the same camera and light") {
     const screen::Scenery& glyphs = scenery_on(desk);
     CHECK(desk.ui.settings().look == MapLook::glyphs);
     CHECK(glyphs.origin == tiles.origin);
-    CHECK(std::ranges::equal(glyphs.places.cells(), tiles.places.cells(), {}, &screen::Place::exposure, &screen::Place::exposure));
+    CHECK(std::ranges::equal(glyphs.places.cells(), tiles.places.cells(), {}, &screen::Place::exposure,
+                             &screen::Place::exposure));
     CHECK(glyphs.looks.back().material == screen::Material::flat);
     CHECK(tiles.looks.back().material != screen::Material::flat);
 }

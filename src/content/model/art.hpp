@@ -26,7 +26,8 @@ struct Figure {
 /// - `cloud`: translucent. `flame`: moves, and gives its own light.
 /// - `growth`: plants or litter, whose figure is scattered on the floor.
 /// - `fitting`: an object that stands on the floor, as a door or a brazier does.
-WICKDELVE_ENUM(TerrainStyle, wall, rock, floor, cobbles, earth, liquid, ice, chasm, planks, cloud, flame, growth, fitting)
+WICKDELVE_ENUM(TerrainStyle, wall, rock, floor, cobbles, earth, liquid, ice, chasm, planks, cloud, flame,
+               growth, fitting)
 
 struct Art {
     template <class T>

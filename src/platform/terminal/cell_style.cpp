@@ -85,7 +85,7 @@ CellStyle ink_for(const screen::Cell& cell, ColorDepth depth) {
     case ColorDepth::none:
         break;
     }
-    return {.bold = cell.bold, .dim = !cell.stands_out && !cell.bold && is_faint(cell), .reverse = cell.stands_out};
+    return {.bold = cell.bold, .dim = !cell.stands_out && is_faint(cell), .reverse = cell.stands_out};
 }
 
 }  // namespace wickdelve::platform

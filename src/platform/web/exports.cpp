@@ -152,7 +152,11 @@ WICKDELVE_EXPORT(pad_button)(screen::PadButton::Name name, bool is_down) {
 }
 
 WICKDELVE_EXPORT(resized)(int columns, int rows, bool is_touch, int cell_pixels, float density) {
-    update(screen::Resized{.columns = columns, .rows = rows, .is_touch = is_touch, .cell_pixels = cell_pixels, .density = density});
+    update(screen::Resized{.columns = columns,
+                           .rows = rows,
+                           .is_touch = is_touch,
+                           .cell_pixels = cell_pixels,
+                           .density = density});
 }
 
 /// Not an input: the page calls it once for each frame that it shows, however many inputs came before.

@@ -14,7 +14,7 @@
 WICKDELVE_IMPORT(bytes)(const char* start, std::size_t size);
 WICKDELVE_IMPORT(screen)(const std::uint32_t* cells, int columns, int rows);
 WICKDELVE_IMPORT(artwork)();  // it has changed, and the page will call `paint` when it is ready to show it
-WICKDELVE_IMPORT(pixels)(const paint::Pixel* start, int width, int height);
+WICKDELVE_IMPORT(pixels)(const std::uint32_t* start, int width, int height);
 WICKDELVE_IMPORT(glyph)(char32_t glyph, int side, float em, std::uint8_t* mask);
 WICKDELVE_IMPORT(words)(std::size_t lines, std::size_t news);  // title, each line, each piece of news
 WICKDELVE_IMPORT(button)(bool on_touch_bar);                   // id, label

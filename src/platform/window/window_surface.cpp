@@ -73,14 +73,19 @@ std::optional<screen::Resized> WindowSurface::refit() {
     uncover();
     const Point grid = picture_.grid_size();
     const int cell_pixels = picture_.artwork_cell_pixels();
-    const float density = SDL_GetWindowDisplayScale(window_) * static_cast<float>(cell_pixels) / static_cast<float>(cell_width);
-    const screen::Resized before = std::exchange(size_, {.columns = grid.x, .rows = grid.y, .cell_pixels = cell_pixels, .density = density > 0 ? density : 1});
+    const float density =
+        SDL_GetWindowDisplayScale(window_) * static_cast<float>(cell_pixels) / static_cast<float>(cell_width);
+    const screen::Resized before = std::exchange(size_, {.columns = grid.x,
+                                                         .rows = grid.y,
+                                                         .cell_pixels = cell_pixels,
+                                                         .density = density > 0 ? density : 1});
     if (grid != Point{before.columns, before.rows}) {
         return size_;
     }
     picture_.paint(screen_);
     picture_.paint_artwork(nullptr);
-    return size_.cell_pixels == before.cell_pixels && size_.density == before.density ? std::nullopt : std::optional{size_};
+    return size_.cell_pixels == before.cell_pixels && size_.density == before.density ? std::nullopt
+                                                                                      : std::optional{size_};
 }
 
 void WindowSurface::change(app::Display display) {

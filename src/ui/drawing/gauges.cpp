@@ -53,7 +53,8 @@ screen::Phrase light_note(const View& view) {
     }
     if (player.lantern_at) {
         const bool is_unlit = player.is(Circumstance::in_dark);
-        return {is_unlit ? "set down; you are unlit" : "set down; you are lit", is_unlit ? palette::story : palette::warning};
+        return {is_unlit ? "set down; you are unlit" : "set down; you are lit",
+                is_unlit ? palette::story : palette::warning};
     }
     return {player.is(Circumstance::by_lamp) ? "by a lamp: burns no oil" : "", palette::good};
 }

@@ -12,7 +12,8 @@ std::vector<Bar> bars_of(const View& view, bool is_brief);
 /// "☼ low". The player must have a lantern.
 screen::Phrase lantern_state(const View& view);
 
-/// "set down, you are unlit": where the lantern is and how the player stands, if that is not plain. Else empty.
+/// "set down, you are unlit": where the lantern is and how the player stands, if that is not plain. Else
+/// empty.
 screen::Phrase light_note(const View& view);
 
 /// From 0, to 1 at the last of the pack's levels.

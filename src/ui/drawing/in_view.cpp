@@ -32,11 +32,13 @@ screen::Text Listing::text() const {
 
 void draw_figure(screen::Canvas& canvas, Rect box, const Listing& listing) {
     const bool has_own_color = listing.figure != nullptr && listing.figure->color;
-    canvas.put_icon(box, shape_of(screen::glyphs_of(listing.icon.text).at(0), listing.figure), has_own_color ? rgb(*listing.figure->color) : listing.icon.color);
+    canvas.put_icon(box, shape_of(screen::glyphs_of(listing.icon.text).at(0), listing.figure),
+                    has_own_color ? rgb(*listing.figure->color) : listing.icon.color);
 }
 
 Listing listing_of(const Pack& pack, const MonsterView& monster) {
-    return {icon_of(pack[monster.kind]), pack[monster.kind].name, state_of(pack, monster), monster.position, figure_of(pack, monster.kind)};
+    return {icon_of(pack[monster.kind]), pack[monster.kind].name, state_of(pack, monster), monster.position,
+            figure_of(pack, monster.kind)};
 }
 
 const MonsterView* foremost(const View& view) {
@@ -61,13 +63,20 @@ std::vector<Listing> other_listings(const View& view) {
     std::vector<Listing> things;
     for (const FloorItemView& lying : view.items) {
         if (view.sees(lying.position)) {
-            add_listing(things, {icon_of(pack, lying.item), label_of(pack, lying.item), {}, lying.position, figure_of(pack, lying.item)});
+            add_listing(things, {icon_of(pack, lying.item),
+                                 label_of(pack, lying.item),
+                                 {},
+                                 lying.position,
+                                 figure_of(pack, lying.item)});
         }
     }
     for (const auto& [id, at] :
          terrain_in_view(view, [](const Terrain& each) { return each.is_notable || each.is_harmful; })) {
-        things.push_back(
-            {icon_of(pack[id]), pack[id].name, {pack[id].is_harmful ? "harmful" : "", palette::danger}, at, figure_of(pack, id)});
+        things.push_back({icon_of(pack[id]),
+                          pack[id].name,
+                          {pack[id].is_harmful ? "harmful" : "", palette::danger},
+                          at,
+                          figure_of(pack, id)});
     }
     std::ranges::stable_sort(
         things, {}, [&](const Listing& each) { return squared_distance(each.at, view.player.position); });

@@ -50,7 +50,8 @@ Layout lay_out(const Device& device, bool is_roaming) {
     if (is_wide) {
         layout.hints = take_bottom(rest, hint_rows);
     }
-    layout.log = take_bottom(rest, is_roaming ? 1 : std::max(std::clamp(device.rows / 8, 1, 5), device.rows_for_a_finger() - 1));
+    layout.log = take_bottom(
+        rest, is_roaming ? 1 : std::max(std::clamp(device.rows / 8, 1, 5), device.rows_for_a_finger() - 1));
     layout.status = take_bottom(rest, 1);
     layout.map = rest;
     layout.tile_width = device.is_terminal && rest.width < 2 * least_square_tiles + 2 ? 1 : 2;
@@ -69,21 +70,27 @@ Rect Viewport::cells_of(Point tile) const {
     const float left = scale->origin.x + (static_cast<float>(tile.x) * scale->tile_width);
     const float top = scale->origin.y + (static_cast<float>(tile.y) * scale->tile_width / 2);
     const Point first{static_cast<int>(std::floor(left)), static_cast<int>(std::floor(top))};
-    return {first.x, first.y, static_cast<int>(std::ceil(left + scale->tile_width)) - first.x, static_cast<int>(std::ceil(top + (scale->tile_width / 2))) - first.y};
+    return {first.x, first.y, static_cast<int>(std::ceil(left + scale->tile_width)) - first.x,
+            static_cast<int>(std::ceil(top + (scale->tile_width / 2))) - first.y};
 }
 
 std::optional<screen::Spot> Viewport::on_map(screen::Spot on_screen) const {
     const Rect first = cells_of({});
-    const Scale used = scale.value_or(Scale{{corner.x, corner.y, tiles.width * tile_width, tiles.height}, {static_cast<float>(first.x), static_cast<float>(first.y)}, static_cast<float>(tile_width)});
-    if (!used.area.contains({static_cast<int>(std::floor(on_screen.x)), static_cast<int>(std::floor(on_screen.y))})) {
+    const Scale used = scale.value_or(Scale{{corner.x, corner.y, tiles.width * tile_width, tiles.height},
+                                            {static_cast<float>(first.x), static_cast<float>(first.y)},
+                                            static_cast<float>(tile_width)});
+    if (!used.area.contains(
+            {static_cast<int>(std::floor(on_screen.x)), static_cast<int>(std::floor(on_screen.y))})) {
         return {};
     }
     const screen::Spot offset = on_screen - used.origin;
-    return screen::Spot{(offset.x / used.tile_width) - 0.5F, (scale ? 2 * offset.y / used.tile_width : offset.y) - 0.5F};
+    return screen::Spot{(offset.x / used.tile_width) - 0.5F,
+                        (scale ? 2 * offset.y / used.tile_width : offset.y) - 0.5F};
 }
 
 std::optional<Point> Viewport::tile_at(Point screen_cell) const {
-    return on_map({static_cast<float>(screen_cell.x) + 0.5F, static_cast<float>(screen_cell.y) + 0.5F}).transform(nearest_tile);
+    return on_map({static_cast<float>(screen_cell.x) + 0.5F, static_cast<float>(screen_cell.y) + 0.5F})
+        .transform(nearest_tile);
 }
 
 Point nearest_tile(screen::Spot on_map) {
@@ -92,7 +99,9 @@ Point nearest_tile(screen::Spot on_map) {
 
 Viewport centre_viewport(Rect area, int tile_width, Point centre) {
     const int width = area.width / tile_width;
-    return {.tiles = {centre.x - (width / 2), centre.y - (area.height / 2), width, area.height}, .corner = {area.x, area.y}, .tile_width = tile_width};
+    return {.tiles = {centre.x - (width / 2), centre.y - (area.height / 2), width, area.height},
+            .corner = {area.x, area.y},
+            .tile_width = tile_width};
 }
 
 Viewport fit_viewport(Rect area, int tile_width, Point map_size, Point centre) {

@@ -43,7 +43,8 @@ struct Viewport {
     /// Every cell that the tile touches.
     [[nodiscard]] Rect cells_of(Point tile) const;
 
-    /// From cells to tiles, with fractions. A whole number is the middle of a tile. None outside the map's area.
+    /// From cells to tiles, with fractions. A whole number is the middle of a tile. None outside the map's
+    /// area.
     [[nodiscard]] std::optional<screen::Spot> on_map(screen::Spot on_screen) const;
     [[nodiscard]] std::optional<Point> tile_at(Point screen_cell) const;
 };

@@ -106,7 +106,8 @@ void paint_figures(Painting& painting, const View& view) {
         }
         painting.place(monster.position, pack[monster.kind].glyph, rgb(pack[monster.kind].color));
         const bool has_lantern = monster.holds_lantern && !monster.threat;
-        painting.daub_at(monster.position).badge = has_lantern ? screen::Phrase{"¤", palette::gold, true} : badge_of(monster);
+        painting.daub_at(monster.position).badge =
+            has_lantern ? screen::Phrase{"¤", palette::gold, true} : badge_of(monster);
     }
     painting.place(view.player.position, pack.laws.player.glyph, rgb(pack.laws.player.color));
 }

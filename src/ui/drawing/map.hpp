@@ -1,4 +1,5 @@
-// Draws the map in cells of text: lit tiles, what stands on them, announced attacks, and the player's own markings.
+// Draws the map in cells of text: lit tiles, what stands on them, announced attacks, and the player's own
+// markings.
 #pragma once
 
 #include "forecast/danger.hpp"
@@ -9,7 +10,7 @@
 namespace wickdelve {
 struct MonsterView;
 struct View;
-}
+}  // namespace wickdelve
 
 namespace wickdelve::ui {
 
@@ -19,7 +20,7 @@ struct Highlights {
     std::optional<Point> cursor;
     Aftermath aftermath;            ///< of what is being aimed: who is hurt, who ends where, and what catches
     std::vector<Danger> red_cells;  ///< filled in by `PlayScreen::draw`
-    std::optional<Point> hovered;  ///< by the mouse
+    std::optional<Point> hovered;   ///< by the mouse
 };
 
 struct MapStyle {

@@ -31,9 +31,12 @@ bool is_picture(const Ui& ui, const View& view) {
 /// Along the top of the map, or else the bottom.
 Rect tip_box(const Device& device, Rect map, const screen::Text& tip, bool is_low) {
     const int width = std::min({map.width, 90, screen::width_of(tip) + 4});
-    const int rows = std::min(std::max(static_cast<int>(screen::wrap(tip, width - 4).size()), device.rows_for_a_finger()), map.height / 3);
+    const int rows =
+        std::min(std::max(static_cast<int>(screen::wrap(tip, width - 4).size()), device.rows_for_a_finger()),
+                 map.height / 3);
     const int margin = map.height >= 24 ? 1 : 0;
-    return {map.x + ((map.width - width) / 2), is_low ? map.y + map.height - rows - margin : map.y + margin, width, rows};
+    return {map.x + ((map.width - width) / 2), is_low ? map.y + map.height - rows - margin : map.y + margin,
+            width, rows};
 }
 
 void draw_tip(screen::Canvas& canvas, Rect box, const screen::Text& tip) {
@@ -48,7 +51,9 @@ void add_finger_hotspots(screen::Canvas& canvas, const Layout& layout) {
     const bool is_strip = layout.strip.height > 0;
     const Rect all = is_strip ? layout.strip : layout.sidebar;
     canvas.hotspots.push_back({all, "look"});
-    canvas.hotspots.push_back({is_strip ? Rect{all.centre().x, all.y, all.width - (all.width / 2), all.height} : Rect{all.x, all.y, all.width, all.height / 2}, "character"});
+    canvas.hotspots.push_back({is_strip ? Rect{all.centre().x, all.y, all.width - (all.width / 2), all.height}
+                                        : Rect{all.x, all.y, all.width, all.height / 2},
+                               "character"});
 }
 
 Rect spanning(Rect a, Rect b) {
@@ -101,8 +106,10 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
     const Rect foot{layout_.log.x, text.y + text.height - log_rows - status_rows, layout_.log.width,
                     status_rows + log_rows};
 
-    const Rect open{layout_.map.x, layout_.map.y, layout_.map.width, std::min(foot.y - layout_.map.y, layout_.map.height)};
-    const Rect tip = overlays.tip.empty() ? Rect{open.x, open.y, 0, 0} : tip_box(ui.device, open, overlays.tip, false);
+    const Rect open{layout_.map.x, layout_.map.y, layout_.map.width,
+                    std::min(foot.y - layout_.map.y, layout_.map.height)};
+    const Rect tip =
+        overlays.tip.empty() ? Rect{open.x, open.y, 0, 0} : tip_box(ui.device, open, overlays.tip, false);
     const int under_tip = tip.y + tip.height;
     draw_map(ui, canvas, view, overlays, {open.x, under_tip, open.width, open.y + open.height - under_tip});
     if (ui.is_only_animating()) {
@@ -140,12 +147,14 @@ void PlayScreen::draw(const Ui& ui, screen::Canvas& canvas, const View& view, co
     }
     if (!overlays.tip.empty()) {
         // A camera makes room for it. A map of cells that has stopped at its edge cannot.
-        const bool is_low = !viewport_.scale && viewport_.on_screen(view.player.position).y < open.centre().y - 1;
+        const bool is_low =
+            !viewport_.scale && viewport_.on_screen(view.player.position).y < open.centre().y - 1;
         draw_tip(canvas, tip_box(ui.device, open, overlays.tip, is_low), overlays.tip);
     }
 }
 
-void PlayScreen::draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays, Rect open) {
+void PlayScreen::draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays,
+                          Rect open) {
     if (!ui.is_only_animating()) {
         red_cells_ = red_cells(view);
     }
@@ -153,31 +162,35 @@ void PlayScreen::draw_map(const Ui& ui, screen::Canvas& canvas, const View& view
     highlights.red_cells = red_cells_;
     if (is_picture(ui, view) && canvas.artwork() != nullptr) {
         const MapLook look = view.is_roaming ? ui.roaming_look : ui.settings().look;
-        viewport_ = picture_.draw(ui, canvas, view, animation.motion, {layout_.map, open, look, overlays.focus, shows_whole_floor, highlights});
+        viewport_ = picture_.draw(ui, canvas, view, animation.motion,
+                                  {layout_.map, open, look, overlays.focus, shows_whole_floor, highlights});
     } else {
         const Point centre = overlays.centre.value_or(view.player.position);
         if (shows_whole_floor) {
             const Rect known = known_bounds(view);
             const int tile_width = 2 * known.width <= layout_.map.width ? layout_.tile_width : 1;
-            viewport_ = fit_viewport(layout_.map, tile_width, {known.width, known.height}, centre - Point{known.x, known.y});
+            viewport_ = fit_viewport(layout_.map, tile_width, {known.width, known.height},
+                                     centre - Point{known.x, known.y});
             viewport_.tiles.x += known.x;
             viewport_.tiles.y += known.y;
         } else if (view.is_roaming || view.lighting == Lighting::whole) {
-            viewport_ = fit_viewport(layout_.map, layout_.tile_width, {view.cells.width(), view.cells.height()}, centre);
+            viewport_ = fit_viewport(layout_.map, layout_.tile_width,
+                                     {view.cells.width(), view.cells.height()}, centre);
         } else {
             viewport_ = centre_viewport(layout_.map, layout_.tile_width, centre);
         }
         const MapStyle style{.is_terminal = ui.device.is_terminal,
-                         .is_high_contrast = ui.settings().high_contrast,
-                         .flicker = animation.flicker(ui.now()),
-                         .sparks = animation.sparks(ui.now())};
+                             .is_high_contrast = ui.settings().high_contrast,
+                             .flicker = animation.flicker(ui.now()),
+                             .sparks = animation.sparks(ui.now())};
         paint_map(canvas, viewport_, view, style, highlights);
     }
     // A question is about a step or a blow, so the player's neighbours are kept clear too.
     const Point player = view.player.position;
     const std::optional<Point> pointed = highlights.cursor ? highlights.cursor : highlights.hovered;
-    canvas.keep_clear = pointed ? spanning(viewport_.cells_of(player), viewport_.cells_of(*pointed))
-                                : spanning(viewport_.cells_of(player + north_west), viewport_.cells_of(player + south_east));
+    canvas.keep_clear =
+        pointed ? spanning(viewport_.cells_of(player), viewport_.cells_of(*pointed))
+                : spanning(viewport_.cells_of(player + north_west), viewport_.cells_of(player + south_east));
 }
 
 std::optional<Point> PlayScreen::tile_meant(const View& view, const Gesture& gesture) const {

@@ -18,7 +18,7 @@ struct Overlays {
     screen::Text status;  ///< in place of the terrain sentence
     Highlights highlights;
     std::optional<Point> centre;  ///< of the viewport, if not the player
-    std::optional<Point> focus;  ///< what a camera must hold, even before the player
+    std::optional<Point> focus;   ///< what a camera must hold, even before the player
     screen::Text tip;             ///< over the map
 };
 
@@ -39,7 +39,8 @@ public:
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
 
-    /// The tile under a gesture, if it is on the map. A finger that only just misses a monster means the monster.
+    /// The tile under a gesture, if it is on the map. A finger that only just misses a monster means the
+    /// monster.
     [[nodiscard]] std::optional<Point> tile_meant(const View& view, const Gesture& gesture) const;
 
     Log log;
@@ -48,7 +49,8 @@ public:
 
 private:
     /// `open` is the part of the map's area that will not be covered.
-    void draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays, Rect open);
+    void draw_map(const Ui& ui, screen::Canvas& canvas, const View& view, const Overlays& overlays,
+                  Rect open);
 
     MapPicture picture_;
     std::vector<Danger> red_cells_;  ///< too dear to work out for every frame

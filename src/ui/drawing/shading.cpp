@@ -54,7 +54,8 @@ void remember(screen::Cell& cell, const Surface& surface, std::optional<Color> h
         mix(ground, surface.bg.value_or(ground), surface.terrain->footing == Footing::firm ? 0.12F : 0.4F);
     if (hue) {
         cell.fg = mix(cell.fg, mix(rgb(*hue), {}, surface.terrain->is_passable ? 0.52F : 0.4F), 0.6F);
-        cell.bg = mix(cell.bg, mix(rgb(*hue), {}, surface.terrain->is_passable ? 0.87F : 0.78F), surface.terrain->footing == Footing::firm ? 0.7F : 0);
+        cell.bg = mix(cell.bg, mix(rgb(*hue), {}, surface.terrain->is_passable ? 0.87F : 0.78F),
+                      surface.terrain->footing == Footing::firm ? 0.7F : 0);
     }
 }
 
@@ -174,8 +175,6 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
         // A terminal may have few colours or none. What is lit then differs from the rest by not being faint.
         cell.fg = screen::readable(cell.fg, cell.bg);
     }
-    // A terminal may have no colour to show the light with.
-    cell.bold = style.is_terminal && view.lighting == Lighting::dark && view.sees(at) && known.light != Color{};
     if (style.is_high_contrast) {
         cell.bg = mix(cell.bg, {}, 0.45F);
         const float for_scenery =

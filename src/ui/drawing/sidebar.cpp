@@ -89,7 +89,8 @@ void write_odds(Column& column, Odds odds) {
 }
 
 /// One row or, with a large figure, two: its name and then its state.
-void write_listing(screen::Canvas& canvas, Column& column, const View& view, const Listing& listing, bool is_large) {
+void write_listing(screen::Canvas& canvas, Column& column, const View& view, const Listing& listing,
+                   bool is_large) {
     const std::string button = look_button(view, listing.at);
     if (!canvas.shows_figures() || column.rows_left() < 1) {
         column.row(listing.text(), {listing.state}, button);

@@ -13,7 +13,8 @@ namespace wickdelve::ui {
 namespace {
 
 /// One row of listings, each followed by `after`, with figures in place of their glyphs where there are any.
-void write_listings(screen::Canvas& canvas, Column& column, const std::vector<Listing>& listings, const screen::Text& after, std::string button) {
+void write_listings(screen::Canvas& canvas, Column& column, const std::vector<Listing>& listings,
+                    const screen::Text& after, std::string button) {
     const Point start = column.next();
     const bool has_figures = canvas.shows_figures() && column.rows_left() > 0;
     screen::Text row;
@@ -24,7 +25,8 @@ void write_listings(screen::Canvas& canvas, Column& column, const std::vector<Li
         row.insert(row.end(), after.begin(), after.end());
     }
     column.row(row, {}, std::move(button));
-    for (std::size_t each = 0; has_figures && each < listings.size() && offsets[each] + 3 < column.width(); ++each) {
+    for (std::size_t each = 0; has_figures && each < listings.size() && offsets[each] + 3 < column.width();
+         ++each) {
         draw_figure(canvas, {start.x + offsets[each], start.y, 2, 1}, listings[each]);
     }
 }
@@ -58,7 +60,10 @@ void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
     }
     if (const MonsterView* monster = foremost(view)) {
         const Listing listing = listing_of(pack, *monster);
-        write_listings(canvas, column, {listing}, {{fmt::format(" {}/{} ", monster->health, monster->max_health), palette::bright}, listing.state}, look_button(view, listing.at));
+        write_listings(
+            canvas, column, {listing},
+            {{fmt::format(" {}/{} ", monster->health, monster->max_health), palette::bright}, listing.state},
+            look_button(view, listing.at));
     }
     write_listings(canvas, column, other_listings(view), {{"  "}}, "describe");
 }

@@ -114,7 +114,8 @@ Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, con
     // It keeps clear of the player too, unless that would leave it no room.
     constexpr int fewest_rows = 6;
     const Rect both = canvas.keep_clear.value_or(Rect{});
-    const bool has_room = std::max(both.x - map.x, map.x + map.width - both.x - both.width) >= narrowest_card + clearance ||
+    const bool has_room =
+        std::max(both.x - map.x, map.x + map.width - both.x - both.width) >= narrowest_card + clearance ||
         std::max(both.y - map.y, map.y + map.height - both.y - both.height) > fewest_rows;
     const Rect spot = canvas.keep_clear && has_room ? both : screen.viewport().cells_of(tile);
     const int left = spot.x - map.x - clearance;

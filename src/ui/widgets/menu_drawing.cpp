@@ -67,8 +67,8 @@ void MenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
     const int width = std::min(menu.width, canvas.bounds().width);
     const int needed = rows_needed(ui, width - 4);
     const int padding = needed + 4 <= canvas.bounds().height || canvas.bounds().height > 30 ? 1 : 0;
-    const Rect panel = placed_clear(canvas, width,
-                               std::min(needed + 2 + (2 * padding), canvas.bounds().height - (2 * padding)));
+    const Rect panel = placed_clear(
+        canvas, width, std::min(needed + 2 + (2 * padding), canvas.bounds().height - (2 * padding)));
     panel_ = panel;
     const Rect inside = draw_panel(canvas, panel, menu.title);
     draw_in(ui, canvas, {inside.x, inside.y + padding, inside.width, inside.height - (2 * padding)});

@@ -35,10 +35,13 @@ Rect placed_clear(const screen::Canvas& canvas, int width, int height) {
         return std::max(across, 0) * std::max(down, 0);
     };
     const auto at = [&](int x, int y) {
-        return Rect{std::clamp(x, 0, all.width - middle.width), std::clamp(y, 0, all.height - middle.height), middle.width, middle.height};
+        return Rect{std::clamp(x, 0, all.width - middle.width), std::clamp(y, 0, all.height - middle.height),
+                    middle.width, middle.height};
     };
-    const Rect best = std::ranges::min({middle, at(middle.x, clear.y + clear.height), at(middle.x, clear.y - middle.height),
-                             at(clear.x + clear.width, middle.y), at(clear.x - middle.width, middle.y)}, {}, covered);
+    const Rect best =
+        std::ranges::min({middle, at(middle.x, clear.y + clear.height), at(middle.x, clear.y - middle.height),
+                          at(clear.x + clear.width, middle.y), at(clear.x - middle.width, middle.y)},
+                         {}, covered);
     return best.contains(clear.centre()) ? middle : best;
 }
 

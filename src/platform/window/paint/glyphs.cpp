@@ -107,7 +107,8 @@ bool Glyphs::has(char32_t glyph) const {
 Mask Glyphs::square(char32_t glyph, int side) const {
     Mask mask{side, side};
     const float em = static_cast<float>(side) * paint::glyph_em;
-    if (!draw_line_or_block(mask, glyph) && !draw_from_face(mask, fonts_->bold, glyph, em) && !draw_from_face(mask, fonts_->regular, glyph, em)) {
+    if (!draw_line_or_block(mask, glyph) && !draw_from_face(mask, fonts_->bold, glyph, em) &&
+        !draw_from_face(mask, fonts_->regular, glyph, em)) {
         draw_missing_glyph(mask);
     }
     return mask;

@@ -72,7 +72,8 @@ std::vector<Rect> Picture::paint_artwork(const screen::Artwork* artwork) {
     }
     const bool is_stale = std::exchange(has_uncovered_artwork_, false) || artwork != nullptr;
     const int cell = artwork_cell_pixels();
-    if (!is_stale || artwork_ == nullptr || artwork_->bounds() != Rect{0, 0, painted_.width() * cell, painted_.height() * 2 * cell}) {
+    if (!is_stale || artwork_ == nullptr ||
+        artwork_->bounds() != Rect{0, 0, painted_.width() * cell, painted_.height() * 2 * cell}) {
         return {};
     }
     std::vector<Rect> changed;
@@ -96,10 +97,13 @@ void Picture::copy_artwork(Rect cells) {
     const int cell = artwork_cell_pixels();
     const Rect first = area_of({cells.x, cells.y});
     const int width = cells.width * cell_size_.x;
-    const auto reordered = [](paint::Pixel pixel) { return ((pixel & 0xFFU) << 16U) | (pixel & 0xFF00U) | ((pixel >> 16U) & 0xFFU); };
+    const auto reordered = [](paint::Pixel pixel) {
+        return ((pixel & 0xFFU) << 16U) | (pixel & 0xFF00U) | ((pixel >> 16U) & 0xFFU);
+    };
     const int stride = (cell << 16) / cell_size_.x;  // in 65536ths of a pixel
     for (int y = 0; y < first.height; ++y) {
-        const paint::Pixel* from = &(*artwork_)[{cells.x * cell, (cells.y * 2 * cell) + (y * cell / cell_size_.x)}];
+        const paint::Pixel* from =
+            &(*artwork_)[{cells.x * cell, (cells.y * 2 * cell) + (y * cell / cell_size_.x)}];
         std::uint32_t* row = &pixels_[{first.x, first.y + y}];
         if (cell == cell_size_.x) {
             std::transform(from, from + width, row, reordered);

@@ -24,16 +24,21 @@ struct Bounds {
 
     [[nodiscard]] Bounds with(Point at) const {
         const Spot spot = spot_of(at);
-        return {{std::min(least.x, spot.x), std::min(least.y, spot.y)}, {std::max(most.x, spot.x), std::max(most.y, spot.y)}};
+        return {{std::min(least.x, spot.x), std::min(least.y, spot.y)},
+                {std::max(most.x, spot.x), std::max(most.y, spot.y)}};
     }
 
     [[nodiscard]] bool fits(Rect open, int tile) const {
-        const auto pixels = [tile](float span) { return (span + (2 * tight_margin)) * static_cast<float>(tile); };
-        return pixels(most.x - least.x) <= static_cast<float>(open.width) && pixels(most.y - least.y) <= static_cast<float>(open.height);
+        const auto pixels = [tile](float span) {
+            return (span + (2 * tight_margin)) * static_cast<float>(tile);
+        };
+        return pixels(most.x - least.x) <= static_cast<float>(open.width) &&
+               pixels(most.y - least.y) <= static_cast<float>(open.height);
     }
 };
 
-/// Along one axis. `before` and `after` are how far the open part reaches from the middle of the area, in tiles.
+/// Along one axis. `before` and `after` are how far the open part reaches from the middle of the area, in
+/// tiles.
 float centre_holding(float wanted, float least, float most, float before, float after) {
     const float margin = std::min(easy_margin, (before + after - (most - least)) / 2);
     return std::min(std::max(wanted, most + margin - after), least - margin + before);
@@ -71,7 +76,8 @@ Framing frame_shot(const Shot& shot, int most_tile) {
     Spot centre = shot.centre;
     if (shot.map_size) {
         const Spot half = spot_of({shot.area.width, shot.area.height}) * (per_pixel / 2);
-        centre = {centre_within(centre.x, shot.map_size->x, half.x), centre_within(centre.y, shot.map_size->y, half.y)};
+        centre = {centre_within(centre.x, shot.map_size->x, half.x),
+                  centre_within(centre.y, shot.map_size->y, half.y)};
     }
     const Spot before = (middle_of(shot.area) - spot_of({shot.open.x, shot.open.y})) * per_pixel;
     const Spot after = (spot_of({shot.open.width, shot.open.height}) * per_pixel) - before;
@@ -79,14 +85,18 @@ Framing frame_shot(const Shot& shot, int most_tile) {
         // Nothing lies past the edge to leave room for.
         const float spare = easy_margin - 0.5F;
         const Spot last = spot_of(*shot.map_size) - Spot{1 + spare, 1 + spare};
-        bounds = {{std::max(bounds.least.x, spare), std::max(bounds.least.y, spare)}, {std::min(bounds.most.x, last.x), std::min(bounds.most.y, last.y)}};
+        bounds = {{std::max(bounds.least.x, spare), std::max(bounds.least.y, spare)},
+                  {std::min(bounds.most.x, last.x), std::min(bounds.most.y, last.y)}};
     }
-    return {{centre_holding(centre.x, bounds.least.x, bounds.most.x, before.x, after.x), centre_holding(centre.y, bounds.least.y, bounds.most.y, before.y, after.y)}, static_cast<float>(tile)};
+    return {{centre_holding(centre.x, bounds.least.x, bounds.most.x, before.x, after.x),
+             centre_holding(centre.y, bounds.least.y, bounds.most.y, before.y, after.y)},
+            static_cast<float>(tile)};
 }
 
 void Camera::follow(const Shot& shot, screen::Time now, bool glides) {
     // Once it has pulled back, it stays back until there is nothing left to hold but the player.
-    const bool stays_back = shown_ && shot.held.size() > 1 && shot.tile == asked_tile_ && shot.area == area_ && settled_tile() >= shot.least_tile;
+    const bool stays_back = shown_ && shot.held.size() > 1 && shot.tile == asked_tile_ &&
+                            shot.area == area_ && settled_tile() >= shot.least_tile;
     const screen::Time passed = is_moving() ? now - moved_at_ : first_glide_frame_ms;
     goal_ = frame_shot(shot, stays_back ? settled_tile() : shot.tile);
     if (!glides || !shown_ || shot.area != area_) {
@@ -99,8 +109,10 @@ void Camera::follow(const Shot& shot, screen::Time now, bool glides) {
     const float left = std::exp(-static_cast<float>(passed) / glide_ms);
     Spot behind = (shown_->centre - goal_.centre) * left;
     // However fast the player travels, the camera is never so far behind as to lose them.
-    const float most_behind = static_cast<float>(std::min(shot.open.width, shot.open.height)) / goal_.tile / 4;
-    behind = {std::clamp(behind.x, -most_behind, most_behind), std::clamp(behind.y, -most_behind, most_behind)};
+    const float most_behind =
+        static_cast<float>(std::min(shot.open.width, shot.open.height)) / goal_.tile / 4;
+    behind = {std::clamp(behind.x, -most_behind, most_behind),
+              std::clamp(behind.y, -most_behind, most_behind)};
     const float too_large = (shown_->tile - goal_.tile) * left;
     const bool has_arrived = std::hypot(behind.x, behind.y) * goal_.tile < 1 && std::abs(too_large) < 0.5F;
     shown_ = has_arrived ? goal_ : Framing{goal_.centre + behind, goal_.tile + too_large};
@@ -111,7 +123,8 @@ int Camera::tile() const {
 }
 
 Point Camera::origin() const {
-    const Spot corner = middle_of(area_) - ((shown_.value_or(goal_).centre + Spot{0.5F, 0.5F}) * static_cast<float>(tile()));
+    const Spot corner =
+        middle_of(area_) - ((shown_.value_or(goal_).centre + Spot{0.5F, 0.5F}) * static_cast<float>(tile()));
     return {static_cast<int>(std::lround(corner.x)), static_cast<int>(std::lround(corner.y))};
 }
 

@@ -23,8 +23,8 @@ struct Shot {
     int tile = 1;
     int least_tile = 1;
     screen::Spot centre;
-    std::vector<Point> held;     ///< the most important first. It pulls back for these
-    std::vector<Point> welcome;  ///< and only leans for these
+    std::vector<Point> held;        ///< the most important first. It pulls back for these
+    std::vector<Point> welcome;     ///< and only leans for these
     std::optional<Point> map_size;  ///< if it is to stop at the map's edges
 };
 

@@ -28,7 +28,8 @@ constexpr int motion_frame_ms = 16;
 constexpr int lively_frame_ms = 40;
 
 Rect in_pixels(Rect cells, int cell_pixels) {
-    return {cells.x * cell_pixels, cells.y * 2 * cell_pixels, cells.width * cell_pixels, cells.height * 2 * cell_pixels};
+    return {cells.x * cell_pixels, cells.y * 2 * cell_pixels, cells.width * cell_pixels,
+            cells.height * 2 * cell_pixels};
 }
 
 int divided_down(int value, int by) {
@@ -38,7 +39,8 @@ int divided_down(int value, int by) {
 /// The tiles that touch the area, and one more all round, whose light and flames reach into it.
 Rect tiles_behind(const screen::Scenery& scenery) {
     const Point corner = Point{scenery.area.x, scenery.area.y} - scenery.origin;
-    return {divided_down(corner.x, scenery.tile) - 1, divided_down(corner.y, scenery.tile) - 1, (scenery.area.width / scenery.tile) + 4, (scenery.area.height / scenery.tile) + 4};
+    return {divided_down(corner.x, scenery.tile) - 1, divided_down(corner.y, scenery.tile) - 1,
+            (scenery.area.width / scenery.tile) + 4, (scenery.area.height / scenery.tile) + 4};
 }
 
 /// The player, the lantern, and then whatever is awake, with those that are about to strike first.
@@ -62,7 +64,9 @@ void hold_what_matters(Shot& shot, const View& view) {
 
 Shot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
     const Device& device = ui.device;
-    Shot shot{.area = in_pixels(request.area, device.cell_pixels), .open = in_pixels(request.open, device.cell_pixels), .centre = spot_of(view.player.position)};
+    Shot shot{.area = in_pixels(request.area, device.cell_pixels),
+              .open = in_pixels(request.open, device.cell_pixels),
+              .centre = spot_of(view.player.position)};
     const float short_side = static_cast<float>(std::min(shot.area.width, shot.area.height)) / device.density;
     const float usual = std::clamp(short_side / tiles_across_short_side, least_usual_tile, most_usual_tile);
     const float least = std::max(usual * furthest_pull_back, device.is_touch ? least_tile_for_a_finger : 0);
@@ -76,10 +80,14 @@ Shot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
     }
     if (request.shows_whole_floor) {
         const Rect known = known_bounds(view);
-        const int fitting = std::min(shot.open.width / (known.width + 1), shot.open.height / (known.height + 1));
-        shot.tile = shot.least_tile = std::clamp(fitting, least_tile_of_whole_floor, std::max(shot.tile, least_tile_of_whole_floor));
+        const int fitting =
+            std::min(shot.open.width / (known.width + 1), shot.open.height / (known.height + 1));
+        shot.tile = shot.least_tile =
+            std::clamp(fitting, least_tile_of_whole_floor, std::max(shot.tile, least_tile_of_whole_floor));
         shot.centre = spot_of({known.x, known.y}) + (spot_of({known.width - 1, known.height - 1}) * 0.5F);
-        shot.held.insert(shot.held.end(), {view.player.position, {known.x, known.y}, {known.x + known.width - 1, known.y + known.height - 1}});
+        shot.held.insert(shot.held.end(), {view.player.position,
+                                           {known.x, known.y},
+                                           {known.x + known.width - 1, known.y + known.height - 1}});
         return shot;
     }
     hold_what_matters(shot, view);
@@ -93,27 +101,33 @@ Shot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
 
 void MapPicture::witness(const Events& events) {
     before_ = drawn_;
-    if (std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<event::Arrived>(event); })) {
+    if (std::ranges::any_of(
+            events, [](const Event& event) { return std::holds_alternative<event::Arrived>(event); })) {
         before_ = drawn_ = {};
         camera_.cut();
     }
 }
 
 void MapPicture::fade_in(screen::Scenery& scenery, float progress) {
-    const auto part_way = [progress](float from, float to) { return static_cast<std::uint8_t>(std::lerp(from, to, progress)); };
+    const auto part_way = [progress](float from, float to) {
+        return static_cast<std::uint8_t>(std::lerp(from, to, progress));
+    };
     drawn_ = {scenery.first, {scenery.places.width(), scenery.places.height()}};
     scenery.places.bounds().for_each([&](Point at) {
         screen::Exposure& now = scenery.places[at].exposure;
         const Point earlier = at + scenery.first - before_.first;
         if (progress < 1 && now.known > 0 && before_.tiles.contains(earlier)) {
             const screen::Exposure& was = before_.tiles[earlier];
-            now = {screen::mix(was.lit > 0 ? was.light : now.light, now.lit > 0 ? now.light : was.light, progress), part_way(was.lit, now.lit), part_way(was.seen, now.seen), part_way(was.known, now.known)};
+            now = {screen::mix(was.lit > 0 ? was.light : now.light, now.lit > 0 ? now.light : was.light,
+                               progress),
+                   part_way(was.lit, now.lit), part_way(was.seen, now.seen), part_way(was.known, now.known)};
         }
         drawn_.tiles[at] = now;
     });
 }
 
-Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Motion& motion, const MapRequest& request) {
+Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Motion& motion,
+                          const MapRequest& request) {
     const screen::Time now = ui.now();
     const Shot shot = shot_of(ui, view, request);
     camera_.follow(shot, now, !ui.reduces_motion());
@@ -135,8 +149,15 @@ Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view
     describe_places(scenery, view, tiles, request.look);
     fade_in(scenery, motion.step_progress(now));
 
-    const Spot least = (spot_of(Point{shot.open.x, shot.open.y} - scenery.origin) * (1 / tile)) - Spot{0.5F, 0.5F};
-    const Staging staging{scenery, view, motion, now, request.look, least, least + (spot_of({shot.open.width, shot.open.height}) * (1 / tile))};
+    const Spot least =
+        (spot_of(Point{shot.open.x, shot.open.y} - scenery.origin) * (1 / tile)) - Spot{0.5F, 0.5F};
+    const Staging staging{scenery,
+                          view,
+                          motion,
+                          now,
+                          request.look,
+                          least,
+                          least + (spot_of({shot.open.width, shot.open.height}) * (1 / tile))};
     add_ground_marks(staging, request.highlights);
     add_low_effects(staging);
     add_edge_signs(staging);
@@ -152,7 +173,11 @@ Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view
     }
     const auto cell = static_cast<float>(ui.device.cell_pixels);
     const Point origin = camera_.origin();
-    return {.tiles = tiles, .scale = Viewport::Scale{request.area, {static_cast<float>(origin.x) / cell, static_cast<float>(origin.y) / (2 * cell)}, tile / cell}};
+    return {.tiles = tiles,
+            .scale = Viewport::Scale{
+                request.area,
+                {static_cast<float>(origin.x) / cell, static_cast<float>(origin.y) / (2 * cell)},
+                tile / cell}};
 }
 
 }  // namespace wickdelve::ui

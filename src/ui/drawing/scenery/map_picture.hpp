@@ -27,7 +27,8 @@ public:
     void witness(const Events& events);
 
     /// The canvas must have artwork. Returns where the tiles went.
-    Viewport draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Motion& motion, const MapRequest& request);
+    Viewport draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Motion& motion,
+                  const MapRequest& request);
 
 private:
     struct Exposures {

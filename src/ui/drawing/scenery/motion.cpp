@@ -79,7 +79,8 @@ void Motion::start(const View& view, const Events& events, Time now) {
                          },
                          [&](const event::Guardian&) { play(scene_ms, 0); },
                          [&](const event::Heard& heard) {
-                             if (heard.cue == Cue::victory || heard.cue == Cue::brazier || heard.cue == Cue::boon || heard.cue == Cue::heal) {
+                             if (heard.cue == Cue::victory || heard.cue == Cue::brazier ||
+                                 heard.cue == Cue::boon || heard.cue == Cue::heal) {
                                  play(heard.cue == Cue::victory ? scene_ms : number_ms, 0);
                              }
                          },
@@ -92,7 +93,8 @@ void Motion::add_lunge(const View& view, const event::Hurt& hurt, Time starts) {
     constexpr int longest_reach = 2;
     const auto could_strike = [&](int id, Point at, int reach) {
         const auto was = before_.find(id);
-        return at != hurt.at && steps_between(at, hurt.at) <= reach && was != before_.end() && was->second == at && std::ranges::count(lunges_, id, &Lunge::id) == 0;
+        return at != hurt.at && steps_between(at, hurt.at) <= reach && was != before_.end() &&
+               was->second == at && std::ranges::count(lunges_, id, &Lunge::id) == 0;
     };
     if (!hurt.is_player) {
         if (beats_.empty() && could_strike(player_id, view.player.position, longest_reach)) {
@@ -100,7 +102,9 @@ void Motion::add_lunge(const View& view, const event::Hurt& hurt, Time starts) {
         }
         return;
     }
-    const auto striker = std::ranges::find_if(view.monsters, [&](const MonsterView& each) { return each.mind == Mind::hunting && could_strike(each.id, each.position, 1); });
+    const auto striker = std::ranges::find_if(view.monsters, [&](const MonsterView& each) {
+        return each.mind == Mind::hunting && could_strike(each.id, each.position, 1);
+    });
     if (striker != view.monsters.end()) {
         lunges_.push_back({striker->id, step_towards(striker->position, hurt.at), starts});
     }
@@ -127,12 +131,16 @@ Pose Motion::pose_of(int id, Point at, Time now) const {
         pose.at.y -= hop * 4 * step * (1 - step);
     }
     for (const Lunge& lunge : lunges_) {
-        const float thrust = std::sin(std::numbers::pi_v<float> * std::sqrt(share_between(now, lunge.starts, lunge_ms)));
+        const float thrust =
+            std::sin(std::numbers::pi_v<float> * std::sqrt(share_between(now, lunge.starts, lunge_ms)));
         pose.at = pose.at + (spot_of(lunge.towards) * (lunge.id == id ? 0.38F * thrust : 0));
     }
     for (const Beat& beat : beats_) {
         const auto* hurt = std::get_if<event::Hurt>(&beat.event);
-        if (hurt != nullptr && now >= beat.starts && (id == player_id ? hurt->is_player : !hurt->is_player && (hurt->at == at || (was != before_.end() && hurt->at == was->second)))) {
+        if (hurt != nullptr && now >= beat.starts &&
+            (id == player_id ? hurt->is_player
+                             : !hurt->is_player &&
+                                   (hurt->at == at || (was != before_.end() && hurt->at == was->second)))) {
             pose.flash = std::max(pose.flash, 1 - share_between(now, beat.starts, hit_flash_ms));
         }
     }
@@ -149,7 +157,9 @@ float Motion::liveliness(Time now) const {
 
 float Motion::seconds(Time now) const {
     constexpr Time an_hour = 3'600'000;  // past which a float would be too coarse
-    return static_cast<float>((lively_before_ + std::max(std::min(now, lively_until_) - started_, Time{0})) % an_hour) / 1000;
+    return static_cast<float>((lively_before_ + std::max(std::min(now, lively_until_) - started_, Time{0})) %
+                              an_hour) /
+           1000;
 }
 
 }  // namespace wickdelve::ui

@@ -1,5 +1,6 @@
-// One turn, played out in time: steps slide, blows lunge, bolts fly, hits flash and the dead fall, in the order
-// in which they happened. The game has already moved on, so this never delays input, and it can be cut short.
+// One turn, played out in time: steps slide, blows lunge, bolts fly, hits flash and the dead fall, in the
+// order in which they happened. The game has already moved on, so this never delays input, and it can be cut
+// short.
 #pragma once
 
 #include <map>
@@ -21,7 +22,9 @@ struct Beat {
     screen::Time length = 1;
 
     /// From 0 to 1 while it plays, and outside those before and after.
-    [[nodiscard]] float progress(screen::Time now) const { return static_cast<float>(now - starts) / static_cast<float>(length); }
+    [[nodiscard]] float progress(screen::Time now) const {
+        return static_cast<float>(now - starts) / static_cast<float>(length);
+    }
 };
 
 /// How a creature stands at one moment.

@@ -33,7 +33,8 @@ screen::Exposure exposure_of(const View& view, const CellView& cell) {
 
 class PlaceMaker {
 public:
-    PlaceMaker(screen::Scenery& scenery, const View& view, MapLook look) : scenery_{scenery}, view_{view}, look_{look} {
+    PlaceMaker(screen::Scenery& scenery, const View& view, MapLook look)
+        : scenery_{scenery}, view_{view}, look_{look} {
         scenery.looks = {{}};
         if (look == MapLook::tiles) {
             for (std::size_t index = 0; index < view.pack->terrain.entries.size(); ++index) {
@@ -48,7 +49,8 @@ public:
             return {};
         }
         screen::Place place{.exposure = exposure_of(view_, view_.cells[at])};
-        const bool has_own_colors = view_.cell_colors && view_.cell_colors->contains(at) && (*view_.cell_colors)[at];
+        const bool has_own_colors =
+            view_.cell_colors && view_.cell_colors->contains(at) && (*view_.cell_colors)[at];
         if (look_ == MapLook::glyphs || has_own_colors) {
             const Surface surface = surface_of(view_, at);
             place.coats.front().look = index_of(glyph_look(*surface.terrain, surface.fg, surface.bg));
@@ -63,7 +65,9 @@ private:
         return view_.cells.contains(at) && view_.cells[at].knowledge != Knowledge::unknown;
     }
 
-    [[nodiscard]] Material material_of(TerrainId id) const { return id ? terrain_[id.index].material : Material::none; }
+    [[nodiscard]] Material material_of(TerrainId id) const {
+        return id ? terrain_[id.index].material : Material::none;
+    }
 
     void count_floors() {
         floor_counts_.resize(terrain_.size());
@@ -79,11 +83,13 @@ private:
 
     [[nodiscard]] int count_of(TerrainId id) const { return id ? floor_counts_[id.index] : 0; }
 
-    /// The commonest of the floors here and next to here. It is what lies under doors, pools and rarer floors.
+    /// The commonest of the floors here and next to here. It is what lies under doors, pools and rarer
+    /// floors.
     [[nodiscard]] TerrainId floor_under(Point at) const {
         TerrainId best = view_.cells[at].tile.ground;
         for (const Point direction : eight_directions) {
-            const TerrainId next = is_known(at + direction) ? view_.cells[at + direction].tile.ground : TerrainId{};
+            const TerrainId next =
+                is_known(at + direction) ? view_.cells[at + direction].tile.ground : TerrainId{};
             best = count_of(next) > count_of(best) ? next : best;
         }
         return is_floor_material(material_of(best)) ? best : commonest_floor_;
@@ -110,7 +116,9 @@ private:
         return static_cast<std::uint8_t>(joins);
     }
 
-    [[nodiscard]] bool is_wall(const Tile& tile) const { return !tile.ground || is_wall_material(material_of(tile.ground)); }
+    [[nodiscard]] bool is_wall(const Tile& tile) const {
+        return !tile.ground || is_wall_material(material_of(tile.ground));
+    }
 
     screen::Coat coat_of(Point at, TerrainId id) {
         const screen::TerrainLook& look = terrain_[id.index];
@@ -124,8 +132,10 @@ private:
             }
             // Water and chasms run on under a bridge, and up to a wall.
             const Material other = material_of(tile.ground);
-            const bool is_sheet = (own == Material::liquid || own == Material::chasm) && (*view_.pack)[id].layer == Layer::ground;
-            return std::ranges::count(tile.layers(), id) > 0 || (is_sheet && (other == own || other == Material::planks || is_wall(tile)));
+            const bool is_sheet = (own == Material::liquid || own == Material::chasm) &&
+                                  (*view_.pack)[id].layer == Layer::ground;
+            return std::ranges::count(tile.layers(), id) > 0 ||
+                   (is_sheet && (other == own || other == Material::planks || is_wall(tile)));
         };
         const bool has_edges = own != Material::none && own != Material::paving;
         return {index_of(look), has_edges ? joins_at(at, is_alike) : std::uint8_t{0xFF}};
@@ -137,7 +147,8 @@ private:
             return {};
         }
         for (const Point direction : eight_directions) {
-            const TerrainId next = is_known(at + direction) ? view_.cells[at + direction].tile.ground : TerrainId{};
+            const TerrainId next =
+                is_known(at + direction) ? view_.cells[at + direction].tile.ground : TerrainId{};
             if (material_of(next) == Material::liquid && (*view_.pack)[next].footing != Footing::deep) {
                 return next;
             }
@@ -152,13 +163,16 @@ private:
         const Material material = scenery_.looks[ground.look].material;
         if (is_floor_material(material) ? ground.joins != 0xFF : !is_wall_material(material)) {
             const TerrainId id = floor_under(at);
-            floor.look = index_of(id ? terrain_[id.index] : screen::TerrainLook{Material::cobbles, {66, 62, 58}});
+            floor.look =
+                index_of(id ? terrain_[id.index] : screen::TerrainLook{Material::cobbles, {66, 62, 58}});
         }
         if (const TerrainId shallows = shallows_beside(at, tile.ground)) {
             under = {index_of(terrain_[shallows.index]), ground.joins};
             screen::TerrainLook deep = terrain_[tile.ground.index];
             deep.material = Material::depths;
-            ground = {index_of(deep), joins_at(at, [&](const Tile& other) { return other.ground == tile.ground || is_wall(other); })};
+            ground = {index_of(deep), joins_at(at, [&](const Tile& other) {
+                          return other.ground == tile.ground || is_wall(other);
+                      })};
         }
         if (tile.cover) {
             cover = coat_of(at, tile.cover);
@@ -179,7 +193,7 @@ private:
     const View& view_;
     MapLook look_;
     std::vector<screen::TerrainLook> terrain_;  ///< by id
-    std::vector<int> floor_counts_;  ///< likewise
+    std::vector<int> floor_counts_;             ///< likewise
     TerrainId commonest_floor_;
 };
 
@@ -192,13 +206,19 @@ void add_glow(screen::Scenery& scenery, const View& view, Point at) {
             continue;
         }
         const bool is_fire = (*view.pack)[id].is_harmful || (*view.pack)[id].role == Role::lit_brazier;
-        scenery.halos.push_back({spot, rgb(glow.color), std::min(1.0F + (0.3F * static_cast<float>(glow.radius)), 2.4F), is_fire ? 0.3F : 0.26F});
+        scenery.halos.push_back({spot, rgb(glow.color),
+                                 std::min(1.0F + (0.3F * static_cast<float>(glow.radius)), 2.4F),
+                                 is_fire ? 0.3F : 0.26F});
         if (is_fire && scenery.flicker > 0) {
             const float flown = scenery.seconds + (7 * grain(at, 0));
             const int number = static_cast<int>(flown);
             const float age = flown - static_cast<float>(number);
             const screen::Spot drift{(grain(at, number) - 0.5F) * (0.5F + age), -0.3F - (1.4F * age)};
-            scenery.sprites.push_back({.at = spot + drift, .color = {255, 214, 120}, .size = 0.06F, .height = 0.06F, .opacity = scenery.flicker * (1 - age)});
+            scenery.sprites.push_back({.at = spot + drift,
+                                       .color = {255, 214, 120},
+                                       .size = 0.06F,
+                                       .height = 0.06F,
+                                       .opacity = scenery.flicker * (1 - age)});
         }
     }
 }

@@ -22,12 +22,14 @@ struct Staging {
     void add(screen::Sprite sprite) const;
 
     /// Centred on `at`. `size` is a letter's height, in tiles.
-    void write(std::string_view text, screen::Spot at, screen::Rgb color, float size, float opacity = 1) const;
+    void write(std::string_view text, screen::Spot at, screen::Rgb color, float size,
+               float opacity = 1) const;
 };
 
 screen::Shape arrow_towards(Point direction);
 
-/// In markings.cpp: announced attacks, routes and aims; and then the cursor and the numbers that go with them.
+/// In markings.cpp: announced attacks, routes and aims; and then the cursor and the numbers that go with
+/// them.
 void add_ground_marks(const Staging& staging, const Highlights& highlights);
 void add_top_marks(const Staging& staging, const Highlights& highlights);
 

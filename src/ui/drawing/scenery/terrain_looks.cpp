@@ -20,7 +20,9 @@ float lightness_of(Rgb color) {
 /// The same hue at another lightness, from 0 to 1.
 Rgb relit(Rgb color, float lightness) {
     const float factor = lightness / std::max(lightness_of(color), 0.01F);
-    const auto channel = [factor](float level) { return static_cast<std::uint8_t>(std::min(level * factor, 255.0F)); };
+    const auto channel = [factor](float level) {
+        return static_cast<std::uint8_t>(std::min(level * factor, 255.0F));
+    };
     return {channel(color.r), channel(color.g), channel(color.b)};
 }
 
@@ -46,7 +48,9 @@ TerrainStyle inferred_style(const Terrain& terrain) {
     if (terrain.glyph == U'#' && !terrain.is_passable) {
         return TerrainStyle::wall;
     }
-    return terrain.glyph == U'.' && terrain.is_passable && terrain.layer == Layer::ground ? TerrainStyle::floor : TerrainStyle::fitting;
+    return terrain.glyph == U'.' && terrain.is_passable && terrain.layer == Layer::ground
+               ? TerrainStyle::floor
+               : TerrainStyle::fitting;
 }
 
 TerrainStyle style_for(const Pack& pack, TerrainId id) {
@@ -64,8 +68,8 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     const Figure* figure = figure_of(pack, id);
     const Rgb fg = rgb(figure != nullptr ? figure->color.value_or(terrain.fg) : terrain.fg);
     const Rgb bg = terrain.bg ? rgb(*terrain.bg) : mix(fg, {}, 0.7F);
-    // Packs choose their colours for glyphs on black. Ground is brought to a like lightness, so that all of it
-    // takes the light well and none of it outshines what stands on it.
+    // Packs choose their colours for glyphs on black. Ground is brought to a like lightness, so that all of
+    // it takes the light well and none of it outshines what stands on it.
     const Rgb ground = relit(mix(rgb(terrain.fg), bg, 0.4F), 0.2F + (0.16F * lightness_of(rgb(terrain.fg))));
     const Rgb stone = relit(mix(rgb(terrain.fg), bg, 0.3F), 0.3F + (0.26F * lightness_of(rgb(terrain.fg))));
     const bool shines = is_important(terrain) || terrain.glow.radius > 0;
@@ -78,15 +82,19 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     case TerrainStyle::rock:
         return {Material::rock, stone, ink, mark, shines};
     case TerrainStyle::floor:
-        return {Material::paving, ground, shines ? ink : mix(ground, fg, 0.5F), mark, shines && is_important(terrain)};
+        return {Material::paving, ground, shines ? ink : mix(ground, fg, 0.5F), mark,
+                shines && is_important(terrain)};
     case TerrainStyle::cobbles:
-        return {Material::cobbles, ground, shines ? ink : mix(ground, fg, 0.5F), mark, shines && is_important(terrain)};
+        return {Material::cobbles, ground, shines ? ink : mix(ground, fg, 0.5F), mark,
+                shines && is_important(terrain)};
     case TerrainStyle::earth:
-        return {Material::earth, ground, shines ? ink : mix(ground, fg, 0.7F), mark, shines && is_important(terrain)};
+        return {Material::earth, ground, shines ? ink : mix(ground, fg, 0.7F), mark,
+                shines && is_important(terrain)};
     case TerrainStyle::planks:
         return {Material::planks, relit(ground, 0.34F), ink, mark, shines};
     case TerrainStyle::liquid:
-        return {Material::liquid, mix(bg, fg, terrain.footing == Footing::deep ? 0.1F : 0.24F), mix(fg, bg, 0.15F), figure != nullptr ? mark : screen::Shape{}};
+        return {Material::liquid, mix(bg, fg, terrain.footing == Footing::deep ? 0.1F : 0.24F),
+                mix(fg, bg, 0.15F), figure != nullptr ? mark : screen::Shape{}};
     case TerrainStyle::ice:
         return {Material::ice, mix(bg, fg, 0.15F), mix(fg, bg, 0.25F)};
     case TerrainStyle::chasm:
@@ -100,7 +108,8 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     case TerrainStyle::fitting:
         break;
     }
-    return {terrain.bg && figure == nullptr ? Material::earth : Material::none, mix(bg, fg, 0.12F), ink, glyph, shines};
+    return {terrain.bg && figure == nullptr ? Material::earth : Material::none, mix(bg, fg, 0.12F), ink,
+            glyph, shines};
 }
 
 screen::TerrainLook glyph_look(const Terrain& terrain, Rgb fg, std::optional<Rgb> bg) {
@@ -111,7 +120,11 @@ screen::TerrainLook glyph_look(const Terrain& terrain, Rgb fg, std::optional<Rgb
         paper = relit(mix(paper, bare_ground, 0.15F), std::max(lightness_of(paper), is_wall ? 0.22F : 0.15F));
     }
     const bool shines = is_important(terrain) || terrain.glow.radius > 0;
-    return {Material::flat, paper, screen::readable(fg, paper, shines ? screen::readable_contrast : 2.6F), {.glyph = screen::printable(glyph_of(terrain))}, shines};
+    return {Material::flat,
+            paper,
+            screen::readable(fg, paper, shines ? screen::readable_contrast : 2.6F),
+            {.glyph = screen::printable(glyph_of(terrain))},
+            shines};
 }
 
 }  // namespace wickdelve::ui
