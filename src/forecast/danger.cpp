@@ -84,6 +84,19 @@ public:
                                                                      : risk_in_turn(std::array{command});
     }
 
+    /// For weighing other choices, a step is taken to cost what standing on its cell does, which the red
+    /// cells have already found. That is not so for one who may not get there, or who gets there in no time.
+    Risk rough_risk_of(const Command& command) {
+        const TraitSum& traits = view_.player.traits;
+        if (!is_under_way_ || !is_step_or_wait(view_, command) || traits.has(Flag::held) ||
+            traits.has(Flag::confused) || traits.stats.speed > 0) {
+            return risk_of(command);
+        }
+        const auto* move = std::get_if<command::Move>(&command);
+        return surroundings_of(view_)->risk_of_standing(view_.player.position +
+                                                        (move != nullptr ? move->dir : Point{}));
+    }
+
     Risk risk_in_turn(std::span<const Command> commands) {
         if (!surroundings_) {
             surroundings_ = surroundings_for(view_, is_under_way_);
@@ -300,7 +313,7 @@ std::optional<Risk> avoidable_risk(const View& view, const Command& command) {
     const bool has_way_out =
         std::ranges::any_of(others,
                             [&](const Command& other) {
-                                return !refusal(view, other) && is_safer(choices.risk_of(other));
+                                return !refusal(view, other) && is_safer(choices.rough_risk_of(other));
                             }) ||
         (!refusal(view, shutter_and_wait.front()) && is_safer(choices.risk_in_turn(shutter_and_wait)));
     return has_way_out ? std::optional{risk} : std::nullopt;

@@ -138,6 +138,7 @@ void check_against_reality(const Game& game, const Command& command, Tally& tall
         return;
     }
     Reality real{game, command};
+    INFO(circumstances_of(view, real.play.events));
     ++tally.checked;
     tally.exact += outcome.is_rolled ? 0 : 1;
     tally.attacks += outcome.risk.is_attacked ? 1 : 0;

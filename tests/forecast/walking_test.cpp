@@ -79,7 +79,8 @@ TEST_CASE("the fight key stops at low health") {
 // clang-format on
 
 /// Whether a wound in the coming turn could only be from something that the player can see under way: no
-/// monster is free to strike, and nothing burns or ticks out of sight nearby.
+/// monster is free to strike, the player has no ailment already, and nothing burns or ticks out of sight
+/// nearby.
 bool is_only_foreseeable_harm_left(const Game& game) {
     const View& view = game.view();
     const Floor& floor = game.world().floor;
@@ -92,15 +93,17 @@ bool is_only_foreseeable_harm_left(const Game& game) {
                (monster.mind == Mind::asleep ? is_near(monster.position, 2) : is_near(monster.position, 10));
     };
     const auto is_hidden = [&](const Patch& patch) { return !view.sees(patch.at) && is_near(patch.at, 3); };
+    const auto ticks = [&](const ActiveStatus& each) {
+        return !(*view.pack)[each.status].traits.triggers.empty();
+    };
     return std::ranges::none_of(floor.monsters, may_act) && std::ranges::none_of(floor.patches, is_hidden) &&
-           risk_of(view, command::Wait{}).health_lost.most == risk_of(view, command::Wait{}).damage.most;
+           std::ranges::none_of(view.player.statuses, ticks);
 }
 
 TEST_CASE("automatic walking loses no health to anything that was in view") {
     const int edition = GENERATE(first_edition, latest_edition);
     const int commands = number_from_environment("WICKDELVE_COMMANDS", 1'500);
     CAPTURE(edition);
-    Random random{3};
     int steps = 0;
     int steps_among_dangers = 0;
     const auto try_walking = [&](const Game& game) {
@@ -109,6 +112,7 @@ TEST_CASE("automatic walking loses no health to anything that was in view") {
         World world = game.world();
         std::erase_if(world.floor.monsters, [](const Actor& monster) { return !monster.wind_up; });
         Game calm = Game::resume(view.pack, std::move(world));
+        Random random{game.world().random.state()};
         const Point goal = view.player.position + (random.pick(eight_directions) * 3);
         const Advice step = random.chance(50) ? explore(calm.view()) : travel_to(calm.view(), goal);
         if (!step || !is_only_foreseeable_harm_left(calm) || view.player.traits.stats.speed < 0) {
@@ -119,6 +123,7 @@ TEST_CASE("automatic walking loses no health to anything that was in view") {
         const auto events = calm.act(*step);
         REQUIRE(events);
         CAPTURE(view.turn);
+        INFO(circumstances_of(view, *events));
         CHECK(calm.view().player.health >= view.player.health);
         CHECK(calm.view().depth == view.depth);
     };

@@ -69,9 +69,29 @@ int number_from_environment(const char* name, int otherwise) {
     return text != nullptr ? std::stoi(text) : otherwise;
 }
 
+std::string circumstances_of(const View& before, const Events& events) {
+    const Pack& pack = *before.pack;
+    std::string text;
+    for (const ActiveStatus& active : before.player.statuses) {
+        text += pack[active.status].id + " ";
+    }
+    for (const BoonId boon : before.player.boons) {
+        text += pack[boon].id + " ";
+    }
+    for (const ItemView& item : before.player.inventory) {
+        text += item.is_equipped && item.kind ? pack[item.kind].id + " " : "";
+    }
+    for (const Event& each : events) {
+        const auto* message = std::get_if<event::Message>(&each);
+        text += message != nullptr ? message->text + " " : "";
+    }
+    return text;
+}
+
 void play_at_random(int commands, const std::function<void(Game&, const Command&)>& play, int edition) {
     const auto pack = core_pack(edition);
-    for (std::uint64_t seed = 1; commands > 0; ++seed) {
+    const auto first_seed = static_cast<std::uint64_t>(number_from_environment("WICKDELVE_FIRST_SEED", 1));
+    for (std::uint64_t seed = first_seed; commands > 0; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         Game game = random_game(pack, seed, random);

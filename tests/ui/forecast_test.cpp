@@ -4,6 +4,7 @@
 #include "ui/desk.hpp"
 #include "ui/play/targets.hpp"
 #include "ui/words/examine.hpp"
+#include "ui/words/outcomes.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -35,6 +36,16 @@ TEST_CASE("aiming says who is hurt, who ends where and what catches") {
     Desk desk{grass.game()};
     desk.type("k");
     CHECK(page_words(desk).contains("1 west. Leaves flames."));
+}
+
+TEST_CASE("a blow with side effects is told before it is struck, and a plain one is not") {
+    for (const std::string weapon : {"hammer", "dagger"}) {
+        Stage stage = corridor("@r_", {{'r', "ram"}, {'_', "chasm"}});
+        stage.items = {weapon};
+        const Scene scene{stage};
+        CHECK(side_effects_of_blow(scene.view(), scene.view().monsters.at(0)) ==
+              (weapon == "hammer" ? "Your blow hits the ram for 4–6: it falls into the chasm." : ""));
+    }
 }
 
 TEST_CASE("a leap says where it lands, and one with no room is refused") {

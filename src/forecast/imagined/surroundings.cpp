@@ -113,9 +113,17 @@ std::vector<Rect> Surroundings::scope_for(Point at) const {
 Risk Surroundings::risk_beside_player(Point at, Plan plan) {
     plan.scope = scope_for(at);
     Outcome outcome = bound(*imagination_, plan, ailing_);
-    // One who is pushed may be pushed into anything.
-    if (outcome.by_end.creatures.front().ends != std::vector{imagination_->outside(at)}) {
-        plan.scope = {imagination_->start().floor.tiles.bounds()};
+    // One who is pushed, or staggers, meets what is round the other cell too.
+    const std::size_t parts = plan.scope.size();
+    for (const Point end : outcome.by_end.creatures.front().ends) {
+        for (const Rect part :
+             end != imagination_->outside(at) ? scope_for(imagination_->inside(end)) : std::vector<Rect>{}) {
+            if (!std::ranges::contains(plan.scope, part)) {
+                plan.scope.push_back(part);
+            }
+        }
+    }
+    if (plan.scope.size() > parts) {
         outcome = bound(*imagination_, plan, ailing_);
     }
     return std::move(outcome.risk);

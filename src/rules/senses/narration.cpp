@@ -55,13 +55,13 @@ void say(Play& play, Tone tone, std::string text) {
 }
 
 void narrate(Play& play, const Actor& actor, Tone tone, std::string_view verb, std::string_view rest) {
-    if (is_seen(play, actor)) {
+    if (!play.has_loaded_dice() && is_seen(play, actor)) {
         say(play, tone, sentence_about(play, actor, verb, rest));
     }
 }
 
 void report(Play& play, const Actor& monster, Tone tone, std::string_view phrase) {
-    if (!phrase.empty() && is_seen(play, monster)) {
+    if (!play.has_loaded_dice() && !phrase.empty() && is_seen(play, monster)) {
         say(play, tone, fmt::format("{} {}.", capitalised(name_in_log(play, monster)), phrase));
     }
 }

@@ -230,7 +230,12 @@ std::string side_effects_of_blow(const View& view, const MonsterView& monster) {
     if (std::string changes = sentence_on(*view.pack, aftermath.changes); !changes.empty()) {
         sentences.push_back(std::move(changes));
     }
-    return sentences.empty() ? "" : "Your blow: " + as_paragraph(sentences);
+    constexpr std::string_view hits = "Hits";
+    const std::string account = as_paragraph(sentences);
+    if (account.starts_with(hits)) {
+        return "Your blow hits" + account.substr(hits.size());
+    }
+    return account.empty() ? "" : "Your blow: " + account;
 }
 
 std::string red_cells_line(const View& view) {
