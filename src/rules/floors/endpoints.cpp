@@ -54,8 +54,8 @@ void place_brazier(Draft& draft, Point exit) {
     }
 }
 
-/// On a circuit no room need be far off the way, so the brazier may stand anywhere in one: where it adds the
-/// least that it must.
+/// On a circuit no room need be far off the way, so the brazier may stand anywhere in one: in the open, where
+/// it adds the least that it must and leaves a short walk to the exit.
 void place_brazier_on_circuit(Draft& draft, Point exit) {
     constexpr int least_open_neighbours = 5;
     const DistanceField from_start = draft.walk_from(draft.floor.map.start);
@@ -72,8 +72,9 @@ void place_brazier_on_circuit(Draft& draft, Point exit) {
         place_brazier(draft, exit);
         return;
     }
-    const Point at = std::ranges::min(
-        cells, {}, [&](Point cell) { return std::pair{-draft.safe_neighbours(cell), walk_by(cell)}; });
+    const Point at = std::ranges::min(cells, {}, [&](Point cell) {
+        return std::pair{-draft.safe_neighbours(cell), walk_by(cell) + from_exit.at(cell)};
+    });
     draft.put(at, {draft.materials.brazier});
     draft.floor.brazier = at;
 }
