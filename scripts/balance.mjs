@@ -1,46 +1,49 @@
 // Plays the runs behind docs/balance.md, and prints its tables.
 //
-//   node scripts/balance.mjs [--program FILE] [--results DIR] [--jobs N] [--first SEED] [--runs N] [--sample N]
+//   node scripts/balance.mjs [--program FILE] [--results DIR] [--first SEED] [--runs N] [--sample N] [--few N]
 //
-// Results are kept in batches, in a folder named by the program's hash, so a pass that is stopped carries on.
+// The program is wickdelve_trials. Each calling plays --runs seeds, each variation --sample, and each build or thing
+// done without --few. Results are kept in batches, in a folder named by the program's hash, so a pass that is
+// stopped carries on.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const { values: options } = parseArgs({
   options: {
-    program: { type: 'string', default: 'build/bin/wickdelve' },
+    program: { type: 'string', default: 'build/bin/wickdelve_trials' },
     results: { type: 'string', default: 'build/balance' },
-    jobs: { type: 'string', default: `${availableParallelism()}` },
     first: { type: 'string', default: '10001' },
-    runs: { type: 'string', default: '1000' },
-    sample: { type: 'string', default: '300' },
+    runs: { type: 'string', default: '300' },
+    sample: { type: 'string', default: '200' },
+    few: { type: 'string', default: '100' },
   },
 });
-const [first, fullSize, sampleSize] = ['first', 'runs', 'sample'].map((name) => {
+const [first, fullSize, sampleSize, fewSize] = ['first', 'runs', 'sample', 'few'].map((name) => {
   if (!/^[1-9]\d*$/.test(options[name])) throw new Error(`--${name} must be a whole number above 0`);
   return Number(options[name]);
 });
 const batchSize = 100;
 const callings = ['warden', 'lamplighter', 'prowler'];
+const buildNames = ['fire', 'dark', 'light', 'force', 'frost', 'decoy'];
 const folder = join(options.results, createHash('sha256').update(readFileSync(options.program)).digest('hex').slice(0, 12));
 mkdirSync(folder, { recursive: true });
 
-function play(policy, size, calling = callings[0]) {
+function play(policy, size, calling = callings[0], ...flags) {
   const runs = [];
+  const name = [policy, ...flags].join(' ');
   for (let from = first; from < first + size; from += batchSize) {
-    const seeds = `${from}-${Math.min(from + batchSize, first + size) - 1}`;
-    const file = join(folder, `${policy}-${calling}-${seeds}.jsonl`);
+    const count = Math.min(batchSize, first + size - from);
+    const file = join(folder, `${name.replace(/\W+/g, '-')}-${calling}-${from}-${count}.jsonl`);
     if (!existsSync(file)) {
-      console.error(`${policy} as ${calling}, seeds ${seeds}`);
-      const args = ['simulate', '--policy', policy, '--calling', calling, '--seeds', seeds, '--jobs', options.jobs, '--json'];
+      console.error(`${name} as ${calling}, ${count} seeds from ${from}`);
+      const args = ['--policy', policy, '--calling', calling, '--first', `${from}`, '--runs', `${count}`, '--lines', '3', ...flags];
       writeFileSync(`${file}.part`, execFileSync(options.program, args, { stdio: ['ignore', 'pipe', 'inherit'], maxBuffer: 1 << 28 }));
       renameSync(`${file}.part`, file);
     }
-    runs.push(...readFileSync(file, 'utf8').trimEnd().split('\n').map((line) => JSON.parse(line)));
+    runs.push(...readFileSync(file, 'utf8').trimEnd().split('\n').map((line) => ({ ...JSON.parse(line), name })));
   }
   return runs;
 }
@@ -69,7 +72,7 @@ function gain(runs, plain) {
 
 /** A variation's mean over the plain one's, seed by seed, with the delta method's interval. */
 function ratio(runs, plain, measure) {
-  const base = mean(plain.map(measure));
+  const base = mean(plain.slice(0, runs.length).map(measure));
   const value = mean(runs.map(measure)) / base;
   return estimate(value, margin(runs.map((run, index) => measure(run) - value * measure(plain[index]))) / base);
 }
@@ -96,19 +99,21 @@ function mostTiedToWins(runs) {
 
 const plain = play('tactician', sampleSize);
 const variations = Object.fromEntries(
-  ['sneak', 'no-terrain', 'rush', 'idle', 'dive', 'lantern-low', 'lantern-bright', 'lantern-shuttered']
+  ['sneak', 'holds-lantern', 'no-terrain', 'rush', 'idle', 'dive', 'lantern-low', 'lantern-bright', 'lantern-shuttered']
     .map((name) => [name, play(name === 'sneak' ? name : `tactician-${name}`, sampleSize)]));
+const chores = [['--rhythm', '1'], ['--rhythm', '25'], ['--flint']].map((flags) => play('tactician', sampleSize, callings[0], ...flags));
+const builds = buildNames.map((build) => play('tactician', fewSize, callings[0], '--build', build));
 const tacticians = callings.map((calling) => play('tactician', fullSize, calling));
-const removals = mostTiedToWins(tacticians[0]).map((thing) => ({ ...thing, runs: play(`tactician-no-${thing.sort}-${thing.id}`, sampleSize) }));
-const [brawler, random] = ['brawler', 'random'].map((policy) => play(policy, fullSize));
+const removals = mostTiedToWins(tacticians[0]).map((thing) => ({ ...thing, runs: play(`tactician-no-${thing.sort}-${thing.id}`, fewSize) }));
+const [brawler, autopilot, random] = ['brawler', 'autopilot', 'random'].map((policy) => play(policy, fullSize));
 
 const turnsToWin = (runs) => (runs.some(won) ? mean(runs.filter(won).map((run) => run.turns)).toFixed(0) : '');
 const killsAFloor = (runs) => (mean(runs.map(killsOf)) / mean(runs.map((run) => run.floors.length))).toFixed(1);
 const cells = (runs) => [text(share(runs, won), '%'), mean(runs.map(killsOf)).toFixed(0), killsAFloor(runs), turnsToWin(runs)];
 const columns = ['Wins', 'Kills a run', 'Kills a floor', 'Turns a win'];
-table(['Policy', 'Calling', ...columns], [...tacticians, brawler, random].map((runs) => [`\`${runs[0].policy}\``, runs[0].calling, ...cells(runs)]));
+table(['Policy', 'Calling', ...columns], [...tacticians, brawler, autopilot, random].map((runs) => [`\`${runs[0].policy}\``, runs[0].calling, ...cells(runs)]));
 table(['Policy', ...columns, 'Points gained'],
-  [plain, ...Object.values(variations)].map((runs) => [`\`${runs[0].policy}\``, ...cells(runs), runs === plain ? '' : text(gain(runs, plain))]));
+  [plain, ...Object.values(variations), ...chores, ...builds].map((runs) => [`\`${runs[0].name}\``, ...cells(runs), runs === plain ? '' : text(gain(runs, plain))]));
 table(['Without', 'Runs that had it', 'Their wins', 'Points gained'],
   removals.map(({ sort, id, holders, wins, runs }) => [`${sort} \`${id}\``, holders, text(wins, '%'), text(gain(runs, plain))]));
 
@@ -116,7 +121,7 @@ const deaths = tacticians.flat().filter((run) => run.status === 'dead');
 const floors = Array.from({ length: 12 }, (_, index) => index + 1);
 table(['Floor', ...floors], [['Deaths', ...floors.map((depth) => deaths.filter((run) => run.depth === depth).length)]]);
 
-const everyRun = [...tacticians, brawler, random, ...Object.values(variations), ...removals.map((each) => each.runs)].flat();
+const everyRun = [...tacticians, brawler, autopilot, random, ...chores, ...builds, ...Object.values(variations), ...removals.map((each) => each.runs)].flat();
 const stuck = everyRun.filter((run) => run.status === 'stuck');
 const sudden = tacticians.flat().filter((run) => run.sudden);
 const gainOf = (name) => gain(variations[name], plain);
@@ -128,9 +133,24 @@ const removed = removals.map((each) => gain(each.runs, plain));
 const worstFloor = greatest(floors.map((depth) => share(deaths, (run) => run.depth === depth)), Number);
 const late = share(deaths, (run) => run.depth >= 9);
 const gainsNothing = (name) => [verdict([gainOf(name), (points) => points <= 0]), `${text(gainOf(name), ' points')}`];
+const [toThird, toSixth] = [3, 6].map((depth) => share(autopilot, (run) => run.depth >= depth));
+const wins = tacticians.flat().filter(won);
+const inWins = (measure) => estimate(mean(wins.map(measure)), margin(wins.map(measure)));
+const [length, cleared] = [(run) => run.turns, (run) => (100 * run.clearedSteps) / run.turns].map(inWins);
+const choreGains = chores.map((runs) => gain(runs, plain));
+const bestBuild = builds.toSorted((a, b) => mean(b.map(won)) - mean(a.map(won)))[0];
+const buildShares = builds.map((runs) => ratio(runs, bestBuild, won));
 table(['Claim', 'Result', 'Figure'], [
   ['Skill matters', random.some(won) ? '**fails**'
     : verdict([share(brawler, won), (wins) => wins < 2], ...tacticians.map((runs) => [share(runs, won), (wins) => wins >= 25 && wins <= 60])), 'see the win rates'],
+  ['Thinking starts on floor 1', verdict([toThird, (runs) => runs >= 30 && runs <= 60], [toSixth, (runs) => runs < 5]), `${text(toThird, '%')} and ${text(toSixth, '%')}`],
+  ['Setting it down matters', verdict([gainOf('holds-lantern'), (points) => points <= -10]), text(gainOf('holds-lantern'), ' points')],
+  ['No chores', verdict(...choreGains.map((each) => [each, (points) => points <= 0])), `at best ${text(greatest(choreGains, Number), ' points')}`],
+  ['A win is short', verdict([length, (turns) => turns >= 2400 && turns <= 3400]), text(length, ' turns', 0)],
+  ['Little is walked twice', verdict([cleared, (part) => part < 12]), text(cleared, '%')],
+  ['Builds are real', verdict(...buildShares.map((each) => [each, (part) => part >= 0.6])), `at worst ${text(greatest(buildShares, (part) => -part), '', 2)}`],
+  ['A win has', '', ['boons', 'changes of weapon', 'times set down']
+    .map((what, index) => `${text(inWins((run) => [run.boons.length, run.weaponsChanged, run.timesSetDown][index]))} ${what}`).join('; ')],
   ['A first game gets somewhere', verdict([third, (runs) => runs >= 50]), text(third, '%')],
   ['Light matters', verdict(...lights.map((each) => [each, (points) => points <= -10])), `at best ${text(greatest(lights, Number), ' points')}`],
   ['Terrain matters', verdict([gainOf('no-terrain'), (points) => points <= -10]), text(gainOf('no-terrain'), ' points')],
@@ -145,5 +165,5 @@ table(['Claim', 'Result', 'Figure'], [
   ['No run stalls', stuck.length === 0 ? 'holds' : '**fails**', `${stuck.length} of ${everyRun.length} runs`],
 ]);
 for (const run of [...sudden, ...stuck]) {
-  console.log(`${run.sudden ? 'Sudden' : 'Stuck'}: ${run.policy} as ${run.calling}, seed ${run.seed}, floor ${run.depth}, ${run.cause}`);
+  console.log(`${run.sudden ? 'Sudden' : 'Stuck'}: ${run.name} as ${run.calling}, seed ${run.seed}, floor ${run.depth}, ${run.cause}\n  ${run.log.join('\n  ')}`);
 }

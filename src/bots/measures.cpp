@@ -19,6 +19,10 @@ void Measurer::observe(const View& view) {
     }
     note_step(view);
     note_weapon(view);
+    measures_.health_lost += std::max(health_ - view.player.health, 0);
+    health_ = view.player.health;
+    measures_.times_set_down += view.player.lantern_at && !was_set_down_ ? 1 : 0;
+    was_set_down_ = view.player.lantern_at.has_value();
 }
 
 void Measurer::note_step(const View& view) {

@@ -21,6 +21,7 @@ struct Style {
     bool uses_terrain = true;     ///< fire, gas and chasms, as weapons
     bool dives = false;           ///< takes the first way down that it sees, a chasm too
     bool rushes = false;          ///< takes the stairs as soon as it finds them
+    bool sets_down = true;        ///< the lantern
     SettingId lantern;            ///< the only setting that it uses
     int idle_turns = 0;           ///< on each floor
     int rhythm = 0;               ///< when alone, it opens and shuts the lantern every so many turns

@@ -10,6 +10,7 @@ std::vector<std::pair<std::string, Style>> tactician_styles(const Pack& pack) {
         {"tactician", {}},
         {"sneak", {.sneaks = true}},
         {"tactician-no-terrain", {.uses_terrain = false}},
+        {"tactician-holds-lantern", {.sets_down = false}},
         {"tactician-idle", {.idle_turns = idler_turns}},
         {"tactician-dive", {.dives = true, .rushes = true}},
         {"tactician-rush", {.rushes = true}},

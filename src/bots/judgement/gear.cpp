@@ -10,6 +10,7 @@ constexpr double worth_of_a_mystery = 4;
 constexpr double worth_of_a_key = 2;
 constexpr double worth_of_a_key_to_come_back_with = 200;
 constexpr double least_worth_of_a_boon = 1.5;
+constexpr double worth_of_joining = 2;
 constexpr double worth_of_a_favourite = 40;
 
 /// Gear goes on saving health, floor after floor.
@@ -22,6 +23,21 @@ int remedy_in(const Item* item) {
     return item != nullptr && item->use && item->use->aim == Aim::self ? healing_of(item->use->effects) : 0;
 }
 
+/// A boon that joins two builds is used by what the player does already, and one of a new build may lead to
+/// it.
+double worth_in_build(const View& view, const Boon& boon, TagId favoured) {
+    if (std::ranges::contains(boon.tags, favoured) || std::ranges::contains(boon.joins, favoured)) {
+        return worth_of_a_favourite;
+    }
+    const bool is_new_build = std::ranges::none_of(view.player.boons, [&](BoonId held) {
+        return std::ranges::find_first_of((*view.pack)[held].tags, boon.tags) !=
+               (*view.pack)[held].tags.end();
+    });
+    return !boon.joins.empty()                  ? worth_of_joining
+           : is_new_build && !boon.tags.empty() ? worth_of_joining / 2
+                                                : 0;
+}
+
 }  // namespace
 
 GearChooser::GearChooser(const Pack& pack, const Tastes& tastes, bool is_stealthy)
@@ -29,9 +45,7 @@ GearChooser::GearChooser(const Pack& pack, const Tastes& tastes, bool is_stealth
     const double key_worth = pack.laws.keeps_floors ? worth_of_a_key_to_come_back_with : worth_of_a_key;
     for (const ItemId id : pack.items.ids()) {
         const bool is_key = std::ranges::contains(pack.terrain.entries, id, &Terrain::key);
-        const double worth = worth_of(pack, pack[id]) +
-                             (is_stealthy ? worth_in_stealth(pack[id].traits) : 0) +
-                             (std::ranges::contains(tastes.favoured_items, id) ? worth_of_a_favourite : 0);
+        const double worth = worth_of(pack, pack[id]) + (is_stealthy ? worth_in_stealth(pack[id].traits) : 0);
         worths_.push_back(id == tastes.shunned_item ? -1 : is_key ? std::max(key_worth, worth) : worth);
     }
 }
@@ -63,8 +77,10 @@ double GearChooser::worth_kept(const View& view, const ItemView& item) const {
 
 int GearChooser::least_wanted(const View& view) const {
     const std::vector<ItemView>& pack = view.player.inventory;
-    const auto least =
-        std::ranges::min_element(pack, {}, [&](const ItemView& item) { return worth_kept(view, item); });
+    // Dropping what takes no slot makes no room.
+    const auto least = std::ranges::min_element(pack, {}, [&](const ItemView& item) {
+        return std::pair{item.is_equipped && view.pack->laws.player.wears_freely, worth_kept(view, item)};
+    });
     return static_cast<int>(least - pack.begin());
 }
 
@@ -91,10 +107,14 @@ std::optional<Command> GearChooser::tidy(const View& view) const {
     for (int slot = 0; const ItemView& item : player.inventory) {
         const bool is_gear = item.kind && (*view.pack)[item.kind].slot != Slot::none;
         // Gear that is worse than none comes off.
-        if (is_gear && (item.is_equipped ? worth(item) < 0 : worth_kept(view, item) > least_gain)) {
+        if (is_gear && (item.is_equipped ? worth(item) < 0 : worth_kept(view, item) > least_gain) &&
+            !refusal(view, command::Equip{slot})) {
             return command::Equip{slot};
         }
         ++slot;
+    }
+    if (is_on_lantern(view)) {
+        return command::PickUp{};
     }
     const FloorItemView* top = view.item_at(player.position);
     if (top == nullptr || top->was_dropped || gain(view, *top) <= 0) {
@@ -105,15 +125,17 @@ std::optional<Command> GearChooser::tidy(const View& view) const {
 
 std::optional<Command> GearChooser::buy_boon(const View& view, int reserve) const {
     std::optional<Command> best;
+    // A cheap boon is worth running low for.
+    reserve = view.offer ? std::min(reserve, view.offer->cost * 3 / 2) : reserve;
     if (!view.offer || view.player.oil - view.offer->cost < reserve) {
         return best;
     }
     double best_worth = view.player.oil > 2 * (view.offer->cost + reserve) ? 0 : least_worth_of_a_boon;
     for (int choice = 0; const BoonId boon : view.offer->boons) {
         const Traits& traits = (*view.pack)[boon].traits;
-        if (const double worth =
-                worth_of(*view.pack, traits) + (is_stealthy_ ? worth_in_stealth(traits) : 0) +
-                (std::ranges::contains(tastes_.favoured_boons, boon) ? worth_of_a_favourite : 0);
+        if (const double worth = worth_of(*view.pack, traits) +
+                                 (is_stealthy_ ? worth_in_stealth(traits) : 0) +
+                                 worth_in_build(view, (*view.pack)[boon], tastes_.favoured_build);
             worth > best_worth && boon != tastes_.shunned_boon) {
             best_worth = worth;
             best = command::BuyBoon{choice};

@@ -10,8 +10,7 @@ namespace wickdelve::bots {
 struct Tastes {
     ItemId shunned_item;
     BoonId shunned_boon;
-    std::vector<ItemId> favoured_items;
-    std::vector<BoonId> favoured_boons;
+    TagId favoured_build;
 };
 
 class GearChooser {

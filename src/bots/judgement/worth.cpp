@@ -11,8 +11,14 @@ constexpr double worth_of_a_point_of_armour = 6;
 constexpr double worth_of_a_charge = 1.5;
 constexpr double harm_of_a_fall = 10;
 
+/// Dread that is cleared can be spent again, where it is worth more than it costs.
+constexpr double urgency_of_calm = 1.5;
+constexpr int usual_dread = 20;
+
 /// How often a condition is taken to hold.
 constexpr double share_of_the_time = 0.35;
+
+constexpr double turns_for_one_of_fighting = 5;
 
 /// Few fights last longer, so turns beyond these add nothing.
 constexpr int turns_that_matter = 5;
@@ -86,6 +92,7 @@ double lasting_good(const Pack& pack, const Effects& effects) {
         [](const effect::Recharge& recharge) {
             return std::min<int>(recharge.charges, 3) * worth_of_a_charge;
         },
+        [](const effect::Dread& dread) { return std::min<int>(-dread.change, usual_dread) * worth_of_calm; },
         [](const effect::Reveal& /*reveal*/) { return 2.0; },
         [](const effect::Identify& /*identify*/) { return 2.0; },
         [](const auto& /*other*/) { return 0.0; },
@@ -107,6 +114,7 @@ double times_a_floor(Moment moment) {
     case Moment::kill:
     case Moment::struck:
     case Moment::hurt:
+    case Moment::set_down:
         return 3;
     case Moment::wait:
     case Moment::step:
@@ -130,7 +138,7 @@ double stats_worth(const Stats& stats) {
            (stats.max_health * 0.5) - (stats.noise * 0.4) + (stats.night_sight * 1.0) +
            (stats.light_radius * 0.8) + (stats.sneak_multiplier * 1.5) + (stats.push * 0.4) +
            (stats.charges * 2.0) - (stats.oil_percent * 0.08) - (stats.dread_percent * 0.03) +
-           (stats.healing_percent * 0.2) - (stats.boon_cost_percent * 0.06);
+           (stats.lure_turns * 0.1) + (stats.healing_percent * 0.2) - (stats.boon_cost_percent * 0.06);
 }
 
 double attack_worth(const Pack& pack, const Attack& attack) {
@@ -140,6 +148,17 @@ double attack_worth(const Pack& pack, const Attack& attack) {
 }
 
 }  // namespace
+
+int dread_limit(const Pack& pack) {
+    const auto& levels = pack.laws.dread.levels;
+    const auto first =
+        std::ranges::find_if(levels, [](const DreadLevel& level) { return static_cast<bool>(level.calls); });
+    return first == levels.end() ? Count::most : first->at.value;
+}
+
+double dread_a_turn(const View& view) {
+    return view.pack->laws.dread.per_turn * share(100 + view.player.traits.stats.dread_percent);
+}
 
 double damage_a_turn(const Status& status) {
     double total = 0;
@@ -198,7 +217,13 @@ double benefit_of(const View& view, const Effects& effects) {
             return std::min<double>(identify.count, static_cast<double>(unknown)) * 2;
         },
         [](const effect::Reveal& reveal) { return reveal.secret == Secret::map ? 3.0 : 1.0; },
-        [](const effect::Oil& oil) { return oil.change * worth_of_oil; },
+        [&](const effect::Oil& oil) {
+            const int room = player.lantern ? view.pack->laws.lantern->capacity - player.oil : 0;
+            return std::clamp<int>(oil.change, 0, room) * worth_of_oil;
+        },
+        [&](const effect::Dread& dread) {
+            return std::min<int>(-dread.change, player.dread) * worth_of_calm * urgency_of_calm;
+        },
         [&](const effect::Item& leave) { return worth_of(*view.pack, (*view.pack)[leave.item]); },
         [](const auto& /*other*/) { return 0.0; },
     };
@@ -220,7 +245,14 @@ double worth_of(const Pack& pack, const Traits& traits) {
                  ((edge.damage * worth_of_a_point_of_damage) + (edge.armour * worth_of_a_point_of_armour));
     }
     for (const Trigger& trigger : traits.triggers) {
-        const double each_time = (harm_of(pack, trigger.effects) / 2) + lasting_good(pack, trigger.effects);
+        double each_time = 0;
+        for (const Effect& each : trigger.effects) {
+            const Effects one{each};
+            // Harm that comes every turn matters only while there is a foe to take it.
+            const double harm =
+                harm_of(pack, one) / (trigger.on == Moment::turn ? turns_for_one_of_fighting : 2);
+            each_time += (harm + lasting_good(pack, one)) * likelihood_of(each.when);
+        }
         total += each_time * times_a_floor(trigger.on) * likelihood_of(trigger.when) * share(trigger.chance) /
                  trigger.every;
     }

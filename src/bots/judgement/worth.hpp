@@ -8,6 +8,9 @@ namespace wickdelve::bots {
 
 inline constexpr double worth_of_oil = 0.06;
 
+/// Of each point of dread that is not run up.
+inline constexpr double worth_of_calm = 0.05;
+
 inline double mean(Amount amount) {
     return (amount.least + amount.most) / 2.0;
 }
@@ -15,6 +18,12 @@ inline double mean(Amount amount) {
 inline double share(int percent) {
     return percent / 100.0;
 }
+
+/// The dread at which something first comes.
+int dread_limit(const Pack& pack);
+
+/// In the dark.
+double dread_a_turn(const View& view);
 
 /// The damage that a status does each turn.
 double damage_a_turn(const Status& status);

@@ -1,4 +1,4 @@
-// The player's commands. What their effects do is in forecast_effects.cpp.
+// The player's commands. What their effects do is in estimate_effects.cpp.
 #include "bots/tactician/estimate.hpp"
 
 #include "bots/judgement/worth.hpp"
@@ -10,7 +10,8 @@
 namespace wickdelve::bots {
 
 Estimate::Estimate(const View& view, const FloorNotes& notes, bool uses_terrain)
-    : view_{view}, pack_{*view.pack}, notes_{notes}, uses_terrain_{uses_terrain} {
+    : view_{view}, pack_{*view.pack}, notes_{notes}, uses_terrain_{uses_terrain},
+      lantern_{lantern_now(view)} {
     for (const MonsterView& monster : view.monsters) {
         before_.push_back(body_of(monster, monster.position));
     }
@@ -62,6 +63,7 @@ Body* Estimate::body_at(Point at) {
 void Estimate::foresee(const Command& command, const Item* guess) {
     bodies_ = before_;
     touched_.clear();
+    lantern_ = lantern_now(view_);
     shield_ = 0;
     escapes_ = false;
     const PlayerView& player = view_.player;
@@ -94,9 +96,26 @@ void Estimate::foresee(const Command& command, const Item* guess) {
                 strike(at, false);
             }
         },
+        [&](const command::SetDown& set) { set_down(set.target.value_or(player.position)); },
         [](const auto& /*no_matter*/) {},
     };
     std::visit(foresee_one, command);
+    const Point at = bodies_.back().at;
+    if (lantern_.is_down && at == lantern_.at && at != player.position) {
+        lantern_.is_down = false;
+        trigger(Moment::take_up, at);
+    }
+    lantern_.at = lantern_.is_down ? lantern_.at : at;
+}
+
+void Estimate::set_down(Point target) {
+    lantern_.at = target == lantern_.at ? target : resting_place(view_, notes_, target);
+    lantern_.is_down = true;
+    const ElementId flame = pack_.laws.lantern->set_down->flame;
+    if (flame && pack_[lantern_.setting].radius > 0 && !view_.player.traits.has(Flag::cold_flame)) {
+        touch(flame, lantern_.at, 1);
+    }
+    trigger(Moment::set_down, lantern_.at);
 }
 
 /// Whether stepping there ends a status that is hurting the player, as water does fire.
@@ -177,7 +196,9 @@ void Estimate::toss(const Effects& impact, Point target) {
 void Estimate::trigger(Moment moment, Point at) {
     for (const Traits* part : view_.player.traits.parts) {
         for (const Trigger& each : part->triggers) {
-            if (each.on == moment && each.when.empty()) {
+            const Body* other = each.on == moment ? body_at(at) : nullptr;
+            if (each.on == moment &&
+                holds(pack_, each.when, &view_.player, other != nullptr ? other->fighter : nullptr)) {
                 apply(each.effects, at, share(each.chance));
             }
         }

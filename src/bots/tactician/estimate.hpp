@@ -2,7 +2,7 @@
 // as the bot remembers it, and leaves out whatever seldom changes a choice.
 #pragma once
 
-#include "bots/walking/floor_notes.hpp"
+#include "bots/tactician/light_guess.hpp"
 #include "content/model/effect.hpp"
 #include "view/command.hpp"
 
@@ -34,6 +34,11 @@ public:
     /// As the View lists them.
     [[nodiscard]] const Body& monster(std::size_t index) const { return bodies_[index]; }
 
+    [[nodiscard]] const LanternPlace& lantern() const { return lantern_; }
+
+    /// Until the next `foresee`.
+    void set_lantern(SettingId setting) { lantern_.setting = setting; }
+
     /// The armour that the player gains, for the rest of the fight.
     [[nodiscard]] int shield() const { return shield_; }
     [[nodiscard]] bool escapes() const { return escapes_; }
@@ -49,6 +54,7 @@ private:
     void strike(Point at, bool lunging);
     void use(const Ability& ability, std::optional<Point> target);
     void toss(const Effects& impact, Point target);
+    void set_down(Point target);
     void trigger(Moment moment, Point at);
 
     void apply(const Effects& effects, Point target, double odds);
@@ -67,6 +73,7 @@ private:
     std::vector<Body> before_;
     std::vector<Body> bodies_;  ///< the monsters, then the player
     std::vector<std::pair<Point, ElementId>> touched_;
+    LanternPlace lantern_;
     int depth_ = 0;
     int shield_ = 0;
     bool escapes_ = false;

@@ -36,7 +36,9 @@ void Estimate::apply(const Effects& effects, Point target, double odds) {
     ++depth_;
     Body* aimed_at = body_at(target);
     for (const Effect& each : effects) {
-        const Point centre = each.at == Anchor::self ? bodies_.back().at : target;
+        const Point centre = each.at == Anchor::self     ? bodies_.back().at
+                             : each.at == Anchor::target ? target
+                                                         : lantern_.at;
         const int radius = radius_of(each, view_.player.traits.stats);
         const double chance = odds * share(each.chance);
         const auto* touching = std::get_if<effect::Touch>(&each.kind);
@@ -53,7 +55,9 @@ void Estimate::apply(const Effects& effects, Point target, double odds) {
             for (Body& body : bodies_) {
                 // An earlier effect may have moved the one that was aimed at.
                 const bool is_hit =
-                    within_radius(body.at, centre, radius) || (&body == aimed_at && centre == target);
+                    within_radius(body.at, centre, radius) ||
+                    (each.at == Anchor::light && lantern_lights(view_, notes_, lantern_, body.at)) ||
+                    (&body == aimed_at && centre == target);
                 const bool is_player = &body == &bodies_.back();
                 if (is_hit && !body.is_gone && takes_in(each.affects, is_player, is_player) &&
                     holds(pack_, each.when, &view_.player, body.fighter)) {

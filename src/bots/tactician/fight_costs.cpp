@@ -1,7 +1,8 @@
 #include "bots/tactician/fight_costs.hpp"
 
+#include <cmath>
+
 #include "bots/judgement/worth.hpp"
-#include "mechanics/damage.hpp"
 
 namespace wickdelve::bots {
 namespace {
@@ -23,23 +24,19 @@ constexpr double cost_of_a_stir = 1.5;
 constexpr double last_blow_wasted = 0.45;
 
 /// The parts of these harms that come to pass.
-constexpr double share_of_marks_taken = 0.25;
 constexpr double share_of_bleeding_in_time = 0.7;
 constexpr double share_of_priming_used = 0.35;
 constexpr double share_of_slow_blows_taken = 0.3;
 
-double sniping_of(const Pack& pack, const Monster& kind) {
-    double harm = 0;
-    for (const Behaviour& each : kind.behaviours) {
-        if (const auto* cast = std::get_if<behaviour::Cast>(&each.kind)) {
-            const double taken = cast->warning.empty() ? 1 : share_of_marks_taken;
-            harm += taken * harm_of(pack, cast->ability.effects) / (cast->cooldown + 2);
-        } else if (const auto* alarm = std::get_if<behaviour::RaiseAlarm>(&each.kind)) {
-            harm += 2.0 / std::max<int>(alarm->turns, 1);
-        }
-    }
-    return harm;
-}
+/// Of a fight with something whose blow puts out a lantern in the hand.
+constexpr double share_of_time_snuffed = 0.7;
+
+/// An ambush may be spoilt, and this many blows are taken on average for that.
+constexpr double blows_of_a_spoilt_ambush = 0.3;
+constexpr int steps_to_a_rim = 4;
+constexpr double cost_of_a_step_to_a_rim = 0.4;
+constexpr double cost_of_stalking = 0.4;
+constexpr double blows_of_one_let_loose = 2;
 
 double announced_harm(const Pack& pack, const Monster& kind) {
     double worst = 1;
@@ -88,9 +85,6 @@ FightCosts::Foe FightCosts::size_up(const MonsterView& monster, const MonsterNot
     const Pack& pack = *view_->pack;
     const PlayerView& player = view_->player;
     const Monster& kind = pack[monster.kind];
-    Fighter aware = static_cast<const Fighter&>(monster);
-    aware.circumstances &= ~bit_of(Circumstance::unaware);
-    const Amount blow = blow_range(pack, aware, player);
     const int gap = steps_between(monster.position, player.position);
     const auto* guard = kind.does<behaviour::Guard>();
     const bool is_frozen =
@@ -98,21 +92,23 @@ FightCosts::Foe FightCosts::size_up(const MonsterView& monster, const MonsterNot
     const bool is_unaware = monster.is(Circumstance::unaware);
 
     Foe foe{.seen = &monster,
-            .blow = is_frozen ? 0 : mean(blow) + (harm_of(pack, kind.attack.on_hit) * 0.7),
-            .worst_blow = is_frozen ? 0.0 : blow.most,
-            .sniping = sniping_of(pack, kind),
+            .terms = terms_with(*view_, monster, player.circumstances & light_circumstances,
+                                monster.circumstances & light_circumstances),
             .mark_harm =
                 monster.threat ? std::max(mean(monster.threat->damage), announced_harm(pack, kind)) : 0,
-            .my_blow = std::max(mean(blow_range(pack, player, aware)), 0.5),
             .speed = monster.traits.stats.speed,
             .reach = reach_of(kind.attack),
             .rests = is_unaware || monster.threat || monster.mind == Mind::fleeing ||
                      (monster.traits.stats.speed < 0 && watch.has_acted)};
     foe.comes = !is_frozen && monster.mind != Mind::fleeing && (guard == nullptr || guard->radius > 0) &&
                 watch.still_turns < turns_before_it_is_not_coming;
-    const bool is_near = gap <= (is_unaware ? 2 : horizon - 2);
-    const bool matters =
-        foe.comes || (foe.sniping > 0 && monster.mind == Mind::hunting) || (gap <= foe.reach && !is_frozen);
+    foe.can_be_lured = monster.is(Circumstance::lured) || !watch.was_lured;
+    foe.is_held_off =
+        is_frozen || (kind.does<behaviour::ShunLight>() != nullptr && monster.mind != Mind::asleep);
+    const bool is_near = gap <= (is_unaware && !monster.is(Circumstance::lured) ? 2 : horizon - 2);
+    const bool matters = foe.comes || monster.is(Circumstance::lured) ||
+                         (foe.terms.sniping > 0 && monster.mind == Mind::hunting) ||
+                         (gap <= foe.reach && !is_frozen);
     foe.is_engaged = monster.is_in_line && monster.mind != Mind::asleep && is_near && matters &&
                      (watch.stale_turns < turns_before_it_is_let_be || gap <= foe.reach);
     return foe;
@@ -149,19 +145,75 @@ int FightCosts::distance(std::size_t foe, const Body& body, Point player) const 
     return is_as_studied ? std::min(fields_[foe].at(player), straight + horizon) : straight;
 }
 
-FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& estimate, Cost& cost) const {
+Terms FightCosts::terms_in(std::size_t index, const LanternPlace& lantern, Point player, Point foe) const {
+    const std::pair light{light_on(*view_, *notes_, lantern, player),
+                          light_on(*view_, *notes_, lantern, foe)};
+    auto& known = foes_[index].known_terms;
+    const auto found = std::ranges::find(known, light, [](const auto& each) { return each.first; });
+    if (found != known.end()) {
+        return found->second;
+    }
+    return known.emplace_back(light, terms_with(*view_, *foes_[index].seen, light.first, light.second))
+        .second;
+}
+
+/// With the foe where it will stand to fight.
+Terms FightCosts::terms_of_bout(std::size_t index, const Estimate& estimate,
+                                const std::optional<Rim>& rim) const {
     const Foe& foe = foes_[index];
+    if (rim && foe.comes) {
+        return terms_in(index, estimate.lantern(), rim->dark, rim->lit);
+    }
+    const Point player = estimate.player().at;
+    const Point at = estimate.monster(index).at;
+    const bool closes = foe.comes && steps_between(at, player) > foe.reach;
+    const Point stand = closes ? fields_[index].step_down(player).value_or(at) : at;
+    Terms terms = terms_in(index, estimate.lantern(), player, stand);
+    if (!estimate.lantern().is_down && estimate.lantern().setting && snuffs((*view_->pack)[foe.seen->kind]) &&
+        !view_->player.traits.has(Flag::steady_flame)) {
+        const Terms snuffed = terms_in(index, {player, SettingId{0}}, player, stand);
+        terms.my_blow += (snuffed.my_blow - terms.my_blow) * share_of_time_snuffed;
+        terms.blow += (snuffed.blow - terms.blow) * share_of_time_snuffed;
+    }
+    return terms;
+}
+
+/// If the foe would be left staring at the lantern, adds the cost of creeping up on it and finishing it.
+bool FightCosts::add_ambush(std::size_t index, const Estimate& estimate, Cost& cost) const {
+    const Foe& foe = foes_[index];
+    const Point player = estimate.player().at;
+    const auto ambush = foe.can_be_lured && !estimate.monster(index).is_provoked
+                            ? ambush_on(*view_, *notes_, estimate.lantern(), *foe.seen, player)
+                            : std::nullopt;
+    if (!ambush) {
+        return false;
+    }
+    const Terms terms = terms_in(index, estimate.lantern(), ambush->strike_from, ambush->stands_at);
+    const double left = foe.seen->health - terms.my_sneak_blow;
+    const double more_blows = left > -1 ? std::max((left / terms.my_blow) + last_blow_wasted, 0.0) : 0;
+    const double steps = std::sqrt(squared_distance(player, ambush->strike_from));
+    cost.later +=
+        ((terms.blow + terms.sniping) * (std::max(more_blows - 1, 0.0) + blows_of_a_spoilt_ambush)) +
+        cost_of_stalking;
+    cost.turns += steps + 1 + more_blows;
+    return true;
+}
+
+FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& estimate, Cost& cost,
+                                           const std::optional<Rim>& rim) const {
+    const Foe& foe = foes_[index];
+    const Terms terms = terms_of_bout(index, estimate, rim);
     const Body& body = estimate.monster(index);
     const Point player = estimate.player().at;
     const int gap = distance(index, body, player);
     const double health = body.health - (body.bleeding * share_of_bleeding_in_time) -
-                          std::max((body.primed * share_of_priming_used) - foe.my_blow, 0.0);
+                          std::max((body.primed * share_of_priming_used) - terms.my_blow, 0.0);
     const double alive = body.health < foe.seen->health
-                             ? std::clamp((body.health / foe.my_blow) + last_blow_wasted, 0.0, 1.0)
+                             ? std::clamp((body.health / terms.my_blow) + last_blow_wasted, 0.0, 1.0)
                              : 1;
-    FoeShare share{.blows = std::max((health / foe.my_blow) + last_blow_wasted, alive),
-                   .blow = std::max(foe.blow - estimate.shield(), std::min(foe.blow, 1.0)),
-                   .sniping = foe.sniping};
+    FoeShare share{.blows = std::max((health / terms.my_blow) + last_blow_wasted, alive),
+                   .blow = std::max(terms.blow - estimate.shield(), std::min(terms.blow, 1.0)),
+                   .sniping = terms.sniping};
 
     const int to_walk = std::max(gap - (is_lined_up(body.at, player) ? foe.reach : 1), 0);
     const double walking = foe.speed > 0 ? to_walk / 2 : foe.speed < 0 ? 2 * to_walk : to_walk;
@@ -182,9 +234,9 @@ FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& es
 
     if (share.arrives < 1) {
         cost.now += share.blow * alive * (1 - share.arrives);
-        cost.worst_now += alive > 0.1 ? foe.worst_blow : 0;
+        cost.worst_now += alive > 0.1 ? terms.worst_blow : 0;
     }
-    cost.worst_round += share.arrives < 2 ? foe.worst_blow * alive : 0;
+    cost.worst_round += share.arrives < 2 ? terms.worst_blow * alive : 0;
     share.blow *= foe.speed < 0 ? share_of_slow_blows_taken : 1;
     return share;
 }
@@ -238,12 +290,55 @@ double FightCosts::narrowest_stand(std::size_t foe, Point at, int steps_left) co
     return least;
 }
 
+/// Where a short retreat from the nearest foe would leave the player in the dark, and that foe in the light.
+std::optional<FightCosts::Rim> FightCosts::rim_behind(const Estimate& estimate) const {
+    const LanternPlace& lantern = estimate.lantern();
+    const auto leader = std::ranges::find_if(foes_, &Foe::is_engaged);
+    const bool is_giving_ground = estimate.player().at != view_->player.position || !view_->player.lantern_at;
+    const auto is_too_fast = [](const Foe& foe) { return foe.is_engaged && foe.speed > 0; };
+    if (!lantern.is_down || !is_giving_ground || leader == foes_.end() ||
+        std::ranges::any_of(foes_, is_too_fast)) {
+        return std::nullopt;
+    }
+    const DistanceField& field = fields_[static_cast<std::size_t>(leader - foes_.begin())];
+    Rim rim{estimate.player().at, estimate.player().at};
+    while (rim.steps < steps_to_a_rim && !is_dark(*view_, *notes_, lantern, rim.dark)) {
+        const auto distance_from_lantern = [&](Point step) {
+            const Point next = rim.dark + step;
+            const Spot& spot = (*notes_)[next];
+            const bool is_away = spot.is_passable && spot.cost > 0 && spot.cost < 2 * cost_of_a_step &&
+                                 field.at(next) > field.at(rim.dark) && view_->monster_at(next) == nullptr;
+            return is_away && next != lantern.at ? squared_distance(next, lantern.at) : -1;
+        };
+        const Point step = std::ranges::max(eight_directions, {}, distance_from_lantern);
+        if (distance_from_lantern(step) < 0) {
+            return std::nullopt;
+        }
+        rim = {rim.dark + step, rim.dark, rim.steps + 1};
+    }
+    return rim.steps > 0 && is_dark(*view_, *notes_, lantern, rim.dark) ? std::optional{rim} : std::nullopt;
+}
+
 Cost FightCosts::cost_of(const Estimate& estimate) const {
+    const Cost standing = cost_from(estimate, std::nullopt);
+    const std::optional<Rim> rim = rim_behind(estimate);
+    if (!rim) {
+        return standing;
+    }
+    const double retreating = cost_from(estimate, rim).later + (rim->steps * cost_of_a_step_to_a_rim);
+    Cost cost = standing;
+    cost.later = std::min(standing.later, retreating);
+    return cost;
+}
+
+Cost FightCosts::cost_from(const Estimate& estimate, const std::optional<Rim>& rim) const {
     Cost cost;
     const Point player = estimate.player().at;
     std::vector<FoeShare> shares;
     std::size_t leader = 0;
     int nearest = INT32_MAX;
+    const bool has_moved_light =
+        estimate.lantern().is_down || estimate.lantern().setting != view_->player.lantern;
     bool can_retreat = player != view_->player.position;
     for (std::size_t index = 0; index < foes_.size(); ++index) {
         const Foe& foe = foes_[index];
@@ -254,11 +349,16 @@ Cost FightCosts::cost_of(const Estimate& estimate) const {
             cost.now += foe.mark_harm;
             cost.worst_now += foe.seen->threat->damage.most;
         }
+        if (foe.is_held_off && has_moved_light &&
+            is_dark(*view_, *notes_, estimate.lantern(), foe.comes ? player : body.at)) {
+            cost.later += mean(foe.seen->attack->damage) * blows_of_one_let_loose;
+        }
         if (!body.is_gone && foe.is_shunned && !body.is_provoked) {
             cost.later += foe.is_engaged ? cost_of_shunning(index, estimate, cost) : 0;
-        } else if (!body.is_gone && (foe.is_engaged || body.is_provoked)) {
+        } else if (!body.is_gone && (foe.is_engaged || body.is_provoked) &&
+                   !add_ambush(index, estimate, cost)) {
             cost.later += foe.is_shunned ? cost_of_a_stir : 0;
-            shares.push_back(bout_with(index, estimate, cost));
+            shares.push_back(bout_with(index, estimate, cost, rim));
             can_retreat = can_retreat && foe.speed <= 0 && shares.back().arrives >= 1;
             if (const int gap = distance(index, body, player); gap < nearest) {
                 nearest = gap;
@@ -288,7 +388,7 @@ Cost FightCosts::cost_of(const Estimate& estimate) const {
         cost.later += next->blows > 0 ? next->sniping * next->ends : 0;
     }
     cost.later += room - static_cast<int>(room);
-    cost.turns = clock - 1;
+    cost.turns += clock - 1;
     return cost;
 }
 
@@ -301,7 +401,7 @@ double FightCosts::cost_of_flight(int steps, const DistanceField& from_refuge) c
             const double blows =
                 foe.speed > 0 ? steps * 0.8
                               : (is_in_the_way ? 2.5 : 0) + (foe.reach > 1 ? steps * 0.5 : steps * 0.05);
-            cost += (foe.blow * blows) + (foe.sniping * std::min(steps, horizon));
+            cost += (foe.terms.blow * blows) + (foe.terms.sniping * std::min(steps, horizon));
         }
     }
     return cost;

@@ -1,7 +1,9 @@
 // How a fight stands to go from a forecast: what it costs this turn, and what it costs to finish.
 #pragma once
 
+#include "bots/tactician/decoy.hpp"
 #include "bots/tactician/estimate.hpp"
+#include "bots/tactician/terms.hpp"
 
 namespace wickdelve::bots {
 
@@ -9,11 +11,12 @@ namespace wickdelve::bots {
 struct MonsterNotes {
     int id = 0;
     Point position;
-    int health = 0;
+    int least_health = 0;
     int seen_on = 0;
     int still_turns = 0;     ///< since it last came nearer, while out of reach
-    int stale_turns = 0;     ///< spent on it since it last lost health
+    int stale_turns = 0;     ///< spent on it since its health was last at a new low
     bool has_acted = false;  ///< in the last turn, so that a slow one rests in the next
+    bool was_lured = false;
 };
 
 struct Cost {
@@ -45,17 +48,25 @@ public:
 private:
     struct Foe {
         const MonsterView* seen = nullptr;
-        double blow = 0;  ///< to the player, with what comes of it
-        double worst_blow = 0;
-        double sniping = 0;  ///< harm a turn from afar
+        Terms terms;  ///< as things stand
         double mark_harm = 0;
-        double my_blow = 0;
         int speed = 0;
         int reach = 1;
         bool rests = false;
         bool comes = false;
         bool is_engaged = false;
         bool is_shunned = false;
+        bool can_be_lured = false;
+        bool is_held_off = false;  ///< by the light
+        mutable std::vector<std::pair<std::pair<std::uint32_t, std::uint32_t>, Terms>>
+            known_terms;  ///< by light
+    };
+
+    /// A cell just outside the light of a lantern on the floor, and the lit one from which it is reached.
+    struct Rim {
+        Point dark;
+        Point lit;
+        int steps = 0;
     };
 
     /// One foe's part in the rest of the fight.
@@ -69,10 +80,18 @@ private:
     };
 
     [[nodiscard]] Foe size_up(const MonsterView& monster, const MonsterNotes& watch) const;
+    [[nodiscard]] Terms terms_in(std::size_t index, const LanternPlace& lantern, Point player,
+                                 Point foe) const;
+    [[nodiscard]] Terms terms_of_bout(std::size_t index, const Estimate& estimate,
+                                      const std::optional<Rim>& rim) const;
+    [[nodiscard]] std::optional<Rim> rim_behind(const Estimate& estimate) const;
+    [[nodiscard]] Cost cost_from(const Estimate& estimate, const std::optional<Rim>& rim) const;
+    [[nodiscard]] bool add_ambush(std::size_t index, const Estimate& estimate, Cost& cost) const;
     [[nodiscard]] bool can_be_lost(const Foe& foe, const MonsterNotes& watch) const;
     [[nodiscard]] double cost_of_shunning(std::size_t index, const Estimate& estimate, Cost& cost) const;
     [[nodiscard]] int distance(std::size_t foe, const Body& body, Point player) const;
-    [[nodiscard]] FoeShare bout_with(std::size_t index, const Estimate& estimate, Cost& cost) const;
+    [[nodiscard]] FoeShare bout_with(std::size_t index, const Estimate& estimate, Cost& cost,
+                                     const std::optional<Rim>& rim = {}) const;
     [[nodiscard]] int room_to_attack(std::size_t foe, Point at) const;
     [[nodiscard]] double narrowest_stand(std::size_t foe, Point at, int steps_left) const;
 

@@ -1,6 +1,7 @@
 #include "bots/tactician/lighting.hpp"
 
 #include "bots/judgement/worth.hpp"
+#include "content/model/effect.hpp"
 
 namespace wickdelve::bots {
 namespace {
@@ -12,6 +13,14 @@ constexpr double dread_to_light_at = 0.75;
 constexpr double dread_to_shutter_at = 0.6;
 constexpr double dread_for_a_sneak_to_light_at = 0.6;
 constexpr double dread_for_a_sneak_to_shutter_at = 0.2;
+
+/// Where a flame does not drain dread, the rest is kept for sleepers and fights.
+constexpr double debt_to_save_oil_with = 0.2;
+constexpr double debt_that_relief_allows = 0.8;
+
+constexpr double cost_of_a_shade = 8;
+constexpr double cost_of_fighting_blind = 1.5;
+constexpr double least_gain_of_a_setting = 1;
 
 constexpr int steps_to_keep_dark_for = 8;
 constexpr int turns_to_keep_dark_for = 8;
@@ -34,8 +43,12 @@ bool mentions(const Conditions& conditions, Circumstance circumstance) {
 bool depends_on(const Traits& traits, Circumstance circumstance) {
     return std::ranges::any_of(traits.edges,
                                [&](const Edge& each) { return mentions(each.when, circumstance); }) ||
-           std::ranges::any_of(traits.triggers,
-                               [&](const Trigger& each) { return mentions(each.when, circumstance); });
+           std::ranges::any_of(traits.triggers, [&](const Trigger& each) {
+               return mentions(each.when, circumstance) ||
+                      std::ranges::any_of(each.effects, [&](const Effect& effect) {
+                          return mentions(effect.when, circumstance);
+                      });
+           });
 }
 
 bool player_depends_on(const View& view, Circumstance circumstance) {
@@ -45,26 +58,59 @@ bool player_depends_on(const View& view, Circumstance circumstance) {
 
 bool is_weaker_in_light(const Monster& kind) {
     return kind.does<behaviour::FreezeInLight>() != nullptr || kind.does<behaviour::ShunLight>() != nullptr ||
-           depends_on(kind.traits, Circumstance::in_dark);
+           std::ranges::any_of(kind.traits.edges,
+                               [](const Edge& edge) { return mentions(edge.when, Circumstance::in_dark); });
 }
 
-/// The dread at which something first comes.
-int dread_limit(const Pack& pack) {
-    const auto& levels = pack.laws.dread.levels;
-    const auto first =
-        std::ranges::find_if(levels, [](const DreadLevel& level) { return static_cast<bool>(level.calls); });
-    return first == levels.end() ? Count::most : first->at.value;
+bool is_dread_a_debt(const Pack& pack) {
+    return std::ranges::none_of(pack.settings.entries,
+                                [](const LanternSetting& each) { return each.calms > 0; });
 }
 
 }  // namespace
+
+double cost_of_dark(const View& view, double turns) {
+    const double dread = turns * dread_a_turn(view);
+    const bool calls_shade = view.player.dread + dread >= dread_limit(*view.pack);
+    return (dread * worth_of_calm) + (calls_shade ? cost_of_a_shade : 0);
+}
+
+SettingId setting_for_fight(const View& view, const FloorNotes& notes, const FightCosts& fight,
+                            SettingId usual) {
+    const Pack& pack = *view.pack;
+    Estimate estimate{view, notes, true};
+    const auto cost_at = [&](SettingId setting) {
+        estimate.set_lantern(setting);
+        const Cost cost = fight.cost_of(estimate);
+        const bool is_in_dark = is_dark(view, notes, estimate.lantern(), view.player.position);
+        return cost.now + cost.later + (cost.turns * pack[setting].oil * worth_of_oil) +
+               (is_in_dark ? cost_of_dark(view, cost.turns) + cost_of_fighting_blind : 0);
+    };
+    const bool would_wake = std::ranges::any_of(notes.sightings(), [&](const Sighting& each) {
+        return each.is_asleep && steps_between(each.position, view.player.position) <= steps_to_keep_dark_for;
+    });
+    SettingId best = usual;
+    double least = cost_at(usual) - least_gain_of_a_setting;
+    for (const SettingId setting : pack.settings.ids()) {
+        const double cost = cost_at(setting) + (would_wake && setting > usual ? cost_of_a_shade / 2 : 0);
+        if (cost < least) {
+            least = cost;
+            best = setting;
+        }
+    }
+    return best;
+}
 
 bool LanternChooser::can_hide(const View& view) {
     return view.player.dread + (turns_to_hide_in * view.pack->laws.dread.per_turn) < dread_limit(*view.pack);
 }
 
-bool LanternChooser::can_bear_dark(const View& view, bool is_needed) {
+bool LanternChooser::can_bear_dark(const View& view, bool is_needed, bool is_relief_near) {
     const int limit = dread_limit(*view.pack) - (2 * view.pack->laws.dread.per_turn);
     const int dread = view.player.dread;
+    if (!is_needed && is_dread_a_debt(*view.pack)) {
+        return dread < limit * (is_relief_near ? debt_that_relief_allows : debt_to_save_oil_with);
+    }
     if (dread >= limit * (is_stealthy_ ? dread_for_a_sneak_to_light_at : dread_to_light_at)) {
         is_calming_ = true;
     } else if (dread <= limit * (is_stealthy_ ? dread_for_a_sneak_to_shutter_at : dread_to_shutter_at)) {
@@ -111,7 +157,8 @@ SettingId LanternChooser::choose(const View& view, const FloorNotes& notes, cons
         can_bear_dark(view, true)) {
         return darkest;
     }
-    if (is_fighting && player_depends_on(view, Circumstance::in_glare) && !is_sleeper_about) {
+    if (is_fighting && player_depends_on(view, Circumstance::in_glare) && !is_sleeper_about &&
+        player.oil > oil_to_flash_with) {
         return brightest;
     }
     if (needs_light) {
@@ -130,7 +177,8 @@ SettingId LanternChooser::choose(const View& view, const FloorNotes& notes, cons
         goals.purpose() == GoalPlanner::Goal::look && std::ssize(route) <= steps_lit_before_the_unknown;
     const bool can_see = player.traits.stats.night_sight >= night_sight_to_explore_by;
     const bool is_lit_for_free = player.lantern == darkest && !player.is(Circumstance::in_dark);
-    if ((!is_new_ground || can_see || is_stealthy_) && (is_lit_for_free || can_bear_dark(view, false))) {
+    if ((!is_new_ground || can_see || is_stealthy_) &&
+        (is_lit_for_free || can_bear_dark(view, false, goals.purpose() == GoalPlanner::Goal::brazier))) {
         return darkest;
     }
     const bool is_worth_a_flash = !is_stealthy_ && is_new_ground && !is_sleeper_about &&

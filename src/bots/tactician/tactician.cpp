@@ -2,8 +2,10 @@
 #include "bots/players.hpp"
 #include "bots/tactician/hiding.hpp"
 #include "bots/tactician/lighting.hpp"
+#include "bots/tactician/openings.hpp"
 #include "bots/tactician/tactics.hpp"
 #include "content/model/effect.hpp"
+#include "mechanics/carrying.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::bots {
@@ -14,7 +16,7 @@ constexpr int sneak_wariness = 80;
 constexpr int wariness_in_slipping_by = 15;
 constexpr int shyness_in_slipping_by = 4;
 constexpr double sneak_greed = 0.6;
-constexpr int plain_curiosity = 14;
+constexpr int plain_curiosity = 9;
 constexpr int wounds_worth_a_brazier = 10;
 constexpr int steps_to_a_near_brazier = 15;
 constexpr int oil_kept_from_boons = 250;
@@ -36,6 +38,7 @@ constexpr double risk_of_a_step = 0.1;
 // These are `Priorities`.
 constexpr double pull_of_flight = 2;
 constexpr double resolve_in_flight = 0.25;
+constexpr double pull_of_the_lantern = 1;
 constexpr double pull_of_sneaking = 0.4;
 constexpr double pull_of_impatience = 0.1;
 constexpr double pull_of_overtime = 0.01;
@@ -43,6 +46,10 @@ constexpr double most_pull_of_overtime = 50;
 constexpr int turns_of_stand_off = 8;
 constexpr int turns_of_a_long_fight = 35;
 constexpr int turns_of_a_mood = 100;
+
+constexpr int turns_of_an_impasse = 20;
+constexpr int turns_to_lie_in_wait = 4;
+constexpr int turns_of_withdrawal = 8;
 
 Habits habits_of(const Style& style) {
     return {.wariness = style.sneaks ? sneak_wariness : plain_wariness,
@@ -71,7 +78,15 @@ public:
         watch_monsters(view);
         fight_.study(view, notes_, in_view_, slips_by);
         goals_.plan(view, notes_, kit_, should_leave(view));
+        if (const auto step_back = draw_out_blocker(view)) {
+            return *step_back;
+        }
         const bool is_fighting = (fight_.is_pressing() || is_in_harm(view)) && !is_heedless(view);
+        if (const auto fire = is_fighting || style_.sneaks || !style_.uses_terrain
+                                  ? std::nullopt
+                                  : opening_fire(view, notes_, may_set_down(view))) {
+            return *fire;
+        }
         if (const auto light = set_lantern(view, is_fighting && !is_slipping_by())) {
             return *light;
         }
@@ -99,19 +114,55 @@ private:
                                                !monster.statuses.empty();
                 watch->still_turns = came ? 0 : watch->still_turns + (had_cause_to_stay ? 0 : 1);
                 watch->stale_turns =
-                    monster.health < watch->health
+                    monster.health < watch->least_health
                         ? 0
                         : watch->stale_turns + (monster.is(Circumstance::unaware) && gap > 2 ? 0 : 1);
                 watch->has_acted =
                     monster.traits.stats.speed < 0 &&
                     (monster.position != watch->position || (gap == 1 && view.player.health < health_));
                 watch->position = monster.position;
-                watch->health = monster.health;
+                watch->least_health = std::min(watch->least_health, monster.health);
+                watch->was_lured = watch->was_lured || monster.is(Circumstance::lured);
                 watch->seen_on = view.turn;
             }
             in_view_.push_back(*watch);
         }
         health_ = view.player.health;
+    }
+
+    [[nodiscard]] bool may_set_down(const View& view) const {
+        return style_.sets_down && can_set_down(*view.pack) && !view.player.lantern_at &&
+               notes_.overtime(view) < 0;
+    }
+
+    /// A foe beside the player that mends as fast as it is struck.
+    [[nodiscard]] const MonsterNotes* blocker(const View& view) const {
+        const bool is_blocked = !in_view_.empty() && in_view_[0].stale_turns > turns_of_an_impasse &&
+                                steps_between(in_view_[0].position, view.player.position) == 1;
+        return is_blocked ? in_view_.data() : nullptr;
+    }
+
+    /// When nothing has shifted a blocker, backs away in the dark, so that it follows and leaves its healer.
+    std::optional<Command> draw_out_blocker(const View& view) {
+        const Point here = view.player.position;
+        if (const MonsterNotes* foe = blocker(view);
+            foe != nullptr && foe->stale_turns % turns_of_an_impasse == 0) {
+            withdraws_from_ = foe->position;
+            withdraws_until_ = view.turn + turns_of_withdrawal;
+        }
+        if (view.turn >= withdraws_until_) {
+            return std::nullopt;
+        }
+        if (const command::SetLantern shutter{SettingId{0}}; !refusal(view, shutter)) {
+            return shutter;
+        }
+        from_goal_.compute_flee(notes_.open(), std::array{withdraws_from_}, 2 * turns_of_withdrawal);
+        const std::optional<Point> next = from_goal_.step_down(here);
+        if (next && notes_[*next].harm == 0 && !refusal(view, command::Move{*next - here})) {
+            return command::Move{*next - here};
+        }
+        withdraws_until_ = 0;
+        return std::nullopt;
     }
 
     [[nodiscard]] bool is_slipping_by() const { return style_.sneaks && fight_.can_be_shaken_off(); }
@@ -148,11 +199,17 @@ private:
         }
         SettingId wanted =
             style_.lantern ? style_.lantern : lantern_chooser_.choose(view, notes_, goals_, is_fighting);
+        if (is_fighting && !style_.lantern) {
+            wanted = setting_for_fight(view, notes_, fight_,
+                                       view.player.lantern_at ? view.player.lantern : wanted);
+        } else if (view.player.lantern_at) {
+            return std::nullopt;
+        }
         if (view.monsters.empty() && (style_.walks_by_flint || style_.rhythm > 0)) {
             const bool is_open = style_.rhythm > 0 && (view.turn / style_.rhythm) % 2 == 0;
             wanted = is_open ? view.pack->laws.lantern->starts : SettingId{0};
         }
-        if (notes_[view.player.position].is_gas && !view.player.traits.has(Flag::cold_flame)) {
+        if (notes_[lantern_now(view).at].is_gas && !view.player.traits.has(Flag::cold_flame)) {
             wanted = SettingId{0};
         }
         if (wanted == view.player.lantern || refusal(view, command::SetLantern{wanted})) {
@@ -166,7 +223,7 @@ private:
     std::optional<Command> shutter_for_gas(const View& view, const Command& next) {
         const PlayerView& player = view.player;
         const auto* move = std::get_if<command::Move>(&next);
-        if (move == nullptr || !player.lantern || player.lantern == SettingId{0} ||
+        if (move == nullptr || !player.lantern || player.lantern_at || player.lantern == SettingId{0} ||
             player.traits.has(Flag::cold_flame) || !notes_[player.position + move->dir].is_gas) {
             return std::nullopt;
         }
@@ -180,7 +237,7 @@ private:
         const std::optional<Point> stairs = goals_.stairs();
         const Cost cost = fight_.cost_of(Estimate{view, notes_, style_.uses_terrain});
         const double toll = cost.now + cost.later;
-        if (!stairs || goals_.is_going_in_circles() ||
+        if (!stairs || view.player.lantern_at || goals_.is_going_in_circles() ||
             (!may_descend && (here == *stairs || goals_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
             return false;
         }
@@ -210,10 +267,14 @@ private:
         }
         Priorities priorities{.from_goal = &from_goal_,
                               .uses_terrain = style_.uses_terrain,
+                              .may_set_down = may_set_down(view),
+                              .blocked_at = blocker(view) != nullptr ? std::optional{blocker(view)->position}
+                                                                     : std::nullopt,
                               .will_recharge = goals_.brazier().has_value()};
         if ((may_descend && role == Role::goal) || is_flight_better(view, may_descend)) {
             priorities.pull = pull_of_flight;
             priorities.resolve = resolve_in_flight;
+            priorities.may_set_down = false;
             return may_descend ? command::Descend{} : choose_tactic(view, notes_, kit_, fight_, priorities);
         }
 
@@ -234,13 +295,29 @@ private:
         priorities.pull = pull_of_impatience * (std::clamp(overtime, 0, turns_of_a_long_fight) + 0.1);
         // Nor does one that is broken off and begun again, over and over.
         priorities.pull += std::clamp(notes_.overtime(view) * pull_of_overtime, 0.0, most_pull_of_overtime);
+        if (view.player.lantern_at && !LanternChooser::can_hide(view)) {
+            priorities.pull = std::max(priorities.pull, pull_of_the_lantern);
+        }
         if (is_slipping_by()) {
             priorities.pull = std::max(priorities.pull, pull_of_sneaking);
         }
         return choose_tactic(view, notes_, kit_, fight_, priorities);
     }
 
+    /// The lantern is down, and a foe that was there a moment ago has yet to come into its light.
+    [[nodiscard]] bool is_lying_in_wait(const View& view) const {
+        return view.player.lantern_at && view.player.is(Circumstance::in_dark) &&
+               LanternChooser::can_hide(view) && view.turn - fought_on_ <= turns_to_lie_in_wait &&
+               std::ranges::any_of(notes_.sightings(), [&](const Sighting& foe) {
+                   return !foe.is_asleep && foe.turn < view.turn &&
+                          view.turn - foe.turn <= turns_to_lie_in_wait && !view.sees(foe.position);
+               });
+    }
+
     Command go_about(const View& view) {
+        if (is_lying_in_wait(view)) {
+            return command::Wait{};
+        }
         const PlayerView& player = view.player;
         const bool is_brazier_near = goals_.purpose() == GoalPlanner::Goal::brazier &&
                                      std::ssize(goals_.route()) < steps_to_a_near_brazier;
@@ -352,6 +429,8 @@ private:
     int fought_on_ = 0;
     int set_lantern_on_ = -1;
     int idle_turns_left_ = 0;
+    Point withdraws_from_;
+    int withdraws_until_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <limits>
 
 #include "bots/judgement/worth.hpp"
+#include "bots/tactician/lighting.hpp"
+#include "forecast/forecast.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 
@@ -15,6 +17,12 @@ constexpr double cost_of_escaping = 6;
 constexpr double worth_of_victory = 200;
 constexpr double price_of_scarce_oil = 0.14;
 constexpr double price_of_ample_oil = 0.05;
+constexpr double price_of_setting_down = 0.5;
+constexpr double price_of_bowling_blind = 0.7;
+constexpr double price_of_a_step_to_fetch = 0.1;
+constexpr int steps_from_the_lantern = 4;
+constexpr double cost_of_straying = 1;
+constexpr double worth_of_getting_past = 20;
 constexpr double price_of_a_charge = 2.2;
 constexpr double price_of_a_refillable_charge = 1;
 
@@ -22,6 +30,7 @@ constexpr double price_of_a_refillable_charge = 1;
 constexpr double thrift = 0.7;
 constexpr double highest_price = 5;
 constexpr std::size_t most_targets = 4;
+constexpr int most_checks = 6;
 
 /// Health matters more the less there is: this is what being down to `health` costs beyond the health itself.
 double fear_at(double health) {
@@ -32,12 +41,20 @@ double fear_at(double health) {
     return steepness * curved * ((2 * shortfall) - curved);
 }
 
+struct Option {
+    Command command;
+    double loss = 0;  ///< with its price
+    double price = 0;
+    int spent_reserve = 0;
+    bool is_gamble = false;
+};
+
 class Deliberation {
 public:
     Deliberation(const View& view, const FloorNotes& notes, const GearChooser& kit, const FightCosts& costs,
                  const Priorities& priorities)
         : view_{view}, notes_{notes}, kit_{kit}, costs_{costs}, priorities_{priorities},
-          forecast_{view, notes, priorities.uses_terrain}, reserve_{kit.healing(view)} {}
+          estimate_{view, notes, priorities.uses_terrain}, reserve_{kit.healing(view)} {}
 
     Command best() {
         const PlayerView& player = view_.player;
@@ -63,10 +80,13 @@ public:
         if (priorities_.uses_terrain && player.lantern) {
             consider_aimed(command::ThrowOil{}, view_.pack->laws.lantern->slick_cost * oil_price());
         }
+        if (priorities_.may_set_down && !refusal(view_, command::SetDown{})) {
+            consider_setting_down();
+        }
         for (int slot = 0; const ItemView& item : player.inventory) {
             consider_item(slot++, item);
         }
-        return best_;
+        return checked_best();
     }
 
 private:
@@ -79,6 +99,35 @@ private:
         const double fullness =
             static_cast<double>(view_.player.oil) / std::max<int>(view_.pack->laws.lantern->capacity, 1);
         return price_of_scarce_oil + (fullness * (price_of_ample_oil - price_of_scarce_oil));
+    }
+
+    void consider_setting_down() {
+        for (const Point target : bowling_targets(view_, notes_)) {
+            const int steps = steps_between(view_.player.position, target);
+            const double doubt =
+                notes_[resting_place(view_, notes_, target)].is_known ? 0 : price_of_bowling_blind;
+            consider(command::SetDown{target},
+                     price_of_setting_down + doubt + (steps * price_of_a_step_to_fetch));
+        }
+    }
+
+    [[nodiscard]] bool clears_the_way() const {
+        const auto blocker =
+            std::ranges::find(view_.monsters, priorities_.blocked_at, &MonsterView::position);
+        return blocker != view_.monsters.end() &&
+               estimate_.monster(static_cast<std::size_t>(blocker - view_.monsters.begin())).at !=
+                   blocker->position;
+    }
+
+    /// Of the dread that gathers meanwhile, and of straying so far that its light is of no use.
+    [[nodiscard]] double cost_of_leaving_lantern(double turns) const {
+        const LanternPlace& lantern = estimate_.lantern();
+        const Point at = estimate_.player().at;
+        if (!lantern.is_down || !is_dark(view_, notes_, lantern, at)) {
+            return 0;
+        }
+        const int strayed = std::max(steps_between(at, lantern.at) - steps_from_the_lantern, 0);
+        return cost_of_dark(view_, turns + 1) + (strayed * cost_of_straying);
     }
 
     void consider_step(Point step) {
@@ -134,29 +183,48 @@ private:
         const std::vector<const Item*> kinds = possible_kinds(view_, item);
         double total = 0;
         for (const Item* kind : kinds) {
-            forecast_.foresee(command, kind);
+            estimate_.foresee(command, kind);
             total += loss();
         }
         if (!kinds.empty()) {
-            keep_if_best(command, (total / static_cast<double>(kinds.size())) + price_of_a_gamble);
+            options_.push_back(
+                {command, (total / static_cast<double>(kinds.size())) + price_of_a_gamble, 0, 0, true});
         }
     }
 
     void consider(const Command& command, double price) {
-        forecast_.foresee(command);
-        keep_if_best(command, loss() + price);
+        estimate_.foresee(command);
+        options_.push_back({command, loss() + price, price, spent_reserve_});
     }
 
-    void keep_if_best(const Command& command, double loss) {
-        if (loss < least_loss_ && !refusal(view_, command)) {
-            least_loss_ = loss;
-            best_ = command;
+    /// The estimate misses some ways to get hurt, so the best options are tried by the real rules, in order,
+    /// until no other could be better.
+    Command checked_best() {
+        std::ranges::stable_sort(options_, {}, &Option::loss);
+        Option best{command::Wait{}, std::numeric_limits<double>::max()};
+        int checks = 0;
+        for (Option& option : options_) {
+            if (option.loss >= best.loss || checks == most_checks) {
+                break;
+            }
+            if (refusal(view_, option.command)) {
+                continue;
+            }
+            if (!option.is_gamble) {
+                ++checks;
+                const Risk risk = forecast(view_, option.command).risk;
+                spent_reserve_ = option.spent_reserve;
+                estimate_.foresee(option.command);
+                option.loss = loss(mean(risk.damage) + mean(risk.later)) + option.price;
+            }
+            best = option.loss < best.loss ? option : best;
         }
+        return best.command;
     }
 
     /// What the ground does to the player this turn, and the turn that wading gives away.
     [[nodiscard]] double ground_harm(const Cost& cost) const {
-        const Point at = forecast_.player().at;
+        const Point at = estimate_.player().at;
         const Spot& spot = notes_[at];
         const bool has_moved = at != view_.player.position;
         const bool is_bogged = has_moved && !view_.player.traits.has(Flag::wades) &&
@@ -167,21 +235,23 @@ private:
     }
 
     [[nodiscard]] bool unseals_goal() const {
-        if (!view_.goal_sealed_by || notes_[forecast_.player().at].role != Role::goal) {
+        if (!view_.goal_sealed_by || notes_[estimate_.player().at].role != Role::goal) {
             return false;
         }
         const auto sealer = std::ranges::find(view_.monsters, view_.goal_sealed_by, &MonsterView::kind);
         return sealer != view_.monsters.end() &&
-               forecast_.monster(static_cast<std::size_t>(sealer - view_.monsters.begin())).idle >= 2 &&
-               forecast_.monster(static_cast<std::size_t>(sealer - view_.monsters.begin())).is_stunned;
+               estimate_.monster(static_cast<std::size_t>(sealer - view_.monsters.begin())).idle >= 2 &&
+               estimate_.monster(static_cast<std::size_t>(sealer - view_.monsters.begin())).is_stunned;
     }
 
-    /// Of the forecast as it stands, in points of health.
-    [[nodiscard]] double loss() const {
-        const Body& me = forecast_.player();
-        const Cost cost = forecast_.escapes() ? Cost{.later = cost_of_escaping} : costs_.cost_of(forecast_);
-        const double ground = forecast_.escapes() ? 0 : ground_harm(cost);
-        const double after_this_turn = me.health - cost.now - ground;
+    /// Of the estimate as it stands, in points of health, when the turn is known to do at least `sure_harm`.
+    [[nodiscard]] double loss(double sure_harm = 0) const {
+        const Body& me = estimate_.player();
+        const Cost cost = estimate_.escapes() ? Cost{.later = cost_of_escaping} : costs_.cost_of(estimate_);
+        const double ground = estimate_.escapes() ? 0 : ground_harm(cost);
+        const double expected =
+            std::max(view_.player.health - me.health, 0.0) + cost.now + ground + me.bleeding;
+        const double after_this_turn = me.health - cost.now - ground - std::max(sure_harm - expected, 0.0);
         const double lost_turns = me.idle * cost.worst_round / 2;
         const double at_the_end = after_this_turn - me.bleeding - lost_turns - (me.primed * 0.1) -
                                   (cost.later * priorities_.resolve) + reserve_ - spent_reserve_;
@@ -198,7 +268,8 @@ private:
             static_cast<double>(to_go - priorities_.from_goal->at(view_.player.position)) / cost_of_a_step;
         return fear_at(at_the_end) - at_the_end + peril +
                (cost.turns * cost_of_a_turn * priorities_.resolve) +
-               (std::clamp(detour, -4.0, 4.0) * priorities_.pull) - (unseals_goal() ? worth_of_victory : 0);
+               (std::clamp(detour, -4.0, 4.0) * priorities_.pull) - (unseals_goal() ? worth_of_victory : 0) -
+               (clears_the_way() ? worth_of_getting_past : 0) + cost_of_leaving_lantern(cost.turns);
     }
 
     const View& view_;
@@ -206,12 +277,11 @@ private:
     const GearChooser& kit_;
     const FightCosts& costs_;
     const Priorities& priorities_;
-    Estimate forecast_;
+    Estimate estimate_;
     std::vector<Point> targets_;
     int reserve_;  ///< health in the pack
     int spent_reserve_ = 0;
-    Command best_ = command::Wait{};
-    double least_loss_ = std::numeric_limits<double>::max();
+    std::vector<Option> options_;
 };
 
 }  // namespace

@@ -12,7 +12,9 @@ struct Priorities {
     double pull = 0;     ///< the worth of each step towards that goal
     double resolve = 1;  ///< how much of the fight it means to stay for
     bool uses_terrain = true;
-    bool will_recharge = false;  ///< a cold brazier is near, so charges are cheap
+    bool may_set_down = true;
+    std::optional<Point> blocked_at;  ///< by a foe that blows will not shift
+    bool will_recharge = false;       ///< a cold brazier is near, so charges are cheap
 };
 
 Command choose_tactic(const View& view, const FloorNotes& notes, const GearChooser& kit,

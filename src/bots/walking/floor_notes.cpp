@@ -34,6 +34,8 @@ bool might_help(const Effects& effects) {
     return std::ranges::any_of(effects, [](const Effect& each) {
         return std::holds_alternative<effect::Heal>(each.kind) ||
                std::holds_alternative<effect::Item>(each.kind) ||
+               std::holds_alternative<effect::Oil>(each.kind) ||
+               std::holds_alternative<effect::Dread>(each.kind) ||
                std::holds_alternative<effect::Reveal>(each.kind) ||
                std::holds_alternative<effect::Identify>(each.kind) ||
                std::holds_alternative<effect::Recharge>(each.kind);
@@ -62,12 +64,15 @@ Spot spot_of(const Pack& pack, Tile tile) {
               .is_known = true,
               .is_passable = is_passable(pack, tile),
               .is_solid = is_solid(pack, tile),
+              .is_opaque = !is_transparent(pack, tile),
               .is_gas = pack.laws.lantern && reacts_to(pack, tile, pack.laws.lantern->flame)};
     for (const TerrainId layer : tile.layers()) {
         if (!layer) {
             continue;
         }
         const Terrain& terrain = pack[layer];
+        spot.has_sky = spot.has_sky || terrain.sky;
+        spot.glow = std::max<int>(spot.glow, terrain.glow.radius);
         spot.is_gift = spot.is_gift || might_help(terrain.on_bump) || might_help(terrain.on_enter);
         spot.noise = terrain.layer == Layer::air ? spot.noise : terrain.noise.value;
         spot.key = terrain.key && !terrain.is_passable ? terrain.key : spot.key;
@@ -121,7 +126,8 @@ void FloorNotes::update(const View& view) {
     for (const Point at : view.visible) {
         note_cell(view, at);
         spots_[at].seen_on = view.turn;
-        if (view.lighting == Lighting::dark && (flame == 0 || !within_radius(here, at, flame + 1))) {
+        if (view.lighting == Lighting::dark &&
+            (flame == 0 || !within_radius(view.player.lantern_at.value_or(here), at, flame + 1))) {
             spots_[at].is_lit = view.cells[at].light != Color{};
         }
     }
@@ -138,6 +144,7 @@ void FloorNotes::arrive(const View& view) {
     arrived_on_ = view.turn;
     spots_ = Grid<Spot>{view.cells.width(), view.cells.height()};
     open_ = BitGrid{view.cells.width(), view.cells.height(), true};
+    glowing_.clear();
     sightings_ = std::move(left_behind_[depth_]);
 }
 
@@ -147,7 +154,13 @@ void FloorNotes::note_cell(const View& view, Point at) {
     if (cell.knowledge == Knowledge::unknown || (was_known && spots_[at].tile == cell.tile)) {
         return;
     }
+    if (spots_[at].glow > 0) {
+        std::erase(glowing_, at);
+    }
     spots_[at] = spot_of(*view.pack, cell.tile);
+    if (spots_[at].glow > 0) {
+        glowing_.push_back(at);
+    }
     open_.set(at, spots_[at].is_passable && spots_[at].footing != Footing::chasm);
     square_around(at, 1).for_each([&](Point near) {
         if (!spots_.contains(near)) {

@@ -25,6 +25,8 @@ struct Spot {
     bool is_known = false;
     bool is_passable = false;
     bool is_solid = false;
+    bool is_opaque = false;
+    bool has_sky = false;
     bool is_gas = false;   ///< an open lantern would ignite it
     bool is_gift = false;  ///< bumping or entering it may do good
     bool is_edge = false;  ///< an unknown cell is straight beside it
@@ -32,6 +34,7 @@ struct Spot {
     ElementId gives;       ///< to the cells beside it, to their harm
     ItemId key;            ///< that opens it
     int noise = 0;
+    int glow = 0;  ///< the radius of its light
     int seen_on = 0;
     double harm = 0;
     double blast = 0;  ///< the harm that it will do around it when its time is up
@@ -55,6 +58,9 @@ public:
     }
 
     [[nodiscard]] const std::vector<Sighting>& sightings() const { return sightings_; }
+
+    /// The cells that give light.
+    [[nodiscard]] const std::vector<Point>& glowing() const { return glowing_; }
 
     /// Where a walking monster might step. Unknown cells count.
     [[nodiscard]] const BitGrid& open() const { return open_; }
@@ -96,7 +102,8 @@ private:
 
     Grid<Spot> spots_;
     BitGrid open_;
-    Spot beyond_{.is_known = true, .is_solid = true};
+    std::vector<Point> glowing_;
+    Spot beyond_{.is_known = true, .is_solid = true, .is_opaque = true};
     std::vector<Sighting> sightings_;
     std::map<int, std::vector<Sighting>> left_behind_;  ///< by depth, in a game that keeps its floors
     std::vector<Point> was_visible_;

@@ -10,10 +10,14 @@ namespace wickdelve::bots {
 namespace {
 
 constexpr double any_distance = 1e6;
-constexpr double steps_for_a_point_of_worth = 10;
+constexpr double steps_for_a_point_of_worth = 6;
 constexpr double steps_to_a_brazier = 150;
 constexpr double greed_in_leaving = 0.3;
-constexpr double greed_in_searching = 4;
+constexpr double greed_in_searching = 7;
+constexpr double steps_in_passing = 12;
+constexpr double pull_away_from_stairs = 0.5;
+constexpr double least_gift = 1.5;
+constexpr int earshot_of_a_gift = 10;
 constexpr double steps_to_prey = 12;
 constexpr int turns_a_plan_lasts = 12;
 constexpr int turns_to_await_the_keeper = 8;
@@ -29,10 +33,20 @@ bool touches_unknown(const FloorNotes& notes, Point at) {
     return std::ranges::any_of(eight_directions, [&](Point step) { return !notes[at + step].is_known; });
 }
 
-double gift_worth(const View& view, const Spot& spot) {
-    const Terrain& ground = (*view.pack)[spot.tile.ground];
-    const Effects& effects = spot.is_passable ? ground.on_enter : ground.on_bump;
-    return benefit_of(view, effects) - harm_of(*view.pack, effects);
+/// Noise and lost turns cost nothing with nobody known to be in earshot.
+double gift_worth(const View& view, const FloorNotes& notes, Point at) {
+    const Terrain& ground = (*view.pack)[notes[at].tile.ground];
+    Effects effects = notes[at].is_passable ? ground.on_enter : ground.on_bump;
+    const double benefit = benefit_of(view, effects);
+    const bool is_alone = std::ranges::none_of(notes.sightings(), [&](const Sighting& monster) {
+        return steps_between(monster.position, at) <= earshot_of_a_gift;
+    });
+    std::erase_if(effects, [&](const Effect& each) {
+        const auto* status = std::get_if<effect::Status>(&each.kind);
+        return is_alone && (std::holds_alternative<effect::Noise>(each.kind) ||
+                            (status != nullptr && !(*view.pack)[status->status].is_harmful));
+    });
+    return benefit - harm_of(*view.pack, effects);
 }
 
 bool drops_key(const Pack& pack, const Monster& kind) {
@@ -88,6 +102,9 @@ void GoalPlanner::plan(const View& view, const FloorNotes& notes, const GearChoo
                           !view.pack->floors[static_cast<std::size_t>(view.depth)].climbs_back &&
                           view.player.health > 2 * view.pack->laws.fall_damage.most;
     Choice choice = may_dive ? nearest_leap(notes) : Choice{};
+    if (view.player.lantern_at && notes.overtime(view) < 0) {
+        offer(choice = {}, Goal::lantern, *view.player.lantern_at, any_distance);
+    }
     if (choice.purpose == Goal::none) {
         choice = nearest_errand(view, notes, kit, is_leaving || is_impatient);
     }
@@ -106,6 +123,10 @@ void GoalPlanner::plan(const View& view, const FloorNotes& notes, const GearChoo
 
 bool GoalPlanner::is_still_good(const View& view, const FloorNotes& notes) const {
     if (route_.empty() || steps_between(route_.back(), view.player.position) != 1) {
+        return false;
+    }
+    if (view.player.lantern_at.has_value() != (purpose_ == Goal::lantern) ||
+        view.player.lantern_at.value_or(goal_) != goal_) {
         return false;
     }
     const Spot& next = notes[route_.back()];
@@ -141,7 +162,8 @@ void GoalPlanner::offer(Choice& best, Goal purpose, Point goal, double most_step
         cost = field_.at(*beside);
     }
     if (cost < best.cost && cost <= most_steps * cost_of_a_step &&
-        !std::ranges::contains(done_, goal, &std::pair<Point, TerrainId>::first)) {
+        (purpose == Goal::lantern ||
+         !std::ranges::contains(done_, goal, &std::pair<Point, TerrainId>::first))) {
         best = {purpose, goal, cost};
     }
 }
@@ -167,8 +189,9 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
             }
         }
         for (const Point gift : gifts_) {
-            if (const double worth = gift_worth(view, notes[gift]); worth > 2 && gift != player.position) {
-                offer(best, Goal::gift, gift, worth * steps_for_a_point_of_worth * eagerness);
+            if (const double worth = gift_worth(view, notes, gift);
+                worth > least_gift && gift != player.position) {
+                offer(best, Goal::gift, gift, (worth - least_gift) * steps_for_a_point_of_worth * eagerness);
             }
         }
     }
@@ -189,6 +212,8 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
     }
     if (brazier_ && player.max_health - player.health >= habits_.wounds_for_brazier) {
         offer(best, Goal::brazier, *brazier_, steps_to_a_brazier);
+    } else if (brazier_) {
+        offer(best, Goal::brazier, *brazier_, steps_in_passing);
     }
 
     const double curiosity = !knows_way_down     ? any_distance
@@ -196,7 +221,9 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
                              : is_searching      ? any_distance
                              : has_seen_brazier_ ? habits_.curiosity
                                                  : steps_to_a_brazier;
-    if (const Choice look = best_outlook(notes, curiosity); look.cost < best.cost) {
+    // What is near is seen to first, or it would be a walk back later.
+    if (const Choice look = best_outlook(notes, player.position, curiosity);
+        look.purpose != Goal::none && look.cost + (steps_in_passing * cost_of_a_step) < best.cost) {
         best = look;
     }
     if (best.purpose == Goal::none && brazier_) {
@@ -241,7 +268,7 @@ GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes
 }
 
 /// A wide unknown is worth a longer walk than a corner of a known room.
-GoalPlanner::Choice GoalPlanner::best_outlook(const FloorNotes& notes, double most_steps) const {
+GoalPlanner::Choice GoalPlanner::best_outlook(const FloorNotes& notes, Point here, double most_steps) const {
     Choice best;
     double best_score = 0;
     field_.bounds().for_each([&](Point at) {
@@ -249,8 +276,12 @@ GoalPlanner::Choice GoalPlanner::best_outlook(const FloorNotes& notes, double mo
         if (cost == 0 || cost > most_steps * cost_of_a_step) {
             return;
         }
+        // What lies towards the stairs can wait for the walk there.
+        const int nearer_stairs =
+            stairs_ ? std::max(steps_between(here, *stairs_) - steps_between(at, *stairs_), 0) : 0;
         const double score =
-            (notes.unknown_near(at, outlook_radius) + least_outlook) / (cost + cost_of_setting_out);
+            (notes.unknown_near(at, outlook_radius) + least_outlook) /
+            (cost + cost_of_setting_out + (nearer_stairs * cost_of_a_step * pull_away_from_stairs));
         if (score > best_score) {
             best_score = score;
             best = {Goal::look, at, cost};

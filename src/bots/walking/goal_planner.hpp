@@ -18,7 +18,7 @@ struct Habits {
 
 class GoalPlanner {
 public:
-    enum class Goal : std::uint8_t { none, look, loot, gift, prey, brazier, stairs, wander };
+    enum class Goal : std::uint8_t { none, look, loot, gift, prey, lantern, brazier, stairs, wander };
 
     explicit GoalPlanner(Habits habits) : habits_{habits} {}
 
@@ -57,7 +57,7 @@ private:
                                         bool is_leaving);
     [[nodiscard]] Choice nearest_lead(const View& view, const FloorNotes& notes, bool tries_levers) const;
     [[nodiscard]] Choice last_resort(const View& view, const FloorNotes& notes) const;
-    [[nodiscard]] Choice best_outlook(const FloorNotes& notes, double most_steps) const;
+    [[nodiscard]] Choice best_outlook(const FloorNotes& notes, Point here, double most_steps) const;
     [[nodiscard]] Choice nearest_leap(const FloorNotes& notes) const;
     [[nodiscard]] std::optional<Point> harmless_sidestep(const View& view, const FloorNotes& notes) const;
     void find_landmarks(const View& view, const FloorNotes& notes);

@@ -23,7 +23,7 @@ struct Options {
     std::uint64_t runs = 1;
     int rhythm = 0;
     bool walks_by_flint = false;
-    std::vector<std::string> build;
+    std::string build;
     std::size_t lines = 0;
 };
 
@@ -47,6 +47,8 @@ public:
         nlohmann::json json = nlohmann::json::parse(cli::record_text(record));
         json["clearedSteps"] = measurer_.measures().cleared_steps;
         json["weaponsChanged"] = measurer_.measures().weapons_changed;
+        json["timesSetDown"] = measurer_.measures().times_set_down;
+        json["healthLost"] = measurer_.measures().health_lost;
         json["log"] = log_;
         return json;
     }
@@ -89,14 +91,9 @@ std::unique_ptr<bots::Policy> policy_for(const Options& options, const Pack& pac
     }
     style->rhythm = options.rhythm;
     style->walks_by_flint = options.walks_by_flint;
-    for (const std::string& id : options.build) {
-        if (const BoonId boon = pack.boons.find(id)) {
-            style->tastes.favoured_boons.push_back(boon);
-        } else if (const ItemId item = pack.items.find(id)) {
-            style->tastes.favoured_items.push_back(item);
-        } else {
-            throw std::runtime_error{"there is no boon or item " + id};
-        }
+    style->tastes.favoured_build = pack.tags.find(options.build);
+    if (!options.build.empty() && !style->tastes.favoured_build) {
+        throw std::runtime_error{"there is no build " + options.build};
     }
     return bots::make_tactician(pack, *style);
 }
@@ -133,8 +130,7 @@ int main(int argc, char** argv) try {
     app.add_option("--runs", options.runs, "How many seeds");
     app.add_option("--rhythm", options.rhythm, "When alone, open and shut the lantern every so many turns");
     app.add_flag("--flint", options.walks_by_flint, "When alone, keep it shut and strike the flint to see");
-    app.add_option("--build", options.build, "Boons and items to take whenever they are found")
-        ->delimiter(',');
+    app.add_option("--build", options.build, "A tag: its boons are taken whenever they are offered");
     app.add_option("--lines", options.lines, "How many of the last commands to log");
     CLI11_PARSE(app, argc, argv);
     wickdelve::trials::play(options);
