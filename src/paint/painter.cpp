@@ -170,7 +170,8 @@ void Painter::paint_icon(const screen::Icon& icon, int cell_pixels) {
     const Rect box{icon.box.x * cell_pixels, icon.box.y * 2 * cell_pixels, icon.box.width * cell_pixels,
                    icon.box.height * 2 * cell_pixels};
     const Target target{pixels_, overlap(box, pixels_.bounds())};
-    const int side = std::min(box.width, box.height);
+    // A little is left round it, so that those in a list do not touch.
+    const int side = std::min(box.width, box.height) - (cell_pixels / 5);
     if (target.clip.width > 0) {
         fill_rect(target, box, pixel_of(tint_of(icon.paper)));
         draw_image(target, figure(icon.shape, icon.color, side, false),

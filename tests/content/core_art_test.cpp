@@ -21,7 +21,7 @@ Lines without_figures(const Pack& pack, const Table<T>& table) {
 }  // namespace
 
 TEST_CASE("art: nothing in the core pack lacks it") {
-    const int edition = GENERATE(first_edition);
+    const int edition = GENERATE(first_edition, latest_edition);
     CAPTURE(edition);
     const Pack& pack = *core_pack(edition);
     CHECK(without_figures(pack, pack.monsters) == Lines{});

@@ -82,7 +82,7 @@ std::optional<SourceFile> file_of_icons(const IconNames& wanted, std::string_vie
     IconNames carried = wanted;
     for (int slips = 0; const std::string& name : wanted) {
         if (!known.contains(name) && ++slips <= most_slips_looked_up) {
-            carried.insert(nearest_name(name, names));
+            carried.insert(nearest_name(bare_icon_name(name), names));
         }
     }
     const ArtText::mapped_type own = std::move(art_in(files)[ArtGroup::icons]);

@@ -1,4 +1,4 @@
-// A calling in a few short lines, to be compared with the others.
+// What is said of a calling: a few short lines to compare it with the others, and then all of it.
 #pragma once
 
 #include "content/model/pack.hpp"
@@ -10,5 +10,8 @@ struct Device;
 
 /// Its health and oil, its skill and its kit.
 std::vector<SummaryLine> summary_of(const Pack& pack, const Calling& calling, const Device& device);
+
+/// Its flavour and its rules, of which those of its skill stand out, since the summary has most of the rest.
+screen::Text detail_of(const Pack& pack, const Calling& calling);
 
 }  // namespace wickdelve::ui

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "describe/describe.hpp"
+#include "content/wording.hpp"
 #include "ui/menus/calling_summary.hpp"
 #include "ui/menus/full_screen_menu.hpp"
 #include "ui/palette.hpp"
@@ -20,8 +20,6 @@ using SharedChoices = std::shared_ptr<NewRunChoices>;
 
 MenuItem calling_item(const SharedChoices& choices, CallingId calling_id, const Device& device) {
     const Calling& calling = (*choices->pack)[calling_id];
-    screen::Text detail{{calling.flavour.empty() ? "" : calling.flavour + "\n", palette::story},
-                        {as_paragraph(describe(*choices->pack, calling))}};
     return {.label = capitalised(calling.name),
             .choose =
                 [choices, id = calling.id](Ui&) {
@@ -29,7 +27,7 @@ MenuItem calling_item(const SharedChoices& choices, CallingId calling_id, const 
                     run.calling = id;
                     choices->begin(run);
                 },
-            .detail = std::move(detail),
+            .detail = detail_of(*choices->pack, calling),
             .portrait = portrait_of(*choices->pack, calling_id),
             .summary = summary_of(*choices->pack, calling, device)};
 }

@@ -77,7 +77,7 @@ public:
         if (examined.paragraphs.empty()) {
             examined.paragraphs = {{{"There is nothing more to it."}}};
         }
-        tell(ui, examined.title, examined.paragraphs);
+        tell_of(ui, examined.title, examined.portrait, examined.paragraphs);
         return true;
     }
 
@@ -126,11 +126,9 @@ Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, con
     const int above = spot.y - map.y - 1;
     const int below = map.y + map.height - spot.y - spot.height - 1;
 
-    std::vector<screen::Text> lines;
-    for (const screen::Text& paragraph : examined.paragraphs) {
-        const std::vector<screen::Text> wrapped = screen::wrap(paragraph, width - 4);
-        lines.insert(lines.end(), wrapped.begin(), wrapped.end());
-    }
+    const bool has_portrait = canvas.shows_figures() && examined.portrait.has_figure() && !examined.paragraphs.empty();
+    const int portrait_rows = has_portrait ? page_portrait_rows : 0;
+    const std::vector<screen::Text> lines = wrap_beside(examined.paragraphs, width - 4, portrait_rows);
     const int needed = static_cast<int>(lines.size()) + 2;
     const int height = std::max(3, std::min(needed, is_beside ? map.height : std::max(above, below)));
     const int x = is_beside && right > left ? map.x + map.width - width : map.x;
@@ -138,6 +136,9 @@ Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, con
     const Rect inside = draw_panel(canvas, {x, y, width, height}, examined.title);
     for (int row = 0; row < std::min(inside.height, needed - 2); ++row) {
         canvas.write({inside.x, inside.y + row}, inside.width, lines[static_cast<std::size_t>(row)]);
+    }
+    if (has_portrait) {
+        examined.portrait.draw(canvas, {inside.x, inside.y}, std::min(portrait_rows, inside.height));
     }
     if (height < needed) {
         canvas.write_right({inside.x, y + height - 1}, inside.width, {{" more… ", palette::faint}});

@@ -10,6 +10,7 @@
 #include "ui/words/cards.hpp"
 #include "ui/words/odds.hpp"
 #include "ui/words/outcomes.hpp"
+#include "ui/words/portraits.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -26,21 +27,22 @@ Sentences describe_with_time_left(const Pack& pack, const Terrain& terrain, int 
 }
 
 /// The first thing on a cell gives the title, and each later one gets a heading.
-void introduce(Examined& examined, const screen::Phrase& icon, const std::string& name) {
+void introduce(Examined& examined, const Portrait& portrait, const std::string& name) {
     if (examined.title.empty()) {
         examined.title = capitalised(name);
+        examined.portrait = portrait;
         return;
     }
     if (!examined.paragraphs.empty()) {
         examined.paragraphs.emplace_back();
     }
-    examined.paragraphs.push_back({icon, {" " + capitalised(name), palette::bright, true}});
+    examined.paragraphs.push_back({{screen::to_utf8(portrait.shape.glyph), portrait.color, true}, {" " + capitalised(name), palette::bright, true}});
 }
 
 void examine_monster(Examined& examined, const View& view, const MonsterView& monster) {
     const Pack& pack = *view.pack;
     const Monster& kind = pack[monster.kind];
-    introduce(examined, icon_of(kind), kind.name);
+    introduce(examined, portrait_of(pack, monster.kind), kind.name);
     Paragraphs& out = examined.paragraphs;
     if (!kind.rule.empty()) {
         out.push_back({{kind.rule, palette::gold, true}});
@@ -81,7 +83,7 @@ void examine_terrain(Examined& examined, const View& view, Point at) {
             view.is_roaming ? Sentences{} : describe_with_time_left(*view.pack, terrain, turns_left);
         const bool has_news = !facts.empty() || (examined.title.empty() && !terrain.flavour.empty());
         if (has_news || examined.title.empty()) {
-            introduce(examined, icon_of(terrain), terrain.name);
+            introduce(examined, portrait_of(*view.pack, *id), terrain.name);
         }
         if (has_news) {
             std::ranges::move(as_lines(facts, terrain.flavour), std::back_inserter(examined.paragraphs));
@@ -103,7 +105,7 @@ Examined examine(const View& view, Point at) {
     }
     for (const FloorItemView& lying : view.items) {
         if (lying.position == at) {
-            introduce(examined, icon_of(*view.pack, lying.item), label_of(*view.pack, lying.item));
+            introduce(examined, portrait_of(*view.pack, lying.item), label_of(*view.pack, lying.item));
             std::ranges::move(card_of(view, lying.item), std::back_inserter(examined.paragraphs));
         }
     }
