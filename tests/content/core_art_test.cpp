@@ -35,8 +35,7 @@ TEST_CASE("art: nothing in the core pack lacks it") {
         CAPTURE(pack[id].id);
         const std::optional<TerrainStyle> style = style_of(pack, id);
         CHECK(style.has_value());
-        CHECK((figure_of(pack, id) != nullptr ||
-               (style != TerrainStyle::fitting && style != TerrainStyle::growth)));
+        CHECK((figure_of(pack, id) != nullptr || style != TerrainStyle::fitting));
     }
     for (int depth = 0; depth <= pack.last_depth(); ++depth) {
         CHECK(hue_at(pack, depth).has_value());

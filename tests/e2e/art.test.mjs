@@ -1,4 +1,4 @@
-// A pack may name any icon of the set, and takes those that it names wherever it goes.
+// A pack may name any icon of the set, and takes those that it names into its export.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -36,12 +36,6 @@ test('an export holds the icons that its pack names, no others, and their credit
   const carried = JSON.parse(inflateSync(Buffer.from(packed, 'base64url')).toString().replace(/^\/\/.*/, ''));
   assert.deepEqual(carried.art.icons, { zeppelin: outlineOf('zeppelin') });
   assert.match(html, /Icons made by Lorc[^]*creativecommons\.org\/licenses\/by\/3\.0/);
-});
-
-test('a saved run holds them too', () => {
-  const path = join(tempFolder(), 'run.json');
-  run(['bot', '--pack', modWith(ratAs('zeppelin'))], { input: `${JSON.stringify({ do: 'save', path })}\n` });
-  assert.ok(readFileSync(path, 'utf8').includes(outlineOf('zeppelin')));
 });
 
 test("check warns of a title that the window's font lacks, and not of one that it has", () => {

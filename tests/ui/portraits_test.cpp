@@ -33,10 +33,13 @@ struct CallingsDesk {
 
 /// Those of the last frame that nothing has covered.
 std::vector<screen::Icon> icons_shown(const Desk& desk) {
-    std::vector<screen::Icon> icons = desk.output.artwork ? desk.output.artwork->icons : std::vector<screen::Icon>{};
+    std::vector<screen::Icon> icons =
+        desk.output.artwork ? desk.output.artwork->icons : std::vector<screen::Icon>{};
     std::erase_if(icons, [&](const screen::Icon& icon) {
         bool is_whole = true;
-        icon.box.for_each([&](Point at) { is_whole = is_whole && desk.screen.contains(at) && desk.screen[at].shows_artwork; });
+        icon.box.for_each([&](Point at) {
+            is_whole = is_whole && desk.screen.contains(at) && desk.screen[at].shows_artwork;
+        });
         return !is_whole;
     });
     return icons;
@@ -44,7 +47,8 @@ std::vector<screen::Icon> icons_shown(const Desk& desk) {
 
 bool shows_figure(const Desk& desk, const Figure* figure) {
     REQUIRE(figure != nullptr);
-    return std::ranges::any_of(icons_shown(desk), [&](const screen::Icon& icon) { return icon.shape.figure_key == figure->key; });
+    return std::ranges::any_of(
+        icons_shown(desk), [&](const screen::Icon& icon) { return icon.shape.figure_key == figure->key; });
 }
 
 }  // namespace
@@ -96,7 +100,11 @@ TEST_CASE("the pack shows an unknown item by its family's figure, and glyphs whe
         "art": {"families": {"eggs": {"dots": ["#"]}}, "items": {"badEgg": {"dots": ["#.#"]}}}})";
     stage.items = {"badEgg"};
     Scene scene{stage};
-    scene.edit([](World& world) { for (Disguise& disguise : world.disguises) { disguise.is_named = false; } });
+    scene.edit([](World& world) {
+        for (Disguise& disguise : world.disguises) {
+            disguise.is_named = false;
+        }
+    });
     const Pack& pack = scene.pack();
 
     Desk tiles{scene.game(), with_pixels(GENERATE(window, small_phone))};

@@ -92,7 +92,7 @@ Figure FigureReader::from_icon(const Json& name) {
     if (const auto built_in = built_in_icons().find(wanted); built_in != built_in_icons().end()) {
         return icons_.emplace(wanted, figure_with(built_in->second)).first->second;
     }
-    // Only a warning, since a run must open wherever it is taken, and the page has few of the icons.
+    // Only a warning, since a pack must open wherever it is taken, and the page has few of the icons.
     const std::string hint = reading_.suggest(bare_icon_name(wanted), names_);
     reading_.warn(name.at, fmt::format("there is no icon {}, so the glyph is drawn{}", in_quotes(wanted),
                                        hint.empty() ? where_icons_are : hint));

@@ -1,5 +1,5 @@
 // The whole set of icons from game-icons.net is 6 MB, far more than the page can hold. So the desktop game
-// copies the icons that a pack names into one more file of that pack, which saved runs and exports then
+// copies the icons that a pack names into one more file of that pack, which exports then
 // carry.
 #pragma once
 

@@ -57,7 +57,8 @@ std::vector<SummaryLine> summary_of(const Pack& pack, const Calling& calling, co
 screen::Text detail_of(const Pack& pack, const Calling& calling) {
     const Sentences all = describe(pack, calling);
     // They end with the skill's name and what it does.
-    const auto skill = all.end() - (calling.skill.name.empty() ? 0 : std::ssize(describe(pack, calling.skill)) + 1);
+    const auto skill =
+        all.end() - (calling.skill.name.empty() ? 0 : std::ssize(describe(pack, calling.skill)) + 1);
     const bool has_both = skill != all.begin() && skill != all.end();
     return {{calling.flavour.empty() ? "" : calling.flavour + "\n", palette::story},
             {as_paragraph({all.begin(), skill}) + (has_both ? " " : ""), palette::faint},

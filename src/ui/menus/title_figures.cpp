@@ -40,11 +40,14 @@ TitleFigures title_figures(const Pack& pack) {
     }
     // Spread over the table, so that they are not all from one region. Guardians are left to be met.
     std::vector<MonsterId> ids = pack.monsters.ids();
-    std::erase_if(ids, [&](MonsterId id) { return pack[id].is_guardian || pack[id].is_named || figure_of(pack, id) == nullptr; });
+    std::erase_if(ids, [&](MonsterId id) {
+        return pack[id].is_guardian || pack[id].is_named || figure_of(pack, id) == nullptr;
+    });
     const std::size_t count = std::min(ids.size(), monster_places.size());
     for (std::size_t index = 0; index < count; ++index) {
         Portrait monster = portrait_of(pack, ids[index * ids.size() / count]);
-        monster.color = screen::mix(monster.color, palette::notice, 0.3F + (0.07F * static_cast<float>(index)));
+        monster.color =
+            screen::mix(monster.color, palette::notice, 0.3F + (0.07F * static_cast<float>(index)));
         figures.monsters.push_back(std::move(monster));
     }
     return figures;

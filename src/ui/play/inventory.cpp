@@ -22,9 +22,8 @@ const ItemView& item_in(const View& view, int slot) {
     return view.player.inventory[static_cast<std::size_t>(slot)];
 }
 
-/// The first sentence about it.
-std::string gist_of(const Pack& pack, const ItemView& item) {
-    const std::string all = screen::plain(about(pack, item));
+std::string first_sentence_of(const screen::Text& text) {
+    const std::string all = screen::plain(text);
     return all.substr(0, std::min(all.find(". "), all.size()) + 1);
 }
 
@@ -34,16 +33,17 @@ MenuItem row_for(const Control& control, int slot, Callback choose) {
     const Pack& pack = *view.pack;
     const ItemView& item = item_in(view, slot);
     const bool has_charges = item.kind && pack[item.kind].charges > 0;
+    const screen::Text detail = summary_of(view, item);
     return {.label = label_of(pack, item),
             .choose = std::move(choose),
             .value = item.is_equipped ? "equipped"
                      : has_charges    ? counted(item.charges, "charge")
                      : item.kind      ? ""
                                       : "unknown",
-            .detail = summary_of(view, item),
+            .detail = detail,
             .key = static_cast<char32_t>(control.letters.letter_of(slot)),
             .portrait = portrait_of(pack, item),
-            .summary = {{{{gist_of(pack, item), palette::faint}}}}};
+            .summary = {{{{first_sentence_of(detail), palette::faint}}}}};
 }
 
 std::string verb_for_using(const Pack& pack, const ItemView& item) {

@@ -126,7 +126,8 @@ Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, con
     const int above = spot.y - map.y - 1;
     const int below = map.y + map.height - spot.y - spot.height - 1;
 
-    const bool has_portrait = canvas.shows_figures() && examined.portrait.has_figure() && !examined.paragraphs.empty();
+    const bool has_portrait =
+        canvas.shows_figures() && examined.portrait.has_figure() && !examined.paragraphs.empty();
     const int portrait_rows = has_portrait ? page_portrait_rows : 0;
     const std::vector<screen::Text> lines = wrap_beside(examined.paragraphs, width - 4, portrait_rows);
     const int needed = static_cast<int>(lines.size()) + 2;

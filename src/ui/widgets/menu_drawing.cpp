@@ -66,7 +66,10 @@ void MenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
     canvas.dim(canvas.bounds(), 0.55F);
     const int width = std::min(menu.width, canvas.bounds().width);
     const int needed = rows_needed(ui, width - 4);
-    const int padding = needed + 4 <= canvas.bounds().height || canvas.bounds().height > 30 ? 1 : 0;
+    const int spare = canvas.bounds().height - needed;
+    // Cards do not scroll, so padding must take none of their rows.
+    const bool is_padded = menu.cards > 0 ? spare >= 6 : spare >= 4 || canvas.bounds().height > 30;
+    const int padding = is_padded ? 1 : 0;
     const Rect panel = placed_clear(
         canvas, width, std::min(needed + 2 + (2 * padding), canvas.bounds().height - (2 * padding)));
     panel_ = panel;

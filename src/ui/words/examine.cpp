@@ -36,7 +36,8 @@ void introduce(Examined& examined, const Portrait& portrait, const std::string& 
     if (!examined.paragraphs.empty()) {
         examined.paragraphs.emplace_back();
     }
-    examined.paragraphs.push_back({{screen::to_utf8(portrait.shape.glyph), portrait.color, true}, {" " + capitalised(name), palette::bright, true}});
+    examined.paragraphs.push_back({{screen::to_utf8(portrait.shape.glyph), portrait.color, true},
+                                   {" " + capitalised(name), palette::bright, true}});
 }
 
 void examine_monster(Examined& examined, const View& view, const MonsterView& monster) {
