@@ -45,4 +45,9 @@ inline bool deaths_name_the_culprit(const Pack& pack) {
     return pack.edition >= 2;
 }
 
+/// A monster that sees the player from the dark shows for that turn, so that no hunt begins unannounced.
+inline bool noticing_gives_a_monster_away(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
 }  // namespace wickdelve::mended

@@ -229,6 +229,16 @@ TEST_CASE("a lamp's ground burns no oil, and keeps out what shuns it") {
     CHECK(scene.actor('x').position == Point{5, 0});
 }
 
+TEST_CASE("a monster that notices the player from the dark shows for that turn") {
+    Scene scene{lantern_stage({"@........x"}, {{'x', "lout wandering"}})};
+    REQUIRE(scene.view().monsters.empty());
+    scene.wait();
+    CHECK(scene.said("notices you"));
+    CHECK(scene.view().monsters.size() == 1);
+    scene.wait();
+    CHECK(scene.view().monsters.empty());
+}
+
 TEST_CASE("what flees tires, and is caught") {
     Scene scene{lantern_stage({"@x...................."}, {{'x', "lout"}})};
     scene.edit([](World& world) {

@@ -112,6 +112,7 @@ struct Witness {
         if (!at || at == start.hero.lantern.at) {
             return std::nullopt;
         }
+        cast_light(play);  // what it has set alight may light the player
         LanternRest rest{.at = imagination.outside(*at),
                          .leaves_player_unlit = !is_lit(play, play.world.player.position)};
         for (const Point cell : cells_in_lantern_light(play)) {

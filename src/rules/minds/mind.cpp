@@ -33,6 +33,10 @@ void startle(Play& play, Actor& monster, Mind mind, Point goal, std::string_view
     monster.is_winded = true;
     monster.is_disguised = false;
     monster.swayed_turns = 0;
+    if (mind == Mind::hunting && goal == play.world.player.position &&
+        mended::noticing_gives_a_monster_away(play.pack)) {
+        monster.is_revealed = true;
+    }
     if (is_seen(play, monster)) {
         report(play, monster, Tone::warning, phrase);
         play.events.emplace_back(event::Threatened{});
