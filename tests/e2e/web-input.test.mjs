@@ -153,7 +153,7 @@ describeInBrowser('input', (browser) => {
       await until(async () => (await tab.count('pad_button')) > before, 'the pad to be read');
     };
     await hold(() => (window.pad.axes[1] = 0.9));
-    await tab.shows(/› @ Lamplighter/);
+    await tab.shows(/›[ @]+Lamplighter/);
     await hold(() => (window.pad.buttons[0].pressed = true));
     await tab.shows(/Begin|Floor 1/);
     await hold(() => (window.pad = null));

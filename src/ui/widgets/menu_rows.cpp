@@ -36,7 +36,9 @@ MenuRow label_row(const MenuItem& item, bool shows_keys, int portrait_rows) {
     } else if (!item.icon.text.empty()) {
         row.left.push_back({item.icon.text + " ", item.icon.color, true});
     }
-    row.left.push_back({item.label, item.is_enabled ? palette::text : palette::faint});
+    const bool heads_a_block = portrait_rows > 1;
+    const screen::Rgb color = heads_a_block ? palette::bright : palette::text;
+    row.left.push_back({item.label, item.is_enabled ? color : palette::faint, heads_a_block});
     if (item.adjust) {
         row.right = {{"‹ ", palette::faint}, {item.value, palette::gold}, {" ›", palette::faint}};
     } else if (!item.value.empty()) {
