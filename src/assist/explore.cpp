@@ -96,7 +96,7 @@ Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
     }
     if (const FloorItemView* here = view.item_at(view.player.position);
         here != nullptr && is_worth_gathering(view, *here) && !refusal(view, command::PickUp{})) {
-        return command::PickUp{};
+        return pick_up_if_safe(view);
     }
 
     const std::vector<Point> loot = loot_to_gather(view);

@@ -63,6 +63,13 @@ Advice checked_step(const View& view, Point to) {
 
 }  // namespace
 
+Advice pick_up_if_safe(const View& view) {
+    if (const Risk risk = risk_of(view, command::PickUp{}); risk.weight > 0) {
+        return std::unexpected{"Stopping to pick it up, " + risk_words(*view.pack, risk)};
+    }
+    return command::PickUp{};
+}
+
 Routes::Routes(const View& view) : view_{view} {
     for (Danger& danger : dangers_under_way(view)) {
         if (!danger.is_plain) {

@@ -25,6 +25,9 @@ enum class RouteRisk : std::uint8_t {
 
 using CellTest = std::function<bool(Point)>;
 
+/// `PickUp`, unless staying on the cell for it would do the player harm.
+Advice pick_up_if_safe(const View& view);
+
 class Routes {
 public:
     explicit Routes(const View& view);

@@ -81,7 +81,7 @@ Advice fetch_lantern(const View& view) {
         return std::unexpected{capitalised(the_name((*view.pack)[thief->kind])) + " has your lantern."};
     }
     if (is_on_lantern(view)) {
-        return command::PickUp{};
+        return pick_up_if_safe(view);
     }
     return travel_to(view, *view.player.lantern_at).transform_error([](const std::string& why) {
         return "You cannot get back to your lantern. " + why;
@@ -90,7 +90,7 @@ Advice fetch_lantern(const View& view) {
 
 Advice take_stairs(const View& view) {
     if (view.player.lantern_at) {
-        if (Advice step = fetch_lantern(view)) {
+        if (Advice step = fetch_lantern(view); step || is_on_lantern(view)) {
             return step;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "assist/assist.hpp"
 #include "forecast/danger.hpp"
+#include "mechanics/tiles.hpp"
 #include "scene/random_play.hpp"
 #include "scene/scene.hpp"
 
@@ -100,6 +101,15 @@ bool is_only_foreseeable_harm_left(const Game& game) {
            std::ranges::none_of(view.player.statuses, ticks);
 }
 
+/// A slow or wading step gives monsters a second round, in which one that has struck is free to choose again.
+bool gives_a_free_round(const View& view, const Command& command) {
+    const auto* move = std::get_if<command::Move>(&command);
+    const Tile tile = view.cells[view.player.position + (move != nullptr ? move->dir : Point{})].tile;
+    const Footing footing = footing_of(*view.pack, tile);
+    return !view.monsters.empty() &&
+           (view.player.traits.stats.speed < 0 || footing == Footing::wading || footing == Footing::deep);
+}
+
 TEST_CASE("automatic walking loses no health to anything that was in view") {
     const int edition = GENERATE(first_edition, latest_edition);
     const int commands = number_from_environment("WICKDELVE_COMMANDS", 1'500);
@@ -115,7 +125,7 @@ TEST_CASE("automatic walking loses no health to anything that was in view") {
         Random random{game.world().random.state()};
         const Point goal = view.player.position + (random.pick(eight_directions) * 3);
         const Advice step = random.chance(50) ? explore(calm.view()) : travel_to(calm.view(), goal);
-        if (!step || !is_only_foreseeable_harm_left(calm) || view.player.traits.stats.speed < 0) {
+        if (!step || !is_only_foreseeable_harm_left(calm) || gives_a_free_round(calm.view(), *step)) {
             return;
         }
         ++steps;
