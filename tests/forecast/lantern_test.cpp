@@ -54,7 +54,9 @@ TEST_CASE("explore and the way to the stairs go back for the lantern, and leavin
 TEST_CASE("no walk stays in the flames to take up the lantern") {
     Scene scene = with_loose_lantern(".@...>");
     scene.act(command::SetDown{});
-    scene.edit([&](World& world) { world.floor.tiles[scene.place('@')].cover = scene.pack().terrain.find("flames"); });
+    scene.edit([&](World& world) {
+        world.floor.tiles[scene.place('@')].cover = scene.pack().terrain.find("flames");
+    });
     CHECK(explore(scene.view()).error().contains("damage from flames"));
     CHECK_FALSE(take_stairs(scene.view()));
 }

@@ -140,7 +140,8 @@ void check_against_reality(const Game& game, const Command& command, Tally& tall
     Reality real{game, command};
     // A death out of sight, however far off, can set off the player's boons.
     const auto died_unseen = [&](const Actor& monster) {
-        return monster.health <= 0 && !std::ranges::contains(view.monsters, static_cast<int>(monster.id), &MonsterView::id);
+        return monster.health <= 0 &&
+               !std::ranges::contains(view.monsters, static_cast<int>(monster.id), &MonsterView::id);
     };
     if (std::ranges::any_of(real.play.world.floor.monsters, died_unseen)) {
         return;
