@@ -111,25 +111,22 @@ std::vector<Rect> Surroundings::scope_for(Point at) const {
 }
 
 Risk Surroundings::risk_beside_player(Point at, Plan plan) {
+    plan.scope = scope_for(at);
+    Outcome outcome = bound(*imagination_, plan, ailing_);
     // One who is pushed, or staggers, meets what is round the other cell too.
-    const auto take_in_ends = [&](const Outcome& outcome) {
-        const std::size_t parts = plan.scope.size();
-        for (const Point end : outcome.by_end.creatures.front().ends) {
-            for (const Rect part : scope_for(imagination_->inside(end))) {
-                if (!std::ranges::contains(plan.scope, part)) {
-                    plan.scope.push_back(part);
-                }
+    const std::size_t parts = plan.scope.size();
+    for (const Point end : outcome.by_end.creatures.front().ends) {
+        for (const Rect part :
+             end != imagination_->outside(at) ? scope_for(imagination_->inside(end)) : std::vector<Rect>{}) {
+            if (!std::ranges::contains(plan.scope, part)) {
+                plan.scope.push_back(part);
             }
         }
-        return plan.scope.size() > parts;
-    };
-    plan.scope = scope_for(at);
-    if (plan.scope.size() > 1) {
-        // One trial mostly finds the push, and saves bounding it all twice.
-        take_in_ends(try_out(*imagination_, plan, Luck{.is_high = true}, ailing_).outcome);
     }
-    Outcome outcome = bound(*imagination_, plan, ailing_);
-    return take_in_ends(outcome) ? bound(*imagination_, plan, ailing_).risk : std::move(outcome.risk);
+    if (plan.scope.size() > parts) {
+        outcome = bound(*imagination_, plan, ailing_);
+    }
+    return std::move(outcome.risk);
 }
 
 /// Cells that are the same at their worst are taken to be the same at their best.
