@@ -135,8 +135,10 @@ private:
                                                                 : examine(view, target).title + ", " +
                                                                       bearing(view.player.position, target);
         const auto& [command, outcome] = shot_at(target);
-        screen::Text text = outcome ? ui::account_of(view, command, *outcome)
-                                    : screen::Text{{outcome.error(), palette::faint}};
+        if (!outcome) {
+            return {{what + ". ", palette::bright}, {outcome.error(), palette::faint}};
+        }
+        screen::Text text = ui::account_of(view, command, *outcome);
         text.insert(text.begin(), {what + ". ", palette::bright});
         return text;
     }

@@ -35,10 +35,11 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
         return {{"{" + std::string{name} + "}", palette::bright}};
     }
     const Action action = *named;
+    if (ui.device.takes_words() && colon != std::string_view::npos) {
+        return {{std::string{name.substr(colon + 1)}, palette::bright}};
+    }
     if (ui.device.takes_words()) {
-        return colon != std::string_view::npos
-                   ? screen::Text{{std::string{name.substr(colon + 1)}, palette::bright}}
-                   : screen::Text{{"\"" + std::string{info_of(action).id} + "\"", palette::gold, true}};
+        return {{"\"" + std::string{info_of(action).id} + "\"", palette::gold, true}};
     }
     std::string prompt = ui.device.is_touch ? "" : ui.prompt_for(action);
     if (colon != std::string_view::npos) {
