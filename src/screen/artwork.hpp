@@ -111,6 +111,7 @@ struct Scenery {
     float dread = 0;    ///< from 0 to 1
     float wound = 0;    ///< from 0 to 1: red at the edges
     float dimming = 0;  ///< 1 leaves nothing of the picture
+    bool is_overview = false;  ///< what is remembered is what matters, and is drawn brighter
     bool is_high_contrast = false;
 
     friend bool operator==(const Scenery&, const Scenery&) = default;

@@ -64,7 +64,7 @@ void Canvas::dim(Rect area, float share) {
             }
         }
         if (artwork_->scenery && area == bounds()) {
-            artwork_->scenery->dimming = share;
+            artwork_->scenery->dimming = share / 2;  // it is dark already, and a question may be about it
         }
     }
     area.for_each([&](Point at) {

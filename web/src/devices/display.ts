@@ -20,6 +20,8 @@ const NARROWEST_FITTED_CELL = 5;
 const MOST_ARTWORK_DENSITY = 2;
 const MOST_ARTWORK_PIXELS = 1920 * 1200;
 
+const BURST_MILLISECONDS = 16;
+
 export class Display {
   #painter = new Painter(elements.canvas);
   #artwork = new ArtworkCanvas(elements.artwork);
@@ -31,6 +33,7 @@ export class Display {
   #screen: Screen | undefined;
   #nextFrame = 0;
   #keyTime: number | undefined;
+  #paintedForKeyAt = -Infinity;
 
   constructor(private readonly core: Core) {
     this.#fullscreen = new Fullscreen(core);
@@ -54,7 +57,12 @@ export class Display {
     this.#touch.addEventListener('change', refit);
     // Added after the game's own listener, so a frame is pending here if the key changed the screen.
     addEventListener('keydown', (event) => {
-      if (this.#nextFrame !== 0) this.#keyTime ??= event.timeStamp;
+      if (this.#nextFrame === 0) return;
+      this.#keyTime ??= event.timeStamp;
+      // Painted now, it is ready for the display's next frame. A burst of keys shares that frame.
+      if (performance.now() - this.#paintedForKeyAt < BURST_MILLISECONDS) return;
+      this.#paint();
+      this.#paintedForKeyAt = performance.now();
     });
     const repaint = () => {
       if (document.hidden) return;
@@ -62,7 +70,7 @@ export class Display {
       this.#hasNewArtwork = true;
       this.#paint();
     };
-    elements.canvas.addEventListener('contextrestored', repaint);
+    for (const canvas of [elements.canvas, elements.artwork]) canvas.addEventListener('contextrestored', repaint);
     // Safari may empty a hidden page's canvas, and has no event to say so.
     document.addEventListener('visibilitychange', repaint);
     addEventListener('pageshow', repaint);

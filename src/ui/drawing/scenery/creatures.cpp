@@ -23,7 +23,7 @@ Sprite thing_sprite(char32_t glyph, const Figure* figure, Color color, Spot at, 
     const screen::Rgb own = rgb(figure != nullptr ? figure->color.value_or(color) : color);
     return {.shape = shape_of(glyph, figure),
             .at = at,
-            .color = screen::readable(own, screen::background, 6),
+            .color = screen::readable(own, screen::background, 8),
             .size = size};
 }
 

@@ -91,7 +91,8 @@ Shot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
         return shot;
     }
     hold_what_matters(shot, view);
-    if (view.lighting == Lighting::whole) {
+    const TerrainId ground = view.cells[view.player.position].tile.ground;
+    if (view.lighting != Lighting::dark || (ground && (*view.pack)[ground].sky)) {
         shot.map_size = Point{view.cells.width(), view.cells.height()};
     }
     return shot;
@@ -143,8 +144,8 @@ Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view
         .hue = region_hue(view),
         .seconds = motion.seconds(now),
         .flicker = view.lighting == Lighting::dark ? motion.liveliness(now) : 0,
-        .dread = is_plain ? 0 : dread_share(view),
-        .is_high_contrast = is_plain});
+        .dread = is_plain || request.shows_whole_floor ? 0 : dread_share(view),
+        .is_overview = request.shows_whole_floor, .is_high_contrast = is_plain});
     const Rect tiles = tiles_behind(scenery);
     describe_places(scenery, view, tiles, request.look);
     fade_in(scenery, motion.step_progress(now));

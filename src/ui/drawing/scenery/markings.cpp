@@ -52,8 +52,8 @@ void add_fate(const Staging& staging, const Fate& fate) {
     const bool dies = fate.dies == Likelihood::yes;
     if (dies || fate.damage.most > 0) {
         staging.write(dies ? "×" : range_text(fate.damage),
-                      spot_of(fate.from) + screen::Spot{0, dies ? 0 : -0.62F},
-                      fate.kind ? palette::bright : palette::danger, dies ? 1.3F : 0.46F);
+                      spot_of(fate.from) + screen::Spot{0, dies ? 0 : -0.82F},
+                      fate.kind ? palette::bright : palette::danger, dies ? 1.3F : 0.52F);
     }
 }
 

@@ -70,12 +70,12 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     const Rgb bg = terrain.bg ? rgb(*terrain.bg) : mix(fg, {}, 0.7F);
     // Packs choose their colours for glyphs on black. Ground is brought to a like lightness, so that all of
     // it takes the light well and none of it outshines what stands on it.
-    const Rgb ground = relit(mix(rgb(terrain.fg), bg, 0.4F), 0.2F + (0.16F * lightness_of(rgb(terrain.fg))));
+    const Rgb ground = relit(mix(mix(rgb(terrain.fg), bg, 0.4F), {84, 86, 94}, terrain.sky ? 0 : 0.3F), 0.165F + (0.14F * lightness_of(rgb(terrain.fg))));
     const Rgb stone = relit(mix(rgb(terrain.fg), bg, 0.3F), 0.3F + (0.26F * lightness_of(rgb(terrain.fg))));
     const bool shines = is_important(terrain) || terrain.glow.radius > 0;
     const screen::Shape glyph = shape_of(glyph_of(terrain), figure);
     const screen::Shape mark = figure != nullptr || (shines && !style_of(pack, id)) ? glyph : screen::Shape{};
-    const Rgb ink = shines ? screen::readable(fg, screen::background) : mix(fg, {}, 0.22F);
+    const Rgb ink = shines ? screen::readable(fg, screen::background) : mix(fg, {}, 0.12F);
     switch (style_for(pack, id)) {
     case TerrainStyle::wall:
         return {Material::masonry, stone, ink, mark, shines};
@@ -91,9 +91,9 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
         return {Material::earth, ground, shines ? ink : mix(ground, fg, 0.7F), mark,
                 shines && is_important(terrain)};
     case TerrainStyle::planks:
-        return {Material::planks, relit(ground, 0.34F), ink, mark, shines};
+        return {Material::planks, relit(mix(fg, bg, 0.5F), 0.26F), ink, mark, shines};
     case TerrainStyle::liquid:
-        return {Material::liquid, mix(bg, fg, terrain.footing == Footing::deep ? 0.1F : 0.24F),
+        return {Material::liquid, mix(bg, fg, terrain.footing == Footing::deep ? 0.06F : 0.15F),
                 mix(fg, bg, 0.15F), figure != nullptr ? mark : screen::Shape{}};
     case TerrainStyle::ice:
         return {Material::ice, mix(bg, fg, 0.15F), mix(fg, bg, 0.25F)};
