@@ -50,7 +50,8 @@ TileLight light_of(const Scenery& scenery, const screen::Place& place) {
     const Tint hue = light * (1 / peak);
     const Tint deep = between(between(hue * hue, hue, 0.35F + (0.65F * peak)), full_white, 0.2F);
     // Blue and red look darker than amber, and are raised to match it.
-    const Tint cast = with_lightness(deep, between(deep.lightness(), 0.8F, 0.6F)) * (0.84F + ((scenery.is_high_contrast ? 0.5F : 1.1F) * peak));
+    const Tint cast = with_lightness(deep, between(deep.lightness(), 0.8F, 0.6F)) *
+                      (0.84F + ((scenery.is_high_contrast ? 0.5F : 1.1F) * peak));
     const bool is_wet = std::ranges::any_of(place.coats, [&](screen::Coat coat) {
         return scenery.looks[coat.look].material == screen::Material::liquid;
     });
@@ -70,7 +71,9 @@ public:
     explicit Lighter(const Scenery& scenery) : scenery_{scenery} {
         const Tint hue = with_lightness(tint_of(scenery.hue), 1);
         const bool is_plain = scenery.is_high_contrast;
-        memory_ = between(between(hue, night_blue, 0.5F), full_white, 0.3F) * (scenery.is_overview ? 0.8F : is_plain ? 0.56F : 0.49F);
+        memory_ = between(between(hue, night_blue, 0.5F), full_white, 0.3F) * (scenery.is_overview ? 0.8F
+                                                                               : is_plain          ? 0.56F
+                                                                                                   : 0.49F);
         gloom_ = between(night_blue, full_white, 0.55F) * (scenery.is_overview ? 0.8F : 0.62F);
         haze_ = is_plain ? Tint{} : between(hue, night_blue, 0.5F);
         softness_ = is_plain ? 0.04F : 0.2F;
@@ -129,8 +132,9 @@ public:
             const float inverse = 1 / std::sqrt(out);
             const float tendril = noise((from_middle.x * inverse * 6) + (scenery_.seconds * 0.25F) + 20,
                                         (from_middle.y * inverse * 6) + out + 20);
-            const float reach = ramp(between(1.0F, 0.15F, scenery_.dread), between(2.3F, 1.0F, scenery_.dread),
-                                     out * (0.7F + (0.6F * tendril))) * unit(4 * scenery_.dread);
+            const float reach = ramp(between(1.0F, 0.15F, scenery_.dread),
+                                     between(2.3F, 1.0F, scenery_.dread), out * (0.7F + (0.6F * tendril))) *
+                                unit(4 * scenery_.dread);
             sample = {sample.times * (1 - (0.65F * reach)),
                       between(sample.plus, dread_violet * (0.4F + tendril), reach)};
         }

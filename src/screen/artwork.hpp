@@ -105,12 +105,12 @@ struct Scenery {
     std::vector<Halo> halos;
     std::vector<Sprite> sprites;  ///< from the bottom up. They lie over the terrain, and take no light
 
-    Rgb hue;            ///< of what is remembered, and of the dark beyond it
-    float seconds = 0;  ///< moves flames and clouds
-    float flicker = 0;  ///< from 0, for a steady light, to 1
-    float dread = 0;    ///< from 0 to 1
-    float wound = 0;    ///< from 0 to 1: red at the edges
-    float dimming = 0;  ///< 1 leaves nothing of the picture
+    Rgb hue;                   ///< of what is remembered, and of the dark beyond it
+    float seconds = 0;         ///< moves flames and clouds
+    float flicker = 0;         ///< from 0, for a steady light, to 1
+    float dread = 0;           ///< from 0 to 1
+    float wound = 0;           ///< from 0 to 1: red at the edges
+    float dimming = 0;         ///< 1 leaves nothing of the picture
     bool is_overview = false;  ///< what is remembered is what matters, and is drawn brighter
     bool is_high_contrast = false;
 

@@ -78,7 +78,7 @@ describeInBrowser('the canvas', (browser) => {
   });
 
   test('cells stop growing at what fits, and shrink for a small window', async (t) => {
-    const tab = await browser.play(t);
+    const tab = await browser.open(t);
     await tab.press(...Array(9).fill('+'));
     await tab.idle();
     await tab.page.setViewportSize({ width: 240, height: 400 });
@@ -149,6 +149,23 @@ describeInBrowser('the canvas', (browser) => {
       return canvas.toDataURL() === before;
     };
     assert.ok(await tab.page.evaluate(isSameAfterLoss));
+  });
+
+  test('the map is a lit picture under the text, which the zoom sizes apart from the text', async (t) => {
+    const tab = await browser.play(t, { ...desktop, reducedMotion: 'reduce' });
+    const countLit = () => {
+      const { width, height } = document.querySelector('#artwork');
+      const [art, text] = ['#artwork', '#screen'].map(
+        (id) => document.querySelector(id).getContext('2d').getImageData(0, 0, width, height).data,
+      );
+      return art.filter((red, i) => i % 4 === 0 && red > 80 && text[i + 3] === 0).length;
+    };
+    const lit = async () => (await tab.idle(), tab.page.evaluate(countLit));
+    const usual = await lit();
+    assert.ok(usual > 9 * 40 * 40, `${usual} lit pixels`);
+    await tab.press('-', '-', '-');
+    assert.ok((await lit()) < usual * 0.8);
+    await fits(tab, [128, 36], [10, 20]);
   });
 
   test('an idle page has no timer, frame or input', async (t) => {

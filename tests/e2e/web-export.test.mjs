@@ -103,10 +103,11 @@ describeInBrowser('an exported game', (browser) => {
     site.files.set('twin.html', exported(packFolder({ id: 'twin' })).html);
     const columns = async (tab) => (await tab.rows())[0].length;
     const moth = await open('moth.html?seed=7');
-    await moth.begin();
     const before = await columns(moth);
-    await moth.press('x', 'x', 'x', '+');
-    await until(async () => (await columns(moth)) < before, 'the zoom');
+    await moth.press('+');
+    await until(async () => (await columns(moth)) < before, 'larger text');
+    await moth.begin();
+    await moth.press('x', 'x', 'x');
     await moth.idle();
 
     for (const other of ['twin.html', 'index.html']) {

@@ -94,4 +94,23 @@ TEST_CASE("bold is heavier, and a glyph that the font lacks is a hollow box") {
 }
 
 }  // namespace
+TEST_CASE("artwork shows only through its cells, and again when what covered it has gone") {
+    const screen::Artwork artwork{
+        .grid = {3, 1}, .cell_pixels = 10, .icons = {{{0, 0, 3, 1}, {.glyph = U' '}, {}, {10, 20, 30}}}};
+    screen::Screen cells{3, 1, {.shows_artwork = true}};
+    cells[{1, 0}] = {.bg = white_ink};
+    Picture picture;
+    picture.resize({30, 20}, {10, 20});
+    picture.paint(cells);
+    CHECK(picture.paint_artwork(&artwork) == std::vector<Rect>{{0, 0, 10, 20}, {20, 0, 10, 20}});
+    CHECK(picture.pixels()[{5, 5}] == 0x0A141E);
+    CHECK(picture.pixels()[{15, 5}] == white_pixel);
+    CHECK(picture.paint_artwork(nullptr).empty());
+
+    cells[{1, 0}] = cells[{0, 0}];
+    picture.paint(cells);
+    picture.paint_artwork(nullptr);
+    CHECK(picture.pixels()[{15, 5}] == 0x0A141E);
+}
+
 }  // namespace wickdelve::platform

@@ -260,4 +260,37 @@ TEST_CASE("a step moves the picture at once, comes to rest, and with reduced mot
     }
 }
 
+TEST_CASE("under a finger, all that can be pressed round the map is 44 pixels high") {
+    for (const screen::Resized size :
+         {phone_pixels, small_phone_pixels, sideways_pixels, screen::Resized{80, 24, false, true, 16, 2}}) {
+        Scene scene{hall_with({{3, '&'}})};
+        const Desk desk{scene.game(), size};
+        screen::Screen cells{size.columns, size.rows};
+        screen::Artwork artwork;
+        screen::Canvas canvas{cells, screen::readable_contrast, &artwork};
+        PlayScreen{}.draw(desk.ui, canvas, scene.view(), {.tip = {{"A tip."}}});
+        REQUIRE(canvas.hotspots.size() >= 3);
+        for (const screen::Hotspot& hotspot : canvas.hotspots) {
+            CAPTURE(size.columns, hotspot.button);
+            CHECK(static_cast<float>(hotspot.area.height * 2 * size.cell_pixels) >= 44 * size.density);
+        }
+    }
+}
+
+TEST_CASE("a turn's events play in their order, and a key cuts them short") {
+    const Scene scene{corridor("@..&")};
+    const Point foe = scene.place('&');
+    Motion motion;
+    motion.start(scene.view(), {event::Flew{{foe + west, foe}, U'*', white}, event::Hurt{foe, 3}}, 1000);
+    REQUIRE(motion.beats().size() == 2);
+    const screen::Time lands = motion.beats()[0].starts + motion.beats()[0].length;
+    CHECK(motion.beats()[1].starts == lands);
+    const int id = scene.view().monsters.at(0).id;
+    CHECK(motion.pose_of(id, foe, lands - 1).flash == 0);
+    CHECK(motion.pose_of(id, foe, lands).flash == 1);
+    motion.skip();
+    CHECK(!motion.is_playing(lands));
+    CHECK(motion.pose_of(id, foe, lands).flash == 0);
+}
+
 }  // namespace wickdelve::ui

@@ -145,7 +145,8 @@ Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view
         .seconds = motion.seconds(now),
         .flicker = view.lighting == Lighting::dark ? motion.liveliness(now) : 0,
         .dread = is_plain || request.shows_whole_floor ? 0 : dread_share(view),
-        .is_overview = request.shows_whole_floor, .is_high_contrast = is_plain});
+        .is_overview = request.shows_whole_floor,
+        .is_high_contrast = is_plain});
     const Rect tiles = tiles_behind(scenery);
     describe_places(scenery, view, tiles, request.look);
     fade_in(scenery, motion.step_progress(now));

@@ -70,7 +70,8 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     const Rgb bg = terrain.bg ? rgb(*terrain.bg) : mix(fg, {}, 0.7F);
     // Packs choose their colours for glyphs on black. Ground is brought to a like lightness, so that all of
     // it takes the light well and none of it outshines what stands on it.
-    const Rgb ground = relit(mix(mix(rgb(terrain.fg), bg, 0.4F), {84, 86, 94}, terrain.sky ? 0 : 0.3F), 0.165F + (0.14F * lightness_of(rgb(terrain.fg))));
+    const Rgb ground = relit(mix(mix(rgb(terrain.fg), bg, 0.4F), {84, 86, 94}, terrain.sky ? 0 : 0.3F),
+                             0.165F + (0.14F * lightness_of(rgb(terrain.fg))));
     const Rgb stone = relit(mix(rgb(terrain.fg), bg, 0.3F), 0.3F + (0.26F * lightness_of(rgb(terrain.fg))));
     const bool shines = is_important(terrain) || terrain.glow.radius > 0;
     const screen::Shape glyph = shape_of(glyph_of(terrain), figure);
