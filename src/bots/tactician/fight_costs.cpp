@@ -33,8 +33,6 @@ constexpr double share_of_time_snuffed = 0.7;
 
 /// An ambush may be spoilt, and this many blows are taken on average for that.
 constexpr double blows_of_a_spoilt_ambush = 0.3;
-constexpr int steps_to_a_rim = 4;
-constexpr double cost_of_a_step_to_a_rim = 0.4;
 constexpr double cost_of_stalking = 0.4;
 constexpr double blows_of_one_let_loose = 2;
 
@@ -158,12 +156,8 @@ Terms FightCosts::terms_in(std::size_t index, const LanternPlace& lantern, Point
 }
 
 /// With the foe where it will stand to fight.
-Terms FightCosts::terms_of_bout(std::size_t index, const Estimate& estimate,
-                                const std::optional<Rim>& rim) const {
+Terms FightCosts::terms_of_bout(std::size_t index, const Estimate& estimate) const {
     const Foe& foe = foes_[index];
-    if (rim && foe.comes) {
-        return terms_in(index, estimate.lantern(), rim->dark, rim->lit);
-    }
     const Point player = estimate.player().at;
     const Point at = estimate.monster(index).at;
     const bool closes = foe.comes && steps_between(at, player) > foe.reach;
@@ -199,10 +193,9 @@ bool FightCosts::add_ambush(std::size_t index, const Estimate& estimate, Cost& c
     return true;
 }
 
-FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& estimate, Cost& cost,
-                                           const std::optional<Rim>& rim) const {
+FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& estimate, Cost& cost) const {
     const Foe& foe = foes_[index];
-    const Terms terms = terms_of_bout(index, estimate, rim);
+    const Terms terms = terms_of_bout(index, estimate);
     const Body& body = estimate.monster(index);
     const Point player = estimate.player().at;
     const int gap = distance(index, body, player);
@@ -290,48 +283,7 @@ double FightCosts::narrowest_stand(std::size_t foe, Point at, int steps_left) co
     return least;
 }
 
-/// Where a short retreat from the nearest foe would leave the player in the dark, and that foe in the light.
-std::optional<FightCosts::Rim> FightCosts::rim_behind(const Estimate& estimate) const {
-    const LanternPlace& lantern = estimate.lantern();
-    const auto leader = std::ranges::find_if(foes_, &Foe::is_engaged);
-    const bool is_giving_ground = estimate.player().at != view_->player.position || !view_->player.lantern_at;
-    const auto is_too_fast = [](const Foe& foe) { return foe.is_engaged && foe.speed > 0; };
-    if (!lantern.is_down || !is_giving_ground || leader == foes_.end() ||
-        std::ranges::any_of(foes_, is_too_fast)) {
-        return std::nullopt;
-    }
-    const DistanceField& field = fields_[static_cast<std::size_t>(leader - foes_.begin())];
-    Rim rim{estimate.player().at, estimate.player().at};
-    while (rim.steps < steps_to_a_rim && !is_dark(*view_, *notes_, lantern, rim.dark)) {
-        const auto distance_from_lantern = [&](Point step) {
-            const Point next = rim.dark + step;
-            const Spot& spot = (*notes_)[next];
-            const bool is_away = spot.is_passable && spot.cost > 0 && spot.cost < 2 * cost_of_a_step &&
-                                 field.at(next) > field.at(rim.dark) && view_->monster_at(next) == nullptr;
-            return is_away && next != lantern.at ? squared_distance(next, lantern.at) : -1;
-        };
-        const Point step = std::ranges::max(eight_directions, {}, distance_from_lantern);
-        if (distance_from_lantern(step) < 0) {
-            return std::nullopt;
-        }
-        rim = {rim.dark + step, rim.dark, rim.steps + 1};
-    }
-    return rim.steps > 0 && is_dark(*view_, *notes_, lantern, rim.dark) ? std::optional{rim} : std::nullopt;
-}
-
 Cost FightCosts::cost_of(const Estimate& estimate) const {
-    const Cost standing = cost_from(estimate, std::nullopt);
-    const std::optional<Rim> rim = rim_behind(estimate);
-    if (!rim) {
-        return standing;
-    }
-    const double retreating = cost_from(estimate, rim).later + (rim->steps * cost_of_a_step_to_a_rim);
-    Cost cost = standing;
-    cost.later = std::min(standing.later, retreating);
-    return cost;
-}
-
-Cost FightCosts::cost_from(const Estimate& estimate, const std::optional<Rim>& rim) const {
     Cost cost;
     const Point player = estimate.player().at;
     std::vector<FoeShare> shares;
@@ -358,7 +310,7 @@ Cost FightCosts::cost_from(const Estimate& estimate, const std::optional<Rim>& r
         } else if (!body.is_gone && (foe.is_engaged || body.is_provoked) &&
                    !add_ambush(index, estimate, cost)) {
             cost.later += foe.is_shunned ? cost_of_a_stir : 0;
-            shares.push_back(bout_with(index, estimate, cost, rim));
+            shares.push_back(bout_with(index, estimate, cost));
             can_retreat = can_retreat && foe.speed <= 0 && shares.back().arrives >= 1;
             if (const int gap = distance(index, body, player); gap < nearest) {
                 nearest = gap;

@@ -62,13 +62,6 @@ private:
             known_terms;  ///< by light
     };
 
-    /// A cell just outside the light of a lantern on the floor, and the lit one from which it is reached.
-    struct Rim {
-        Point dark;
-        Point lit;
-        int steps = 0;
-    };
-
     /// One foe's part in the rest of the fight.
     struct FoeShare {
         double arrives = 0;  ///< the first world turn in which it can strike; this one is 0
@@ -82,16 +75,12 @@ private:
     [[nodiscard]] Foe size_up(const MonsterView& monster, const MonsterNotes& watch) const;
     [[nodiscard]] Terms terms_in(std::size_t index, const LanternPlace& lantern, Point player,
                                  Point foe) const;
-    [[nodiscard]] Terms terms_of_bout(std::size_t index, const Estimate& estimate,
-                                      const std::optional<Rim>& rim) const;
-    [[nodiscard]] std::optional<Rim> rim_behind(const Estimate& estimate) const;
-    [[nodiscard]] Cost cost_from(const Estimate& estimate, const std::optional<Rim>& rim) const;
+    [[nodiscard]] Terms terms_of_bout(std::size_t index, const Estimate& estimate) const;
     [[nodiscard]] bool add_ambush(std::size_t index, const Estimate& estimate, Cost& cost) const;
     [[nodiscard]] bool can_be_lost(const Foe& foe, const MonsterNotes& watch) const;
     [[nodiscard]] double cost_of_shunning(std::size_t index, const Estimate& estimate, Cost& cost) const;
     [[nodiscard]] int distance(std::size_t foe, const Body& body, Point player) const;
-    [[nodiscard]] FoeShare bout_with(std::size_t index, const Estimate& estimate, Cost& cost,
-                                     const std::optional<Rim>& rim = {}) const;
+    [[nodiscard]] FoeShare bout_with(std::size_t index, const Estimate& estimate, Cost& cost) const;
     [[nodiscard]] int room_to_attack(std::size_t foe, Point at) const;
     [[nodiscard]] double narrowest_stand(std::size_t foe, Point at, int steps_left) const;
 

@@ -34,6 +34,8 @@ constexpr double worth_of_a_floor = 6;
 constexpr double worth_of_a_floor_with_brazier = 20;
 constexpr double share_of_health_that_is_dire = 0.7;
 constexpr double risk_of_a_step = 0.1;
+constexpr double cost_of_fleeing_without_lantern = 8;
+constexpr int steps_to_save_the_lantern = 5;
 
 // These are `Priorities`.
 constexpr double pull_of_flight = 2;
@@ -237,7 +239,7 @@ private:
         const std::optional<Point> stairs = goals_.stairs();
         const Cost cost = fight_.cost_of(Estimate{view, notes_, style_.uses_terrain});
         const double toll = cost.now + cost.later;
-        if (!stairs || view.player.lantern_at || goals_.is_going_in_circles() ||
+        if (!stairs || goals_.is_going_in_circles() ||
             (!may_descend && (here == *stairs || goals_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
             return false;
         }
@@ -250,8 +252,9 @@ private:
             goals_.purpose() == GoalPlanner::Goal::stairs || notes_[*stairs].role == Role::goal;
         const bool has_had_brazier = goals_.has_seen_brazier() && !goals_.brazier();
         const double forgone = has_had_brazier ? worth_of_a_floor : worth_of_a_floor_with_brazier;
+        const double for_lantern = view.player.lantern_at ? cost_of_fleeing_without_lantern : 0;
         const bool is_dire = toll > (view.player.health + kit_.healing(view)) * share_of_health_that_is_dire;
-        return fight_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) +
+        return fight_.cost_of_flight(steps, from_goal_) + (is_done ? 0 : forgone) + for_lantern +
                    (steps * risk_of_a_step) <=
                (is_dire ? 2 * toll : toll);
     }
@@ -275,6 +278,10 @@ private:
             priorities.pull = pull_of_flight;
             priorities.resolve = resolve_in_flight;
             priorities.may_set_down = false;
+            const std::optional<Point> lantern = view.player.lantern_at;
+            if (lantern && lantern != here && !may_descend && steps_between(*lantern, here) <= steps_to_save_the_lantern) {
+                from_goal_.compute(costs_, std::array{*lantern});
+            }
             return may_descend ? command::Descend{} : choose_tactic(view, notes_, kit_, fight_, priorities);
         }
 
