@@ -279,7 +279,8 @@ private:
             priorities.resolve = resolve_in_flight;
             priorities.may_set_down = false;
             const std::optional<Point> lantern = view.player.lantern_at;
-            if (lantern && lantern != here && !may_descend && steps_between(*lantern, here) <= steps_to_save_the_lantern) {
+            if (lantern && lantern != here && !may_descend &&
+                steps_between(*lantern, here) <= steps_to_save_the_lantern) {
                 from_goal_.compute(costs_, std::array{*lantern});
             }
             return may_descend ? command::Descend{} : choose_tactic(view, notes_, kit_, fight_, priorities);

@@ -80,7 +80,8 @@ public:
         if (priorities_.uses_terrain && player.lantern) {
             consider_aimed(command::ThrowOil{}, view_.pack->laws.lantern->slick_cost * oil_price());
         }
-        if (priorities_.may_set_down && lantern_lights(view_, notes_, lantern_now(view_), player.position) && !refusal(view_, command::SetDown{})) {
+        if (priorities_.may_set_down && lantern_lights(view_, notes_, lantern_now(view_), player.position) &&
+            !refusal(view_, command::SetDown{})) {
             consider_setting_down();
         }
         for (int slot = 0; const ItemView& item : player.inventory) {
@@ -127,7 +128,8 @@ private:
             return 0;
         }
         const int strayed = std::max(steps_between(at, lantern.at) - steps_from_the_lantern, 0);
-        return (is_dark(view_, notes_, lantern, at) ? cost_of_dark(view_, turns + 1) : 0) + (strayed * cost_of_straying);
+        return (is_dark(view_, notes_, lantern, at) ? cost_of_dark(view_, turns + 1) : 0) +
+               (strayed * cost_of_straying);
     }
 
     void consider_step(Point step) {
