@@ -1,11 +1,14 @@
 // The art of the packs that come with the game is whole, and no two things in it can be taken for each other.
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_container_properties.hpp>
 
 #include "content/model/art.hpp"
 #include "content/problems.hpp"
 
 namespace wickdelve {
 namespace {
+
+using Catch::Matchers::IsEmpty;
 
 template <class T>
 Lines without_figures(const Pack& pack, const Table<T>& table) {
@@ -24,12 +27,12 @@ TEST_CASE("art: nothing in the core pack lacks it") {
     const int edition = GENERATE(first_edition, latest_edition);
     CAPTURE(edition);
     const Pack& pack = *core_pack(edition);
-    CHECK(without_figures(pack, pack.monsters) == Lines{});
-    CHECK(without_figures(pack, pack.items) == Lines{});
-    CHECK(without_figures(pack, pack.families) == Lines{});
-    CHECK(without_figures(pack, pack.boons) == Lines{});
-    CHECK(without_figures(pack, pack.callings) == Lines{});
-    CHECK(without_figures(pack, pack.statuses) == Lines{});
+    CHECK_THAT(without_figures(pack, pack.monsters), IsEmpty());
+    CHECK_THAT(without_figures(pack, pack.items), IsEmpty());
+    CHECK_THAT(without_figures(pack, pack.families), IsEmpty());
+    CHECK_THAT(without_figures(pack, pack.boons), IsEmpty());
+    CHECK_THAT(without_figures(pack, pack.callings), IsEmpty());
+    CHECK_THAT(without_figures(pack, pack.statuses), IsEmpty());
     CHECK(lantern_figure(pack) != nullptr);
     for (const TerrainId id : pack.terrain.ids()) {
         CAPTURE(pack[id].id);

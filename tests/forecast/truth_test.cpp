@@ -154,7 +154,9 @@ void check_against_reality(const Game& game, const Command& command, Tally& tall
         const std::string who = fate.kind ? (*view.pack)[fate.kind].id : "player";
         const std::string_view what = std::visit([](const auto& each) { return each.name; }, command);
         CAPTURE(tally.commands, view.turn, who, what);
-        CHECK(fault_in(fate, real) == "");
+        const std::string fault = fault_in(fate, real);
+        CAPTURE(fault);
+        CHECK(fault.empty());
         if (!outcome.is_rolled) {
             CHECK((fate.health.least == fate.health.most && fate.ends.size() == 1 &&
                    fate.dies != Likelihood::may));

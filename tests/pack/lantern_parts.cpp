@@ -40,8 +40,10 @@ TEST_CASE("a fuel tells on what the light falls on") {
     CHECK(brandy.said("is burning"));
 
     Scene wax = fitted("graveWax", "@..x", "low", "shade");
-    wax.wait(3);
-    CHECK_FALSE(wax.is_alive('x'));
+    Scene plain = fitted("weepingWick", "@..x", "low", "shade");
+    wax.wait();
+    plain.wait();
+    CHECK(wax.wounds(wax.actor('x')) == plain.wounds(plain.actor('x')) + 4);
 
     Scene poppy = fitted("poppyOil", "@......x", "low", "gawper");
     poppy.act(command::SetDown{Point{5, 0}});

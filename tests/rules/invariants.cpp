@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 #include "scene/random_play.hpp"
 
@@ -42,9 +43,8 @@ std::string fault_in(const Pack& pack, const World& world) {
     }
     const bool is_oil_sound =
         world.hero.lantern.oil >= 0 && world.hero.lantern.oil <= pack.laws.lantern->capacity;
-    return is_oil_sound && std::ssize(world.hero.inventory) <= pack.laws.player.slots
-               ? no_fault
-               : "the lantern or the pack overflows";
+    return is_oil_sound && free_slots(pack, world.hero.inventory) >= 0 ? no_fault
+                                                                       : "the lantern or the pack overflows";
 }
 
 TEST_CASE("random legal commands break no invariant") {

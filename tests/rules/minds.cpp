@@ -27,8 +27,8 @@ TEST_CASE("in the dark a sleeper can be walked up to, and takes triple damage") 
 TEST_CASE("a low flame is seen from further than it lights, and a shuttered one is not") {
     const auto mind_after = [](const char* lantern) {
         Scene scene{{.rows = {"@........&"}, .legend = {{'&', "dummy wandering"}}, .lantern = lantern}};
-        scene.wait();
         CHECK(scene.view().monsters.empty());
+        scene.wait();
         return scene.actor('&').mind;
     };
     CHECK(mind_after("low") == Mind::hunting);

@@ -35,7 +35,7 @@ bool is_in_plain_sight(const Desk& desk, Point tile) {
 Stage hall_with(const std::map<int, char>& things, std::map<char, std::string> legend = {}) {
     Stage stage = hall();
     for (const auto& [steps, mark] : things) {
-        stage.rows[10].at(static_cast<std::size_t>(20 + steps)) = mark;
+        stage.rows[10].at(20 + steps) = mark;
     }
     stage.legend = std::move(legend);
     stage.lantern = "bright";

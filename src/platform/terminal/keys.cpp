@@ -4,6 +4,7 @@
 #include <climits>
 #include <cstdlib>
 #include <map>
+#include <memory>
 
 #include "platform/terminal/ncurses.hpp"
 #include "platform/terminal/sequences.hpp"

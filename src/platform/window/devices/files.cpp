@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <utility>
 
 #include "platform/native/dropped.hpp"
 #include "platform/window/events.hpp"
