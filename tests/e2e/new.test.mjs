@@ -89,7 +89,7 @@ test('new overwrites nothing, but takes a folder that is empty or holds only hid
 });
 
 test('any name stays text, in the pack and in the commands that are printed', () => {
-  for (const name of ['two words', `it's "$HOME" \\ {0}`, '-dash', 'Ünï 洞', 'my-game-id', 'a/b/deep/']) {
+  for (const name of ['two words', `it's "$HOME" \\ {0}`, '-dash', 'Ünï ╔', 'my-game-id', 'a/b/deep/']) {
     const cwd = tempFolder();
     const { status, stdout } = run(['new', '--', name], { cwd });
     assert.equal(status, 0, name);
