@@ -35,6 +35,7 @@ struct Launch {
     std::optional<std::string> edition;  ///< the same, as a link names it
     std::optional<std::string> seed;
     std::optional<std::string> calling;
+    std::optional<std::string> winter;  ///< as it was given
     bool daily = false;
     std::optional<std::string> map_id;  ///< a map of the pack to roam
     std::shared_ptr<const Map> map;     ///< a map to roam that is loaded already, with `pack` as its pack

@@ -20,6 +20,8 @@ struct Arrival {
 struct Record {
     std::string seed;
     int edition = first_edition;
+    int winter = 0;
+    int score = 0;
     std::string policy;
     std::string calling;
     RunResult status = RunResult::stuck;
@@ -32,7 +34,7 @@ struct Record {
     std::vector<std::string> items;  ///< every known kind that it carried
     std::vector<std::string> boons;
     WICKDELVE_FIELDS(seed, policy, calling, status, depth, turns, kills, cause, sudden, floors, items, boons,
-                     edition)
+                     edition, winter, score)
 };
 
 class Recorder {

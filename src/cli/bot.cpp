@@ -36,14 +36,17 @@ std::optional<BotGame> load_bot_game(const std::shared_ptr<const Pack>& pack, co
 }
 
 std::expected<Run, std::string> begin_bot_run(const std::shared_ptr<const Pack>& pack,
-                                              std::optional<std::uint64_t> seed, const std::string& calling) {
-    return Run::begin(pack, {.seed = std::to_string(choose_seed(seed)), .calling = calling});
+                                              std::optional<std::uint64_t> seed, const std::string& calling,
+                                              int winter) {
+    return Run::begin(pack,
+                      {.seed = std::to_string(choose_seed(seed)), .calling = calling, .winter = winter});
 }
 
 /// Prints why if it gives none.
 std::optional<BotGame> open_bot_game(const BotOptions& options) {
     const std::shared_ptr<const Pack> pack = open_pack(options.pack, options.edition);
-    if (!pack || !choose_calling(*pack, options.calling)) {
+    const std::optional<int> winter = pack ? choose_winter(*pack, options.winter) : std::nullopt;
+    if (!winter || !choose_calling(*pack, options.calling)) {
         return std::nullopt;
     }
     if (!options.load.empty()) {
@@ -58,7 +61,8 @@ std::optional<BotGame> open_bot_game(const BotOptions& options) {
         Run run = Run::roam(loaded->pack, loaded->map);
         return BotGame{loaded->pack, std::move(loaded->map), std::move(run)};
     }
-    auto run = begin_bot_run(pack, options.seed, pack->callings[choose_calling(*pack, options.calling)].id);
+    auto run =
+        begin_bot_run(pack, options.seed, pack->callings[choose_calling(*pack, options.calling)].id, *winter);
     if (!run) {
         fail(run.error());
         return std::nullopt;
@@ -78,9 +82,10 @@ Result save_bot_game(const BotGame& game, const Outputs& outputs, const std::str
     return {};
 }
 
-Result reset_bot_game(BotGame& game, std::optional<std::uint64_t> seed) {
+Result reset_bot_game(BotGame& game, request::Reset reset) {
     auto run = game.map ? Run::roam(game.pack, *game.map)
-                        : begin_bot_run(game.pack, seed, game.run.origin().calling);
+                        : begin_bot_run(game.pack, reset.seed, game.run.origin().calling,
+                                        reset.winter.value_or(game.run.view().winter));
     if (!run) {
         return std::unexpected{run.error()};
     }
@@ -112,7 +117,7 @@ Result answer_request(BotGame& game, const Outputs& outputs, std::string_view li
             });
         },
         [&](const request::Save& save) { return save_bot_game(game, outputs, save.path); },
-        [&](request::Reset reset) { return reset_bot_game(game, reset.seed); },
+        [&](request::Reset reset) { return reset_bot_game(game, reset); },
     };
     return parse_request(*game.pack, line).and_then([&](const Request& request) {
         return std::visit(obey, request);

@@ -30,7 +30,8 @@ struct Save {
 struct Reset {
     static constexpr std::string_view name = "reset";
     std::optional<std::uint64_t> seed;
-    WICKDELVE_FIELDS(seed)
+    std::optional<int> winter;
+    WICKDELVE_FIELDS(seed, winter)
 };
 
 }  // namespace request

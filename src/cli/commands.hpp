@@ -28,6 +28,7 @@ struct PlayOptions {
     std::string load;
     std::string pack;
     std::string edition;
+    std::string winter;
     bool watch = false;  ///< only with `pack`
     Interface ui = Interface::automatic;
 };
@@ -46,6 +47,7 @@ struct GenerateOptions {
     std::string generator;
     std::string pack;
     std::string edition;
+    std::string winter;
     bool json = false;
 };
 
@@ -81,6 +83,7 @@ struct BotOptions {
     std::string load;
     std::string pack;
     std::string edition;
+    std::string winter;
     std::string map;
 };
 
@@ -92,6 +95,7 @@ struct SimulateOptions {
     int jobs = 0;  ///< 0 when not given
     std::string pack;
     std::string edition;
+    std::string winter;
     bool json = false;
     std::string report;
     std::vector<std::string> from;  ///< results to read instead of playing; the seeds are then not given

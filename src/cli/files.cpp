@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "mechanics/winters.hpp"
 
 namespace wickdelve::cli {
 
@@ -42,6 +43,15 @@ CallingId choose_calling(const Pack& pack, const std::string& id) {
         fail(fmt::format("there is no calling {}{}", in_quotes(id), suggestion(id, ids)));
     }
     return calling;
+}
+
+std::optional<int> choose_winter(const Pack& pack, const std::string& text) {
+    const auto winter = text.empty() ? 0 : winter_named(pack, text);
+    if (!winter) {
+        fail(winter.error());
+        return std::nullopt;
+    }
+    return *winter;
 }
 
 std::uint64_t choose_seed(std::optional<std::uint64_t> seed) {

@@ -17,6 +17,9 @@ std::optional<LoadedMap> open_map(const std::string& map, const std::shared_ptr<
 /// The calling with this id, or the pack's first if `id` is empty. Prints why if it gives none.
 CallingId choose_calling(const Pack& pack, const std::string& id);
 
+/// The winter that --winter names, or 0 if `text` is empty. Prints why if it gives none.
+std::optional<int> choose_winter(const Pack& pack, const std::string& text);
+
 /// The seed that was given, or else a random one.
 std::uint64_t choose_seed(std::optional<std::uint64_t> seed);
 

@@ -7,6 +7,7 @@
 #include "content/field_names.hpp"
 #include "content/json.hpp"
 #include "mechanics/tiles.hpp"
+#include "mechanics/winters.hpp"
 #include "rules/floors/floor.hpp"
 
 namespace wickdelve::cli {
@@ -81,7 +82,8 @@ void print_floor_as_text(const Pack& pack, const BuiltFloor& floor, std::uint64_
 
 int run_generate(const GenerateOptions& options) {
     const auto pack = open_pack(options.pack, options.edition);
-    if (!pack) {
+    const std::optional<int> winter = pack ? choose_winter(*pack, options.winter) : std::nullopt;
+    if (!winter) {
         return exit_bad_input;
     }
     if (options.depth < 1 || options.depth > pack->last_depth()) {
@@ -95,7 +97,8 @@ int run_generate(const GenerateOptions& options) {
     }
     for (int index = 0; index < options.count; ++index) {
         const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(index);
-        const BuiltFloor floor = build_floor(*pack, seed, options.depth, generator);
+        BuiltFloor floor = build_floor(*pack, seed, options.depth, generator);
+        apply_winters(*pack, *winter, floor.map.tiles);
         if (options.json) {
             print_floor_as_json(*pack, floor, seed, options.depth);
         } else {

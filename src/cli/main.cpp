@@ -52,6 +52,10 @@ void add_edition(CLI::App* command, std::string& edition) {
     add_text(command, "--edition", "N", edition, "Use this edition of the core game, and not the latest");
 }
 
+CLI::Option* add_winter(CLI::App* command, std::string& winter) {
+    return add_text(command, "--winter", "N", winter, "Add the rules of the first N winters");
+}
+
 void add_interface(CLI::App* command, Interface& ui) {
     const auto keep = [&ui](const std::string& name) {
         ui = name == "window"     ? Interface::window
@@ -89,8 +93,9 @@ void add_play(CLI::App& app, int& status) {
     CLI::Option* seed = add_seed(command, options->seed);
     CLI::Option* daily = command->add_flag("--daily", options->daily, "Play today's seed")->excludes(seed);
     CLI::Option* calling = add_calling(command, options->calling);
+    CLI::Option* winter = add_winter(command, options->winter)->excludes(daily);
     add_text(command, "--load", "FILE", options->load, "Continue the run in this file, and save to it")
-        ->excludes(seed, daily, calling);
+        ->excludes(seed, daily, calling, winter);
     CLI::Option* pack = add_pack(command, options->pack);
     add_edition(command, options->edition);
     command->add_flag("--watch", options->watch, "Reload the pack whenever it is saved, as practice")
@@ -118,6 +123,7 @@ void add_generate(CLI::App& app, int& status) {
     add_text(command, "--generator", "NAME", options->generator, "Use this generator, such as bsp or caves");
     add_pack(command, options->pack);
     add_edition(command, options->edition);
+    add_winter(command, options->winter);
     command->add_flag("--json", options->json, "Print a line of JSON for each floor");
 }
 
@@ -164,8 +170,9 @@ void add_bot(CLI::App& app, int& status) {
     CLI::Option* seed = add_seed(command, options->seed);
     CLI::Option* calling = add_calling(command, options->calling);
     CLI::Option* map = add_text(command, "--map", "MAP", options->map, "Roam this map");
+    CLI::Option* winter = add_winter(command, options->winter)->excludes(map);
     add_text(command, "--load", "FILE", options->load, "Continue the run in this file")
-        ->excludes(seed, calling, map);
+        ->excludes(seed, calling, map, winter);
     add_pack(command, options->pack);
     add_edition(command, options->edition);
 }
@@ -191,6 +198,7 @@ void add_simulate(CLI::App& app, int& status) {
     add_number(command, "--jobs", options->jobs, {1, most_jobs}, "How many runs to play at once");
     add_pack(command, options->pack);
     add_edition(command, options->edition);
+    add_winter(command, options->winter);
     command->add_flag("--json", options->json, "Print a line of JSON for each run");
     add_text(command, "--report", "FILE", options->report, "Write a balance report");
     command->add_option("--from", options->from, "Read earlier --json output instead of playing")

@@ -22,6 +22,12 @@ int run_play(const PlayOptions& options) {
         }
         what.calling = options.calling;
     }
+    if (!options.winter.empty()) {
+        if (!choose_winter(*what.pack, options.winter)) {
+            return exit_bad_input;
+        }
+        what.winter = options.winter;
+    }
     if (!options.load.empty()) {
         auto run = open_run(options.load, what.pack);
         if (!run) {

@@ -13,6 +13,7 @@
 #include "cli/outputs.hpp"
 #include "cli/simulate_summary.hpp"
 #include "platform/native/environment.hpp"
+#include "rules/record/score.hpp"
 #include "run/run.hpp"
 
 namespace wickdelve::cli {
@@ -38,6 +39,7 @@ std::expected<void, std::string> write_simulation_file(const Outputs& outputs, c
 /// A pack's ids are its maker's text, and must not lead out of the folder.
 std::string kept_run_name(const bots::Record& record) {
     std::string name = fmt::format("{}-{}-{}", record.policy, record.calling, record.seed);
+    name += record.winter > 0 ? fmt::format("-winter-{}", record.winter) : "";
     std::ranges::replace_if(
         name, [](unsigned char each) { return std::isalnum(each) == 0 && each != '-'; }, '_');
     return name + ".json";
@@ -46,8 +48,9 @@ std::string kept_run_name(const bots::Record& record) {
 /// Runs finish in any order, and are reported in the order of their seeds.
 class Simulation {
 public:
-    Simulation(const SimulateOptions& options, std::shared_ptr<const Pack> pack)
-        : options_{options}, pack_{std::move(pack)}, runs_{options.last_seed - options.first_seed + 1} {}
+    Simulation(const SimulateOptions& options, std::shared_ptr<const Pack> pack, int winter)
+        : options_{options}, pack_{std::move(pack)}, winter_{winter},
+          runs_{options.last_seed - options.first_seed + 1} {}
 
     std::expected<Records, std::string> play_all() {
         const std::uint64_t wanted =
@@ -82,13 +85,16 @@ private:
     }
 
     [[nodiscard]] Played play(std::uint64_t seed) const {
-        auto run = Run::begin(pack_, {.seed = std::to_string(seed), .calling = options_.calling});
+        auto run =
+            Run::begin(pack_, {.seed = std::to_string(seed), .calling = options_.calling, .winter = winter_});
         if (!run) {
             return std::unexpected{run.error()};
         }
         bots::Record record = bots::play_out(*run, *bots::make_policy(options_.policy, *pack_, seed));
         record.seed = run->origin().seed;
         record.edition = pack_->edition;
+        record.winter = winter_;
+        record.score = score_of(*pack_, run->world());
         record.policy = options_.policy;
         if (options_.keep.empty()) {
             return record;
@@ -122,6 +128,7 @@ private:
 
     const SimulateOptions& options_;
     std::shared_ptr<const Pack> pack_;
+    int winter_;
     std::uint64_t runs_;
     Outputs outputs_{{options_.pack}};
 
@@ -137,7 +144,8 @@ private:
 std::optional<Records> play_seeds(SimulateOptions options) {
     const std::shared_ptr<const Pack> pack = open_pack(options.pack, options.edition);
     const CallingId calling = pack ? choose_calling(*pack, options.calling) : CallingId{};
-    if (!calling) {
+    const std::optional<int> winter = calling ? choose_winter(*pack, options.winter) : std::nullopt;
+    if (!winter) {
         return std::nullopt;
     }
     options.calling = (*pack)[calling].id;
@@ -152,7 +160,7 @@ std::optional<Records> play_seeds(SimulateOptions options) {
                          most_simulated_runs));
         return std::nullopt;
     }
-    auto records = Simulation{options, pack}.play_all();
+    auto records = Simulation{options, pack, *winter}.play_all();
     if (!records) {
         fail(records.error());
         return std::nullopt;

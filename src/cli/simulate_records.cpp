@@ -32,6 +32,9 @@ std::string record_json(const T& value) {
     }
 }
 
+/// The first edition's lines do not have these.
+constexpr std::array<std::string_view, 3> later_record_fields{"edition", "winter", "score"};
+
 /// Where a line is wrong. The caller knows the file and the line.
 using RecordFault = std::optional<Problem>;
 
@@ -96,8 +99,8 @@ RecordFault read_record_part(const Json& json, T& value) {
     }
     RecordFault fault;
     for_each_field(value, [&](const std::string& name, auto& member) {
-        // The first edition's lines do not name it.
-        if (const Json* field = json.find(name); !fault && (field != nullptr || name != "edition")) {
+        if (const Json* field = json.find(name);
+            !fault && (field != nullptr || !std::ranges::contains(later_record_fields, name))) {
             fault =
                 field != nullptr
                     ? read_record_part(*field, member)

@@ -108,7 +108,8 @@ std::string Share::text() const {
 std::vector<Summary> summarise(const Records& records) {
     std::map<std::string, Batch> batches;
     for (const bots::Record& record : records) {
-        batches[record.policy + " as " + record.calling].push_back(&record);
+        const std::string winter = record.winter > 0 ? fmt::format(" in winter {}", record.winter) : "";
+        batches[record.policy + " as " + record.calling + winter].push_back(&record);
     }
     std::vector<Summary> summaries;
     summaries.reserve(batches.size());

@@ -29,7 +29,7 @@ struct NamedShare {
     Share share;
 };
 
-/// The runs of one policy with one calling.
+/// The runs of one policy with one calling, in one winter.
 struct Summary {
     std::string title;
     Share wins;

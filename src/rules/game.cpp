@@ -1,6 +1,9 @@
 #include "rules/game.hpp"
 
+#include <fmt/format.h>
+
 #include "mechanics/mended_rules.hpp"
+#include "mechanics/winters.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/console/console.hpp"
 #include "rules/effects/effects.hpp"
@@ -10,6 +13,8 @@
 #include "rules/minds/mind.hpp"
 #include "rules/player/outfit.hpp"
 #include "rules/player/stairs.hpp"
+#include "rules/record/chronicle.hpp"
+#include "rules/senses/narration.hpp"
 #include "rules/senses/perception.hpp"
 #include "rules/senses/signs.hpp"
 #include "rules/turn.hpp"
@@ -26,7 +31,14 @@ std::unique_ptr<Play> new_play(std::shared_ptr<const Pack> pack, World world) {
     return std::unique_ptr<Play>{new Play{.shared_pack = std::move(pack), .world = std::move(world)}};
 }
 
-void open_on(Play& play, const Map& map, int depth) {
+void announce_winter(Play& play) {
+    if (const int winter = play.world.winter; winter > 0) {
+        say(play, Tone::warning,
+            fmt::format("Winter {}. {}", winter, winters_up_to(play.pack, winter).back().rule));
+    }
+}
+
+void open_on(Play& play, const Map& map, int depth, LaterStartId start = {}) {
     play.world.player.position = map.start;
     const bool is_arrival = mended::every_arrival_triggers(play.pack) && !play.world.is_roaming;
     if (is_arrival) {
@@ -34,6 +46,11 @@ void open_on(Play& play, const Map& map, int depth) {
     }
     outfit_player(play);
     start_floor(play, map, depth);
+    if (start) {
+        outfit_for(play, play.pack[start]);
+    }
+    open_chapter(play);
+    announce_winter(play);
     if (is_arrival) {
         make_room_for_births(play);
         trigger(play, play.world.player, Moment::arrive);
@@ -51,7 +68,8 @@ void open_on(Play& play, const Map& map, int depth) {
 }  // namespace
 
 Game Game::begin(std::shared_ptr<const Pack> pack, const Setup& setup) {
-    const int depth = setup.with_prologue && pack->has_prologue ? 0 : 1;
+    const int first = setup.with_prologue && pack->has_prologue ? 0 : 1;
+    const int depth = setup.start ? (*pack)[setup.start].floor.value : first;
     const Map map = generate_floor(*pack, setup.seed, depth);
     return begin_on(std::move(pack), setup, map, depth);
 }
@@ -60,7 +78,9 @@ Game Game::begin_on(std::shared_ptr<const Pack> pack, const Setup& setup, const 
     auto play = new_play(
         std::move(pack),
         {.seed = setup.seed, .random = Random{setup.seed, play_stream}, .hero = {.calling = setup.calling}});
-    open_on(*play, map, depth);
+    play->world.winter = setup.winter;
+    play->world.starting_lantern = setup.lantern;
+    open_on(*play, map, depth, setup.start);
     return Game{std::move(play)};
 }
 

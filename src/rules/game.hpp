@@ -23,6 +23,9 @@ struct Setup {
     std::uint64_t seed = 0;
     CallingId calling{0};
     bool with_prologue = false;
+    int winter = 0;
+    StartingLanternId lantern;
+    LaterStartId start;
 };
 
 struct Play;

@@ -15,6 +15,8 @@
 #include "rules/player/lantern.hpp"
 #include "rules/player/set_down.hpp"
 #include "rules/player/stairs.hpp"
+#include "rules/record/chronicle.hpp"
+#include "rules/record/deeds.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/noise.hpp"
 #include "rules/senses/perception.hpp"
@@ -140,6 +142,10 @@ void end_command(Play& play) {
     }
     play.is_falling = false;
     std::erase_if(play.world.floor.monsters, [](const Actor& monster) { return monster.health <= 0; });
+    note_vitals(play);
+    if (play.is_cut_short()) {
+        note_deeds(play, std::nullopt);
+    }
     read_signs(play);
     perceive(play);
 }

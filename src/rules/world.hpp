@@ -4,6 +4,7 @@
 
 #include <wickdelve/grid/random.hpp>
 
+#include "view/chronicle.hpp"
 #include "view/view.hpp"
 
 namespace wickdelve {
@@ -186,8 +187,12 @@ struct World {
     std::vector<Floor> other_floors;  ///< only in a game that keeps them
     std::vector<Disguise> disguises;
     std::vector<MonsterId> monsters_met;
+    int winter = 0;
+    StartingLanternId starting_lantern;
+    Chronicle chronicle;
+    std::vector<DeedTally> deeds;
     WICKDELVE_FIELDS(seed, random, phase, cause, is_roaming, turn, kills, last_id, player, hero, floor,
-                     other_floors, disguises, monsters_met)
+                     other_floors, disguises, monsters_met, winter, starting_lantern, chronicle, deeds)
 
     bool hashes_presentation = false;  ///< its hash takes in words and colours, as the first edition's does
 };

@@ -4,6 +4,8 @@
 
 #include "content/problem.hpp"
 #include "content/seed.hpp"
+#include "content/wording.hpp"
+#include "mechanics/winters.hpp"
 
 namespace wickdelve {
 
@@ -24,9 +26,21 @@ std::expected<Run, std::string> Run::begin(std::shared_ptr<const Pack> pack, Ori
         return std::unexpected{fmt::format("There is no calling {}{}", in_quotes(origin.calling),
                                            suggestion(origin.calling, callings))};
     }
-    origin.with_prologue = origin.with_prologue && pack->has_prologue;
+    if (const auto winter = winter_named(*pack, std::to_string(origin.winter)); !winter) {
+        return std::unexpected{capitalised(winter.error()) + "."};
+    }
+    const StartingLanternId lantern = pack->starting_lanterns.find(origin.lantern);
+    if (!lantern && !origin.lantern.empty()) {
+        return std::unexpected{fmt::format("There is no starting lantern {}.", in_quotes(origin.lantern))};
+    }
+    const LaterStartId start = pack->later_starts.find(origin.start);
+    if (!origin.start.empty() && (!start || (*pack)[start].floor > pack->last_depth())) {
+        return std::unexpected{fmt::format("There is no later start {}.", in_quotes(origin.start))};
+    }
+    origin.with_prologue = origin.with_prologue && pack->has_prologue && !start && origin.winter == 0;
     origin.pack = pack->name;
-    const Setup setup{seed_from_text(origin.seed), calling, origin.with_prologue};
+    const Setup setup{
+        seed_from_text(origin.seed), calling, origin.with_prologue, origin.winter, lantern, start};
     Log log{Segment{.pack_hash = pack->hash, .rules = pack->edition}};
     return Run{std::move(origin), std::move(log), Game::begin(std::move(pack), setup)};
 }

@@ -24,14 +24,17 @@ struct Origin {
     std::string calling;  ///< an id
     bool with_prologue = false;
     std::string pack;  ///< `Pack::name`, which `Run` fills in
-    WICKDELVE_FIELDS(mode, seed, calling, with_prologue, pack)
+    int winter = 0;
+    std::string lantern;  ///< the id of a starting lantern, or empty for the plain one
+    std::string start;    ///< the id of a later start, or empty
+    WICKDELVE_FIELDS(mode, seed, calling, with_prologue, pack, winter, lantern, start)
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };
 
 class Run {
 public:
-    /// With no calling named, the pack's first. Fails, with a sentence, if the pack has no such calling.
+    /// With no calling named, the pack's first. Fails, with a sentence, if the pack lacks what it names.
     static std::expected<Run, std::string> begin(std::shared_ptr<const Pack> pack, Origin origin);
 
     /// A run whose log begins at whatever point `game` has reached.

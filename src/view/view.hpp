@@ -93,6 +93,7 @@ struct PlayerView : Fighter {
     bool took_quick_step = false;  ///< a fast player's last step gave the world no turn, so the next will
     SettingId brightest;           ///< the lantern's, since the player last acted
     CallingId calling;
+    StartingLanternId starting_lantern;
     int oil = 0;
     SettingId lantern;                ///< none if the game has no lantern
     std::optional<Point> lantern_at;  ///< none while it is carried
@@ -122,6 +123,7 @@ struct View {
     bool is_roaming = false;
     int turn = 0;
     int depth = 0;
+    int winter = 0;
     int kills = 0;
     Lighting lighting = Lighting::dark;
     Grid<CellView> cells;

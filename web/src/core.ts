@@ -46,6 +46,7 @@ export class Core {
   start(launch: Launch, files: NamedBytes[], prefersReducedMotion: boolean): void {
     if (launch.seed !== null) this.#call('launch_seed', [], [launch.seed]);
     if (launch.edition !== null) this.#call('launch_edition', [], [launch.edition]);
+    if (launch.winter !== null) this.#call('launch_winter', [], [launch.winter]);
     if (launch.daily) this.#call('launch_daily');
     if (launch.roam !== null) this.#call('launch_roam', [], [launch.roam]);
     if (launch.replay !== null) this.#call('launch_replay', [], [launch.replay]);

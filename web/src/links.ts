@@ -33,6 +33,7 @@ export async function launchFromAddress(): Promise<Launch> {
   return {
     seed: query.get('seed') || null,
     edition: query.get('edition') || null,
+    winter: query.get('winter') || null,
     daily: query.has('daily'),
     roam: query.get('roam'),
     replay: await sharedReplay(),

@@ -96,6 +96,7 @@ export interface NamedBytes {
 export interface Launch {
   seed: string | null;
   edition: string | null;
+  winter: string | null;
   daily: boolean;
   roam: string | null;
   replay: Bytes | null;

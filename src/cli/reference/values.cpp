@@ -64,6 +64,7 @@ Tree value_schemas() {
     };
     add_ids(core.boons, core.callings, core.elements, core.families, core.items, core.monsters, core.settings,
             core.statuses, core.terrain);
+    add_ids(core.starting_lanterns, core.later_starts);
     return values;
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "content/model/town.hpp"
 #include "content/model/traits.hpp"
 
 namespace wickdelve {
@@ -106,6 +107,9 @@ struct Laws {
     std::string ending;
     std::string quest;  ///< what the player is here to do, in a sentence, for the help
     Pictures pictures;
+    std::string town;                ///< the name of the place whose windows the deeds light
+    std::optional<Scoring> scoring;  ///< with it, a run is told back when it ends
+    std::optional<Finale> finale;
     PlayerLaws player;
     std::optional<LanternLaws> lantern;  ///< without one, every floor is in daylight
     DreadLaws dread;
@@ -122,9 +126,10 @@ struct Laws {
     Bounded<1, 60> sight_limit = 20;
     bool keeps_floors = false;  ///< floors that the player has left stay as they were
     bool is_descent = true;  ///< floors are numbered and exits lead down; or else they are places with names
-    WICKDELVE_FIELDS(id, title, tagline, opening, ending, quest, pictures, player, lantern, dread, brazier,
-                     sneak_multiplier, fall_damage, on_slam, sleep_depth, search_turns, flee_turns,
-                     flee_stamina, light_wakes, scent_turns, sight_limit, keeps_floors, is_descent)
+    WICKDELVE_FIELDS(id, title, tagline, opening, ending, quest, pictures, town, scoring, finale, player,
+                     lantern, dread, brazier, sneak_multiplier, fall_damage, on_slam, sleep_depth,
+                     search_turns, flee_turns, flee_stamina, light_wakes, scent_turns, sight_limit,
+                     keeps_floors, is_descent)
 };
 
 }  // namespace wickdelve

@@ -47,6 +47,10 @@ struct Pack {
     Table<Boon> boons;
     Table<Calling> callings;
     Table<LanternSetting> settings;
+    Table<Deed> deeds;
+    Table<StartingLantern> starting_lanterns;
+    Table<LaterStart> later_starts;
+    Table<Winter> winters;
     std::vector<FloorHeading> floors;  ///< by depth. Floor 0 is the prologue, or a blank where there is none
     bool has_prologue = false;
     std::shared_ptr<const Atlas> atlas;  ///< regions, vaults and drawn maps
@@ -66,8 +70,12 @@ struct Pack {
     const Boon& operator[](BoonId id) const { return boons[id]; }
     const Calling& operator[](CallingId id) const { return callings[id]; }
     const LanternSetting& operator[](SettingId id) const { return settings[id]; }
+    const Deed& operator[](DeedId id) const { return deeds[id]; }
+    const StartingLantern& operator[](StartingLanternId id) const { return starting_lanterns[id]; }
+    const LaterStart& operator[](LaterStartId id) const { return later_starts[id]; }
 
     [[nodiscard]] int last_depth() const { return static_cast<int>(floors.size()) - 1; }
+    [[nodiscard]] int last_winter() const { return static_cast<int>(winters.entries.size()); }
     [[nodiscard]] bool has_braziers() const {
         return std::ranges::find(terrain.entries, Role::brazier, &Terrain::role) != terrain.entries.end();
     }

@@ -48,6 +48,8 @@ Imagination::Imagination(const View& view, int reach)
     Play& play = *play_;
     World& world = play.world;
     world.turn = view.turn;
+    world.winter = view.winter;
+    world.starting_lantern = view.player.starting_lantern;
     imagine_floor(world.floor);
     imagine_player(world);
     for (const MonsterView& seen : view.monsters) {
@@ -91,7 +93,7 @@ Imagination::Source Imagination::source_in(const View& view, int reach) {
 }
 
 bool Imagination::adopt(const View& view) {
-    if (view.turn != start_.turn || source_in(view, reach_) != source_) {
+    if (view.turn != start_.turn || view.winter != start_.winter || source_in(view, reach_) != source_) {
         return false;
     }
     view_ = &view;

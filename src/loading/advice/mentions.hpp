@@ -46,6 +46,9 @@ struct Mentions {
     void add_standing_rules(const Pack& pack) {
         add(pack.laws);
         add(pack.callings.entries);
+        add(pack.starting_lanterns.entries);
+        add(pack.later_starts.entries);
+        add(pack.winters.entries);
         add(pack.boons.entries);
         add(pack.statuses.entries);
         add(pack.reactions.entries);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "loading/packs/town_checks.hpp"
 #include "loading/reading/terrain.hpp"
 
 namespace wickdelve {
@@ -69,6 +70,7 @@ void check_laws(const Validator& validator, const Pack& pack) {
 void check_definitions(Reading& reading, PackText& text, const Pack& pack, int last_floor) {
     check_laws({reading, text.laws}, pack);
     check_items(reading, text, pack);
+    check_town(reading, text, pack, last_floor);
     for (const auto id : pack.reactions.ids()) {
         check_reaction({reading, text[Section::reactions][id.index].value}, pack.reactions[id]);
     }

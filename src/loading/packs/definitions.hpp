@@ -19,6 +19,10 @@ void for_each_table(Pack& pack, Atlas& atlas, Visit visit) {
     visit(Section::boons, pack.boons);
     visit(Section::callings, pack.callings);
     visit(Section::lantern_settings, pack.settings);
+    visit(Section::deeds, pack.deeds);
+    visit(Section::starting_lanterns, pack.starting_lanterns);
+    visit(Section::later_starts, pack.later_starts);
+    visit(Section::winters, pack.winters);
     visit(Section::regions, atlas.regions);
     visit(Section::features, atlas.features);
     visit(Section::encounters, atlas.encounters);
@@ -38,6 +42,9 @@ constexpr std::size_t most_entries(Section section) {
     case Section::loot:
     case Section::vaults:
         return 5000;
+    case Section::deeds:
+    case Section::winters:
+        return 60;
     default:
         return 1000;
     }

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "content/json.hpp"
+#include "content/model/town.hpp"
 #include "content/model/values.hpp"
 #include "loading/reading/presentation.hpp"
 
@@ -29,6 +30,10 @@ template <>
 inline constexpr std::string_view noun_of<Boon> = "boon";
 template <>
 inline constexpr std::string_view noun_of<Calling> = "calling";
+template <>
+inline constexpr std::string_view noun_of<StartingLantern> = "starting lantern";
+template <>
+inline constexpr std::string_view noun_of<LaterStart> = "later start";
 template <>
 inline constexpr std::string_view noun_of<Element> = "element";
 template <>

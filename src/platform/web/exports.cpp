@@ -72,6 +72,11 @@ WICKDELVE_EXPORT(launch_edition)() {
     page().launch.edition = take_string();
 }
 
+/// The winter, as the link gives it.
+WICKDELVE_EXPORT(launch_winter)() {
+    page().launch.winter = take_string();
+}
+
 WICKDELVE_EXPORT(launch_daily)() {
     page().launch.daily = true;
 }

@@ -1,6 +1,7 @@
 #include "rules/actors/actor.hpp"
 
 #include "mechanics/tiles.hpp"
+#include "mechanics/winters.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/player/dread.hpp"
 #include "rules/player/lantern.hpp"
@@ -37,6 +38,15 @@ std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_hea
            bit(Circumstance::lantern_shuttered, !is_lantern_open(play)) |
            bit(Circumstance::low_on_oil, is_low_on_oil(play)) |
            bit(Circumstance::in_dread, is_in_dread(play));
+}
+
+void add_winters(const Play& play, const Actor& actor, TraitSum& traits) {
+    for (const Winter& winter : winters_up_to(play.pack, play.world.winter)) {
+        const auto& of_foes = is_guardian(play, actor) ? winter.guardians : winter.monsters;
+        if (const std::optional<Traits>& added = actor.is_player() ? winter.player : of_foes) {
+            traits.add(*added);
+        }
+    }
 }
 
 }  // namespace
@@ -85,6 +95,9 @@ void sum_traits(Play& play, Actor& actor) {
         if (hero.calling) {
             traits.add(pack[hero.calling].traits);
         }
+        if (play.world.starting_lantern) {
+            traits.add(pack[play.world.starting_lantern].traits);
+        }
         if (hero.lantern.at) {
             traits.add(pack.laws.lantern->set_down->traits);
         }
@@ -100,6 +113,7 @@ void sum_traits(Play& play, Actor& actor) {
     } else {
         traits.add(pack[actor.kind].traits);
     }
+    add_winters(play, actor, traits);
     for (const ActiveStatus& active : actor.statuses) {
         traits.add(pack[active.status].traits);
     }

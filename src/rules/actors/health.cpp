@@ -7,6 +7,7 @@
 #include "rules/minds/mind.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/set_down.hpp"
+#include "rules/record/chronicle.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -37,6 +38,9 @@ void kill_monster(Play& play, Actor& victim, Actor* attacker, ElementId element)
             play.events.emplace_back(
                 event::Guardian{event::Guardian::Stage::death, victim.position, victim.kind});
         }
+    }
+    if (is_guardian(play, victim) && !victim.is_summoned) {
+        note_guardian_slain(play, victim.kind);
     }
     // Fire and gas are the player's weapons too, so a death is the player's unless a monster dealt it.
     const bool is_players = attacker == nullptr || attacker->is_player();
@@ -70,6 +74,9 @@ void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause&
     }
     victim.health = std::max(victim.health - damage, 0);
     if (victim.health > 0) {
+        if (damage > 0 && victim.is_player() && !play.world.chronicle.empty()) {
+            note_wound(play, killer_of(play, attacker, element, cause));
+        }
         if (damage > 0) {
             trigger(play, victim, Moment::hurt, {.other = attacker, .element = element});
         }

@@ -226,8 +226,9 @@ struct EffectRules : EffectTarget {
         if (!concerns_player()) {
             return;
         }
-        const int change = change_oil(play, oil.change);
-        if (change < 0 && source != nullptr && !source->is_player()) {
+        const bool is_theft = source != nullptr && !source->is_player();
+        const int change = change_oil(play, oil.change, is_theft ? OilUse::lost : OilUse::spent);
+        if (change < 0 && is_theft) {
             source->stolen_oil = std::min(source->stolen_oil - change, Count::most);
             say(play, Tone::warning, fmt::format("You lose {} oil.", -change));
         } else if (change > 0) {

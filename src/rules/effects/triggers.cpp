@@ -2,10 +2,14 @@
 
 #include "rules/effects/blame.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/record/deeds.hpp"
 
 namespace wickdelve {
 
 void trigger(Play& play, const Actor& actor, Moment moment, const TriggerContext& context) {
+    if (actor.is_player()) {
+        note_deeds(play, moment, context.other, context.element);
+    }
     for (const Traits* traits : actor.traits.parts) {
         for (const Trigger& each : traits->triggers) {
             const bool is_due = each.on == moment && play.world.turn % each.every == 0 &&

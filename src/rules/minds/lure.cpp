@@ -85,7 +85,8 @@ TurnUse follow_lure(Play& play, Actor& monster) {
 TurnUse steal_lantern(Play& play, Actor& monster, const behaviour::StealLantern& steal, int& timer) {
     const Lantern& lantern = play.world.hero.lantern;
     if (lantern.thief == monster.id) {
-        monster.stolen_oil = std::min(monster.stolen_oil - change_oil(play, -steal.drinks), Count::most);
+        monster.stolen_oil =
+            std::min(monster.stolen_oil - change_oil(play, -steal.drinks, OilUse::lost), Count::most);
         if (++timer < steal.turns) {
             return TurnUse::passed;
         }

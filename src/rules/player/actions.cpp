@@ -113,7 +113,7 @@ struct CommandRules {
         say(play, Tone::plain,
             toss.target == player.position ? "You pour out a slick of oil." : "You fling a slick of oil.");
         sound(play, Cue::splash);
-        change_oil(play, -laws.slick_cost);
+        change_oil(play, -laws.slick_cost, OilUse::poured);
         const Shot shot = use_ability(play, player, laws.slick, toss.target);
         if (!shot.targets.empty()) {
             trigger(play, player, Moment::throwing, {.at = shot.targets.back()});

@@ -45,7 +45,7 @@ void buy_boon(Play& play, int choice) {
     std::ranges::find(world.floor.offers, world.player.position, &BrazierOffer::at)->boons.clear();
     say(play, Tone::good, "The flame stands up tall. You gain " + play.pack[boon].name + ".");
     sound(play, Cue::boon);
-    change_oil(play, -offer.cost);
+    change_oil(play, -offer.cost, OilUse::boons);
     gain_boon(play, boon);
 }
 

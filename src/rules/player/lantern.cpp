@@ -6,6 +6,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/record/chronicle.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -87,7 +88,7 @@ void relight_lantern(Play& play) {
     }
 }
 
-int change_oil(Play& play, int change) {
+int change_oil(Play& play, int change, OilUse use) {
     Lantern& lantern = play.world.hero.lantern;
     if (!lantern.setting) {
         return 0;
@@ -95,6 +96,7 @@ int change_oil(Play& play, int change) {
     const bool was_low = is_low_on_oil(play);
     const int before = lantern.oil;
     lantern.oil = std::clamp(before + change, 0, std::max(play.pack.laws.lantern->capacity.value, before));
+    note_oil(play, lantern.oil - before, use);
     if (lantern.oil == 0) {
         snuff_lantern(play, 0, "The last of your oil is gone. You still have your flint.");
     } else if (is_low_on_oil(play) && !was_low) {
@@ -109,7 +111,7 @@ void burn_oil(Play& play) {
     const LanternSetting* setting = shining_setting(play);
     if (setting != nullptr && !is_in_haven(play, lantern_position(play))) {
         lantern.burnt_hundredths += scaled(setting->oil * 100, play.world.player.traits.stats.oil_percent);
-        change_oil(play, -(lantern.burnt_hundredths / 100));
+        change_oil(play, -(lantern.burnt_hundredths / 100), OilUse::burnt);
         lantern.burnt_hundredths %= 100;
     }
 }

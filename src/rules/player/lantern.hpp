@@ -28,7 +28,7 @@ void snuff_lantern(Play& play, int turns, std::string_view news);
 void relight_lantern(Play& play);
 
 /// Returns the change that there was room, or oil, for.
-int change_oil(Play& play, int change);
+int change_oil(Play& play, int change, OilUse use = OilUse::spent);
 
 void burn_oil(Play& play);
 

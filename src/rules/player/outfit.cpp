@@ -1,10 +1,24 @@
 #include "rules/player/outfit.hpp"
 
 #include "rules/actors/actor.hpp"
+#include "rules/player/boon_offers.hpp"
+#include "rules/player/brazier.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
+#include "rules/senses/narration.hpp"
 
 namespace wickdelve {
+namespace {
+
+/// What the calling has in its slot is put away.
+void wear_at_once(Play& play, ItemId item) {
+    for (Stack& held : play.world.hero.inventory) {
+        held.is_equipped = held.is_equipped && play.pack[held.kind].slot != play.pack[item].slot;
+    }
+    outfit_with(play, item);
+}
+
+}  // namespace
 
 void outfit_player(Play& play) {
     World& world = play.world;
@@ -22,9 +36,26 @@ void outfit_player(Play& play) {
             outfit_with(play, item);
         }
     }
+    if (world.starting_lantern) {
+        for (const ItemId item : play.pack[world.starting_lantern].kit) {
+            wear_at_once(play, item);
+        }
+    }
     sum_traits(play, world.player);
     world.player.health = max_health_of(play, world.player);
     world.hero.skill_charges = max_skill_charges(play);
+}
+
+void outfit_for(Play& play, const LaterStart& start) {
+    for (const ItemId item : start.kit) {
+        outfit_with(play, item);
+    }
+    for (int count = 0; count < start.boons; ++count) {
+        if (const std::vector<BoonId> offered = draw_boons(play); !offered.empty()) {
+            gain_boon(play, offered.front());
+            say(play, Tone::good, "You begin with " + play.pack[offered.front()].name + ".");
+        }
+    }
 }
 
 }  // namespace wickdelve

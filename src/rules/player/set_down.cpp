@@ -176,7 +176,8 @@ void tend_loose_lantern(Play& play) {
 void leave_lantern_behind(Play& play) {
     const Lantern& lantern = play.world.hero.lantern;
     if (lantern.at && lantern.at != play.world.player.position) {
-        const int lost = -change_oil(play, -(lantern.oil * set_down_laws(play).left_behind / 100));
+        const int lost =
+            -change_oil(play, -(lantern.oil * set_down_laws(play).left_behind / 100), OilUse::lost);
         say(play, Tone::warning,
             fmt::format("You leave your lantern, and {} oil in it, and get out the spare.", lost));
     }

@@ -4,6 +4,7 @@
 
 #include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
+#include "mechanics/winters.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
@@ -14,6 +15,7 @@
 #include "rules/player/items.hpp"
 #include "rules/player/outfit.hpp"
 #include "rules/player/set_down.hpp"
+#include "rules/record/chronicle.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -96,6 +98,7 @@ void start_floor(Play& play, const Map& map, int depth) {
                    .exits = map.exits,
                    .signs = map.signs};
     world.player.position = map.start;
+    apply_winters(play.pack, world.winter, world.floor.tiles);
     index_tiles(play);
     populate(play, map);
     cast_light(play);
@@ -137,6 +140,7 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     if (arrival || !is_new) {
         place_player(play, arrival.value_or(world.floor.start));
     }
+    open_chapter(play);
     play.births_left = 0;
     if (mended::every_arrival_triggers(play.pack)) {
         make_room_for_births(play);

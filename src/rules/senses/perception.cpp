@@ -110,6 +110,7 @@ void perceive_player(Play& play) {
     player.took_quick_step = hero.took_quick_step;
     player.brightest = hero.lantern.brightest;
     player.calling = hero.calling;
+    player.starting_lantern = play.world.starting_lantern;
     player.oil = hero.lantern.oil;
     player.lantern = hero.lantern.setting;
     player.lantern_at = hero.lantern.at;
@@ -161,6 +162,7 @@ void perceive(Play& play) {
     view.turn = world.turn;
     view.depth = world.floor.depth;
     view.kills = world.kills;
+    view.winter = world.winter;
     view.lighting = world.floor.lighting;
     look_around(play);
     perceive_timed_terrain(play);

@@ -123,6 +123,8 @@ void adapt_world(const Pack& pack, World& world) {
     }
     adapt_disguises(pack, world.disguises);
     adapt_hero(pack, world.hero);
+    world.winter = std::min(world.winter, pack.last_winter());
+    std::erase_if(world.chronicle, [&](const Chapter& chapter) { return chapter.depth > pack.last_depth(); });
 }
 
 }  // namespace wickdelve

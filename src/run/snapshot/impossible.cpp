@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "content/field_names.hpp"
 #include "mechanics/carrying.hpp"
+#include "rules/record/chronicle.hpp"
 #include "run/snapshot/snapshot.hpp"
 
 namespace wickdelve {
@@ -34,6 +36,7 @@ public:
         require(world.turn >= 0 && world.kills >= 0 && world.last_id >= 0, "a count is below zero");
         inspect_hero(world.hero);
         inspect_disguises();
+        inspect_record();
         inspect_floor(world.floor);
         require(world.player.is_player() && !world.player.kind && !world.player.wind_up,
                 "the player is a monster");
@@ -138,6 +141,33 @@ private:
         }
         const auto disguised = std::ranges::count_if(pack_->items.entries, is_some, &Item::family);
         require(are_distinct(kinds) && std::ssize(kinds) == disguised, "an item has no look, or two");
+    }
+
+    void inspect_chapter(const Chapter& chapter) {
+        within("a chapter's depth", chapter.depth, 1, pack_->last_depth());
+        within("a chapter's first turn", chapter.first_turn, 0, world_->turn);
+        within("a chapter's turns for each sample", chapter.turns_per_sample, 1, INT32_MAX);
+        within("a chapter's samples", std::ssize(chapter.samples), 0, most_vitals);
+        for (const Vitals sample : chapter.samples) {
+            within("a chapter's health", sample.health, 0, 100);
+            within("a chapter's oil", sample.oil, 0, Count::most);
+        }
+        for_each_field(chapter.oil, [this](const std::string&, int sum) { amount("a sum of oil", sum); });
+    }
+
+    void inspect_record() {
+        within("the winter", world_->winter, 0, pack_->last_winter());
+        within("the number of chapters", std::ssize(world_->chronicle), 0, most_chapters);
+        for (const Chapter& chapter : world_->chronicle) {
+            inspect_chapter(chapter);
+        }
+        std::vector<DeedId> deeds;
+        for (const DeedTally& tally : world_->deeds) {
+            require(is_some(tally.deed), "a tally is of no deed");
+            amount("a deed's tally", tally.count);
+            deeds.push_back(tally.deed);
+        }
+        require(are_distinct(deeds), "a deed is counted twice");
     }
 
     void inspect_actor(const Actor& actor) {

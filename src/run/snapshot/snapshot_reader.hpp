@@ -119,6 +119,8 @@ private:
     [[nodiscard]] const auto& table_of(BoonId /*id*/) const { return pack_->boons; }
     [[nodiscard]] const auto& table_of(CallingId /*id*/) const { return pack_->callings; }
     [[nodiscard]] const auto& table_of(SettingId /*id*/) const { return pack_->settings; }
+    [[nodiscard]] const auto& table_of(DeedId /*id*/) const { return pack_->deeds; }
+    [[nodiscard]] const auto& table_of(StartingLanternId /*id*/) const { return pack_->starting_lanterns; }
 
     // Each of these refuses a value of another type, and gives an empty one.
     std::string_view text_of(const Json& json);
