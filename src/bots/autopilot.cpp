@@ -107,7 +107,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Policy> make_autopilot(const Pack& pack) {
-    return std::make_unique<Autopilot>(pack);
+    return answering(std::make_unique<Autopilot>(pack), pack);
 }
 
 }  // namespace wickdelve::bots

@@ -90,7 +90,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Policy> make_brawler(const Pack& pack) {
-    return std::make_unique<Brawler>(pack);
+    return answering(std::make_unique<Brawler>(pack), pack);
 }
 
 }  // namespace wickdelve::bots

@@ -35,4 +35,8 @@ std::optional<Style> style_named(std::string_view name, const Pack& pack);
 /// Weighs every action in a fight, and manages light, oil and gear between fights.
 std::unique_ptr<Policy> make_tactician(const Pack& pack, const Style& style);
 
+/// The same player, who also answers questions.
+std::unique_ptr<Policy> answering(std::unique_ptr<Policy> player, const Pack& pack,
+                                  const Tastes& tastes = {});
+
 }  // namespace wickdelve::bots

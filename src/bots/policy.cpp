@@ -1,3 +1,4 @@
+#include "bots/judgement/answers.hpp"
 #include "bots/players.hpp"
 
 namespace wickdelve::bots {
@@ -27,7 +28,27 @@ std::vector<std::pair<std::string, Style>> tactician_styles(const Pack& pack) {
     return styles;
 }
 
+/// Answers what it is asked, and leaves all else to another policy.
+class Answering final : public Policy {
+public:
+    Answering(std::unique_ptr<Policy> player, const Pack& pack, const Tastes& tastes)
+        : player_{std::move(player)}, answers_{pack, tastes} {}
+
+    Command decide(const View& view) override {
+        const std::optional<Command> answer = answers_.choose(view);
+        return answer ? *answer : player_->decide(view);
+    }
+
+private:
+    std::unique_ptr<Policy> player_;
+    AnswerChooser answers_;
+};
+
 }  // namespace
+
+std::unique_ptr<Policy> answering(std::unique_ptr<Policy> player, const Pack& pack, const Tastes& tastes) {
+    return std::make_unique<Answering>(std::move(player), pack, tastes);
+}
 
 std::vector<std::string> policy_names(const Pack& pack) {
     std::vector<std::string> names{"random", "autopilot", "brawler"};

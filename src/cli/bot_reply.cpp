@@ -169,6 +169,41 @@ Reply monster_reply(const View& view, const MonsterView& monster, std::span<cons
     return reply;
 }
 
+Reply counters_reply(const View& view) {
+    const Pack& pack = *view.pack;
+    Reply reply = Reply::object();
+    for (const CounterId id : pack.counters.ids()) {
+        if (pack[id].shows != Shows::never) {
+            reply[pack[id].id] = value_of(pack, view.player.holdings, id);
+        }
+    }
+    return reply;
+}
+
+Reply option_reply(const View& view, const OptionView& option, int place) {
+    const Pack& pack = *view.pack;
+    const Price& price = option.price;
+    return {{"text", option.text},
+            {"detail", detail_of(view, option)},
+            {"item", id_or_null(pack, option.ware)},
+            {"price",
+             {{"oil", price.oil.value},
+              {"health", price.health.value},
+              {"counter", id_or_null(pack, price.counter)},
+              {"item", id_or_null(pack, price.item)},
+              {"amount", price.counter || price.item ? price.amount.value : 0}}},
+            {"affordable", !refusal(view, command::Choose{place})}};
+}
+
+Reply question_reply(const View& view, const QuestionView& question) {
+    return {{"id", (*view.pack)[question.id].id},
+            {"title", question.title},
+            {"text", question.text},
+            {"options", list_of(question.options, [&, place = 0](const OptionView& option) mutable {
+                 return option_reply(view, option, place++);
+             })}};
+}
+
 Reply forecast_reply(const View& view, const Command& command) {
     const Risk risk = forecast(view, command).risk;
     return {{"harm", range_reply(risk.health_lost)},
@@ -215,6 +250,9 @@ std::string reply_text(const Run& run, const Result& result, const std::optional
     });
     reply["offer"] =
         view.offer ? Reply{{"boons", id_list(pack, view.offer->boons)}, {"cost", view.offer->cost}} : Reply();
+    reply["counters"] = counters_reply(view);
+    reply["question"] = view.question ? question_reply(view, *view.question) : Reply();
+    reply["ending"] = id_or_null(pack, view.ending);
     reply["here"] = sentence_here(view);
     reply["messages"] = messages_of(result);
     reply["legal"] = list_of(legal_commands(view),

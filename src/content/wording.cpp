@@ -61,6 +61,10 @@ std::string counted(int count, std::string_view name) {
     return fmt::format("{} {}", count, count == 1 ? std::string{name} : plural(name));
 }
 
+std::string some_of(int count, std::string_view name) {
+    return count == 1 ? with_article(name) : counted(count, name);
+}
+
 std::string third_person(std::string_view verb) {
     const std::size_t end = std::min(verb.find(' '), verb.size());
     return with_final_s(verb.substr(0, end)).append(verb.substr(end));

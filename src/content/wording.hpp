@@ -18,6 +18,9 @@ std::string plural(std::string_view name);
 /// "1 turn", "3 turns".
 std::string counted(int count, std::string_view name);
 
+/// "a rat", "3 rats".
+std::string some_of(int count, std::string_view name);
+
 /// A verb as it follows "you" becomes the one that follows "it": "bites", "lashes at".
 std::string third_person(std::string_view verb);
 

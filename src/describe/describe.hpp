@@ -30,6 +30,13 @@ Sentences describe(const Pack& pack, const LanternSetting& setting);
 Sentences describe(const Pack& pack, const Ability& ability);
 /// As aimed at the player, such as those of lighting a brazier.
 Sentences describe(const Pack& pack, const Effects& effects);
+/// What its traits do to the player, at this value.
+Sentences describe(const Pack& pack, const Counter& counter, int value);
+/// What choosing it does, and what the things that it gives do. `ware` is the item that it sells, if any.
+Sentences describe(const Pack& pack, const Option& option, ItemId ware);
+
+/// "40 oil and a key", or nothing.
+std::string price_text(const Pack& pack, const Price& price);
 
 /// The sentences with spaces between them.
 std::string as_paragraph(const Sentences& sentences);

@@ -23,12 +23,19 @@ struct EffectWording {
     const Voice& voice;
     std::string& last_named;
 
-    [[nodiscard]] std::string_view target() const {
+    [[nodiscard]] std::string target() const {
+        if (effect.on_tag) {
+            return tagged_terrain(pack, effect.on_tag, "every ");
+        }
         switch (effect.at) {
         case Anchor::target:
-            return voice.target;
+            return std::string{voice.target};
         case Anchor::self:
-            return voice.self;
+            return std::string{voice.self};
+        case Anchor::player:
+            return voice.source.is_player ? "" : "you";
+        case Anchor::asker:
+            return "the one who asks";
         case Anchor::lantern:
             return "your lantern's cell";
         case Anchor::light:
@@ -37,7 +44,10 @@ struct EffectWording {
         return {};
     }
     [[nodiscard]] bool is_on_source() const { return effect.radius == 0 && target().empty(); }
-    [[nodiscard]] bool is_on_terrain() const { return effect.radius == 0 && voice.terrain != nullptr; }
+    [[nodiscard]] bool is_on_terrain() const {
+        return effect.radius == 0 && voice.terrain != nullptr && !effect.on_tag &&
+               effect.at != Anchor::player;
+    }
     [[nodiscard]] bool terrain_has(TagId tag) const {
         return !tag || std::ranges::count(voice.terrain->tags, tag) > 0;
     }
@@ -66,7 +76,7 @@ struct EffectWording {
     }
 
     [[nodiscard]] std::string victim() const {
-        std::string named = effect.radius > 0 ? crowd() : std::string{target()};
+        std::string named = effect.radius > 0 ? crowd() : target();
         if (std::exchange(last_named, named) != named || named == "you") {
             return named;
         }
@@ -154,10 +164,10 @@ struct EffectWording {
         if (is_on_terrain() && voice.terrain->layer == placed.layer) {
             return "turn it into " + terrain_words(placed);
         }
-        if (place.only_on) {
-            return fmt::format("turn {} into {}{}", tagged_terrain(pack, place.only_on),
-                               terrain_words(placed),
-                               effect.radius > 0 || effect.at == Anchor::light ? where() : "");
+        if (place.only_on || effect.on_tag) {
+            return fmt::format(
+                "turn {} into {}{}", tagged_terrain(pack, place.only_on ? place.only_on : effect.on_tag),
+                terrain_words(placed), effect.radius > 0 || effect.at == Anchor::light ? where() : "");
         }
         return fmt::format("{} {}{}", effect.radius > 0 ? "spread" : "leave", terrain_words(placed), where());
     }
@@ -265,6 +275,56 @@ struct EffectWording {
     }
 
     std::string operator()(const effect::Say& /*say*/) const { return {}; }
+
+    [[nodiscard]] std::string gaining(bool is_gain, const std::string& what) const {
+        if (voice.source.is_player) {
+            return (is_gain ? "gain " : "lose ") + what;
+        }
+        return (is_gain ? "give you " : "cost you ") + what;
+    }
+
+    std::string operator()(const effect::Add& add) const {
+        const Counter& counter = pack[add.counter];
+        const bool is_gain = add.amount.most > 0;
+        if (counter.shows == Shows::never || counter.shows == Shows::name) {
+            return counter.shows == Shows::never ? "" : gaining(is_gain, counter.name);
+        }
+        const Amount size =
+            is_gain ? Amount{add.amount.least, add.amount.most} : Amount{-add.amount.most, -add.amount.least};
+        return gaining(is_gain, fmt::format("{} {}{}", amount_text(size), counter.name,
+                                            add.times ? " for each " + pack[add.times].name : ""));
+    }
+
+    std::string operator()(const effect::Set& set) const {
+        const Counter& counter = pack[set.counter];
+        if (counter.shows == Shows::never || counter.shows == Shows::name) {
+            return counter.shows == Shows::never ? "" : gaining(set.to.most > 0, counter.name);
+        }
+        return fmt::format("set {} to {}", counter.name, amount_text({set.to.least, set.to.most}));
+    }
+
+    std::string operator()(const effect::Give& gift) const {
+        Phrases things;
+        if (gift.item) {
+            things.push_back(some_of(gift.count, pack[gift.item].name));
+        }
+        if (gift.boon) {
+            things.push_back(pack[gift.boon].name);
+        }
+        return gaining(true, listed(things));
+    }
+
+    std::string operator()(const effect::Take& take) const {
+        return gaining(false, some_of(take.count, pack[take.item].name));
+    }
+
+    /// Each of its effects has a phrase of its own: see `branch_phrases`.
+    std::string operator()(const effect::If& /*branch*/) const { return {}; }
+
+    // These belong to the story, which a description would give away.
+    std::string operator()(const effect::Ask& /*ask*/) const { return {}; }
+    std::string operator()(const effect::Goto& /*destination*/) const { return {}; }
+    std::string operator()(const effect::End& /*end*/) const { return {}; }
 };
 
 /// Two statuses that are sure to fall on the same creatures are told in one phrase.
@@ -277,6 +337,30 @@ bool inflict_alike(const Effect& a, const Effect& b) {
            a.affects == b.affects;
 }
 
+/// " if it is wet (20% chance)", or nothing.
+std::string provisos_of(const Pack& pack, const Effect& effect, const Voice& voice) {
+    const std::string only =
+        conditions_text(pack, effect.when, voice.source, voice.target == "you" ? person_you : person_it);
+    std::string text = only.empty() ? "" : " if " + only;
+    if (effect.chance < Percent::most) {
+        text += fmt::format(" ({}% chance{})", effect.chance.value, effect.radius > 0 ? " a cell" : "");
+    }
+    return text;
+}
+
+Phrases branch_phrases(const Pack& pack, const Effect& effect, const effect::If& branch, const Voice& voice) {
+    Phrases phrases = effect_phrases(pack, branch.then, voice);
+    const bool has_then = !phrases.empty();
+    if (has_then) {
+        phrases.back() += provisos_of(pack, effect, voice);
+    }
+    if (const Phrases otherwise = effect_phrases(pack, branch.otherwise, voice); !otherwise.empty()) {
+        append(phrases, otherwise);
+        phrases.back() += has_then ? " if not" : " except" + provisos_of(pack, effect, voice);
+    }
+    return phrases;
+}
+
 }  // namespace
 
 Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& voice) {
@@ -284,17 +368,15 @@ Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& vo
     std::string last_named;
     const Effect* previous = nullptr;
     for (const Effect& effect : effects) {
+        if (const auto* branch = std::get_if<effect::If>(&effect.kind)) {
+            append(phrases, branch_phrases(pack, effect, *branch, voice));
+            previous = nullptr;
+        }
         std::string phrase = std::visit(EffectWording{pack, effect, voice, last_named}, effect.kind);
         if (phrase.empty()) {
             continue;
         }
-        const Person other = voice.target == "you" ? person_you : person_it;
-        if (const std::string only = conditions_text(pack, effect.when, voice.source, other); !only.empty()) {
-            phrase += " if " + only;
-        }
-        if (effect.chance < Percent::most) {
-            phrase += fmt::format(" ({}% chance{})", effect.chance.value, effect.radius > 0 ? " a cell" : "");
-        }
+        phrase += provisos_of(pack, effect, voice);
         if (previous != nullptr && inflict_alike(*previous, effect)) {
             const auto& inflict = std::get<effect::Status>(effect.kind);
             phrases.back() += fmt::format(" and {}{}", pack[inflict.status].name, lasting(inflict.turns));

@@ -79,6 +79,7 @@ Sentences describe(const Pack& pack, const Item& item) {
     if (item.oil > 0) {
         sentences.push_back(fmt::format("Walk over it to pour {} oil into your lantern.", item.oil.value));
     }
+    add_effects(sentences, pack, "picking it up, you", item.on_pick_up, {.source = person_you});
     if (item.attack) {
         append(sentences, describe_attack(pack, *item.attack, person_you));
         sentences.push_back(item.attack->noise == 0

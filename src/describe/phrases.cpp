@@ -36,6 +36,10 @@ std::string circumstance_text(const Pack& pack, Circumstance circumstance, bool 
         return either("drawn to the lantern", "not drawn to the lantern");
     case Circumstance::by_lamp:
         return either("in lamplight", "out of lamplight");
+    case Circumstance::player:
+        return either("the player", "not the player");
+    case Circumstance::under_lantern:
+        return either("under your lantern", "not under your lantern");
     case Circumstance::lantern_down:
         return either("your lantern is set down", "you carry your lantern");
     case Circumstance::lantern_shuttered:
@@ -72,6 +76,26 @@ std::string state_text(const Pack& pack, const Condition& condition) {
         parts.push_back(fmt::format("{}on {}", prefix, tagged_terrain(pack, condition.standing_on, "")));
     }
     return listed(parts, condition.negate ? "or" : "and");
+}
+
+/// "you have at least 3 gold". What a hidden counter stands for is the pack's secret.
+std::string holdings_text(const Pack& pack, const Condition& condition) {
+    if (!condition.carries && pack[condition.counter].shows == Shows::never) {
+        return "the time is right";
+    }
+    const auto [least, most] = condition.bounds();
+    const auto some = [&](int count) {
+        return condition.carries ? some_of(count, pack[condition.carries].name)
+                                 : fmt::format("{} {}", count, pack[condition.counter].name);
+    };
+    const std::string what = least == 1 && !condition.at_most
+                                 ? (condition.carries ? some(1) : pack[condition.counter].name)
+                             : !condition.at_most  ? "at least " + some(least)
+                             : !condition.at_least ? "at most " + some(most)
+                             : least == most       ? some(most)
+                                                   : fmt::format("{} to {}", least, some(most));
+    return fmt::format("you {}{} {}", condition.negate ? "do not " : "", condition.carries ? "carry" : "have",
+                       what);
 }
 
 std::string states_of(const Pack& pack, const Conditions& conditions, Party party) {
@@ -194,6 +218,13 @@ std::string conditions_text(const Pack& pack, const Conditions& conditions, Pers
         if (condition.is && is_about_player(condition)) {
             clauses.push_back(circumstance_text(pack, *condition.is, condition.negate));
         }
+        if (condition.is_about_holdings() &&
+            !std::ranges::contains(clauses, holdings_text(pack, condition))) {
+            clauses.push_back(holdings_text(pack, condition));
+        } else if (!condition.is_about_holdings() && !condition.is_about_creature() &&
+                   condition.who == Party::other) {
+            clauses.emplace_back(condition.negate ? "nobody is there" : "somebody is there");
+        }
     }
     return listed(clauses);
 }
@@ -204,8 +235,9 @@ std::string foe_conditions_text(const Pack& pack, const Conditions& conditions) 
 }
 
 Conditions without_other(Conditions conditions) {
-    std::erase_if(conditions,
-                  [](const Condition& each) { return each.who == Party::other && !is_about_player(each); });
+    std::erase_if(conditions, [](const Condition& each) {
+        return each.who == Party::other && !is_about_player(each) && !each.is_about_holdings();
+    });
     return conditions;
 }
 

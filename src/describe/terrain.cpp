@@ -122,6 +122,11 @@ Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
     add_effects(
         sentences, pack, "walking into it", terrain.on_bump,
         {.target = "whatever is there", .self = "you", .is_players_doing = true, .terrain = &terrain});
+    for (const Sensor& sensor : terrain.sensors) {
+        const std::string when = conditions_text(pack, sensor.when, person_it, {"whoever is on it", "their"});
+        add_effects(sentences, pack, when.empty() ? "time" : fmt::format("when {}, that", when),
+                    sensor.effects, {.target = "whatever is there", .terrain = &terrain});
+    }
     add_changes(sentences, pack, terrain);
 
     return sentences;

@@ -7,7 +7,7 @@
 // them.
 #pragma once
 
-#include "content/model/pack.hpp"
+#include "mechanics/counters.hpp"
 
 namespace wickdelve {
 
@@ -25,7 +25,8 @@ struct TraitSum {
     std::uint32_t flags = 0;
     std::vector<const Traits*> parts;
 
-    void add(const Traits& traits);
+    /// The stats count `times` over, and the rest once.
+    void add(const Traits& traits, int times = 1);
     [[nodiscard]] bool has(Flag flag) const { return (flags >> static_cast<unsigned>(flag) & 1U) != 0; }
     [[nodiscard]] bool is_immune_to(StatusId status) const;
 
@@ -48,6 +49,7 @@ struct Fighter {
     const Attack* attack = nullptr;
     Tile tile;  ///< what it stands in
     std::uint32_t circumstances = 0;
+    Holdings holdings;  ///< the player's. A monster has them too if it has edges, whose conditions may ask
 
     [[nodiscard]] bool is(Circumstance one) const { return (circumstances & bit_of(one)) != 0; }
     [[nodiscard]] bool has(StatusId status) const;
@@ -55,8 +57,10 @@ struct Fighter {
     friend bool operator==(const Fighter&, const Fighter&) = default;
 };
 
-/// Whether every condition holds. One about a creature that is null does not.
-bool holds(const Pack& pack, const Conditions& conditions, const Fighter* self, const Fighter* other);
+/// Whether every condition holds. One about a creature that is null does not. With no `holdings`, those of
+/// either creature are used.
+bool holds(const Pack& pack, const Conditions& conditions, const Fighter* self, const Fighter* other,
+           const Holdings* holdings = nullptr);
 
 /// `amount` with `percent` more of it, and never less than none.
 int scaled(int amount, int percent);

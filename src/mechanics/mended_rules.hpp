@@ -28,6 +28,11 @@ inline bool every_arrival_triggers(const Pack& pack) {
     return pack.edition >= 2;
 }
 
+/// A negated condition that names only `who` holds when nobody is there. Before, it never held.
+inline bool absence_can_be_tested(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
 /// Words, colours and art are in neither the pack's hash nor the world's, and the length of a line does not
 /// count against a command's work. Before, rewording a sentence stranded every replay.
 inline bool presentation_is_no_rule(const Pack& pack) {

@@ -50,6 +50,7 @@ struct TileIndex {
     BitGrid passable;
     std::vector<Point> glowing;  ///< sorted, so that a loaded game meets them in the same order
     std::vector<Point> giving;   ///< likewise
+    std::vector<Point> sensing;  ///< likewise
     PathCache paths;
 };
 
@@ -71,6 +72,10 @@ struct Lights {
     Sight lantern_sight;  ///< its lines, while it is out of the player's hand
 };
 
+namespace effect {
+struct Goto;
+}
+
 struct Play {
     std::shared_ptr<const Pack> shared_pack;
     const Pack& pack = *shared_pack;
@@ -87,6 +92,9 @@ struct Play {
     int work_left = 0;    ///< before this command's chain of consequences is cut short
     int births_left = 0;  ///< room for new monsters, kept so that references to the others stay good
     bool is_falling = false;
+    const effect::Goto* destination =
+        nullptr;                     ///< where the player goes when the command has been played out
+    std::optional<Asked> answering;  ///< while an option's effects are applied
     std::optional<Culprit> culprit;  ///< behind the effect that is being applied
     std::vector<const Reaction*> reported;
     std::vector<ActorId> felt_blows;  ///< monsters that the player has hit in this command

@@ -4,8 +4,11 @@
 #include "rules/actors/movement.hpp"
 #include "rules/actors/statuses.hpp"
 #include "rules/effects/blame.hpp"
+#include "rules/effects/counters.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/effects/far_effects.hpp"
 #include "rules/effects/fire.hpp"
+#include "rules/effects/sensors.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/minds/mind.hpp"
@@ -13,6 +16,7 @@
 #include "rules/player/actions.hpp"
 #include "rules/player/dread.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/questions.hpp"
 #include "rules/player/set_down.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/record/chronicle.hpp"
@@ -71,6 +75,9 @@ void play_round(Play& play) {
     spread_elements(play);
     age_terrain(play);
     feel_dread(play);
+    tick_counters(play);
+    test_sensors(play);
+    settle(play);
     world.hero.clairvoyant_turns = std::max(world.hero.clairvoyant_turns - 1, 0);
 }
 
@@ -111,9 +118,15 @@ void play_world_turn(Play& play, ActionCost cost) {
     }
 }
 
+bool is_leaving_floor(const Play& play) {
+    const bool is_over = play.world.phase == Phase::won || play.world.phase == Phase::dead;
+    return play.destination != nullptr ? !is_over : play.is_falling;
+}
+
 bool is_free(const Command& command) {
     return std::holds_alternative<command::SetLantern>(command) ||
-           std::holds_alternative<command::BuyBoon>(command);
+           std::holds_alternative<command::BuyBoon>(command) ||
+           std::holds_alternative<command::Choose>(command);
 }
 
 }  // namespace
@@ -123,6 +136,10 @@ void begin_command(Play& play, bool takes_turn) {
     play.reported.clear();
     play.felt_blows.clear();
     play.work_left = most_work;
+    play.destination = nullptr;
+    if (takes_turn) {
+        decline_questions(play);
+    }
     make_room_for_births(play);
     for (Actor& monster : play.world.floor.monsters) {
         monster.is_noticing = monster.is_noticing && !takes_turn;
@@ -136,8 +153,8 @@ void end_command(Play& play) {
         spring_ambushes(play);
         settle(play);
     }
-    for (int falls = 0; play.is_falling && falls < most_falls; ++falls) {
-        land(play);
+    for (int falls = 0; is_leaving_floor(play) && falls < most_falls; ++falls) {
+        play.destination != nullptr ? go_to_destination(play) : land(play);
         settle(play);
     }
     play.is_falling = false;
@@ -161,7 +178,7 @@ ActionCost play_command(Play& play, const Command& command) {
 
 void answer_command(Play& play, ActionCost cost) {
     if ((cost == ActionCost::step || cost == ActionCost::action) && !play.world.is_roaming &&
-        !play.is_cut_short()) {
+        !play.is_cut_short() && play.destination == nullptr) {
         play_world_turn(play, cost);
     }
 }

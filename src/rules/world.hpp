@@ -152,6 +152,42 @@ struct Disguise {
     WICKDELVE_FIELDS(kind, look, is_named)
 };
 
+// Past these, a question is not asked, the oldest answer is forgotten, and a change is not made.
+inline constexpr int most_asked = 64;
+inline constexpr int most_answered = 2'000;
+inline constexpr int most_far_changes = 1'000;
+
+/// A question that has not been answered yet.
+struct Asked {
+    QuestionId question;
+    int turn = 0;
+    int depth = 0;
+    Point at;                      ///< of what asked it
+    std::optional<ActorId> asker;  ///< if that was a monster
+    WICKDELVE_FIELDS(question, turn, depth, at, asker)
+};
+
+/// An answer that can be given only once.
+struct Answered {
+    QuestionId question;
+    int option = 0;
+    ItemId ware;
+    int depth = 0;
+    WICKDELVE_FIELDS(question, option, ware, depth)
+
+    friend bool operator==(const Answered&, const Answered&) = default;
+};
+
+/// Terrain that has been placed on another map, and is laid when the player gets there.
+struct FarChange {
+    std::string map;
+    TagId on_tag;
+    TerrainId terrain;
+    WICKDELVE_FIELDS(map, on_tag, terrain)
+
+    friend bool operator==(const FarChange&, const FarChange&) = default;
+};
+
 /// What the player has that monsters do not.
 struct Hero {
     CallingId calling;
@@ -163,10 +199,13 @@ struct Hero {
     bool took_quick_step = false;  ///< a fast player's last step gave the world no turn
     std::vector<Stack> inventory;
     std::vector<BoonId> boons;
+    CounterValues counters;
+    std::vector<Asked> asked;
+    std::vector<Answered> answered;
     WICKDELVE_FIELDS_AS("calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns, "
-                        "took_quick_step, pack, boons",
+                        "took_quick_step, pack, boons, counters, asked, answered",
                         calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns,
-                        took_quick_step, inventory, boons)
+                        took_quick_step, inventory, boons, counters, asked, answered)
 };
 
 /// `player_turn` and `world_turn` alternate. Nothing leaves `won` or `dead`.
@@ -177,6 +216,7 @@ struct World {
     Random random{0};  ///< for play; each floor's layout has its own
     Phase phase = Phase::player_turn;
     std::string cause;
+    EndingId ending;
     bool is_roaming = false;
     int turn = 0;
     int kills = 0;
@@ -185,6 +225,7 @@ struct World {
     Hero hero;
     Floor floor;
     std::vector<Floor> other_floors;  ///< only in a game that keeps them
+    std::vector<FarChange> far_changes;
     std::vector<Disguise> disguises;
     std::vector<MonsterId> monsters_met;
     int winter = 0;
@@ -192,7 +233,8 @@ struct World {
     Chronicle chronicle;
     std::vector<DeedTally> deeds;
     WICKDELVE_FIELDS(seed, random, phase, cause, is_roaming, turn, kills, last_id, player, hero, floor,
-                     other_floors, disguises, monsters_met, winter, starting_lantern, chronicle, deeds)
+                     other_floors, disguises, monsters_met, winter, starting_lantern, chronicle, deeds,
+                     ending, far_changes)
 
     bool hashes_presentation = false;  ///< its hash takes in words and colours, as the first edition's does
 };

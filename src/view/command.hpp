@@ -115,11 +115,18 @@ struct SetDown {
     WICKDELVE_FIELDS(target)
 };
 
+/// Answers with one of the options of `View::question`. Takes no turn.
+struct Choose {
+    static constexpr std::string_view name = "choose";
+    int option = 0;
+    WICKDELVE_FIELDS(option)
+};
+
 }  // namespace command
 
 using Command = std::variant<command::Move, command::Wait, command::Descend, command::SetLantern,
                              command::PickUp, command::Drop, command::Equip, command::Use, command::Throw,
                              command::ThrowOil, command::Flint, command::Shoot, command::UseSkill,
-                             command::LightBrazier, command::BuyBoon, command::SetDown>;
+                             command::LightBrazier, command::BuyBoon, command::SetDown, command::Choose>;
 
 }  // namespace wickdelve

@@ -63,7 +63,7 @@ struct LegalityRules {
         }
         return lock.locked_message.empty()
                    ? fmt::format("It is locked. You need {}.", with_article(pack[lock.key].name))
-                   : lock.locked_message;
+                   : fill_in(pack, player.holdings.counters, lock.locked_message);
     }
 
     [[nodiscard]] Refusal for_bump(const Terrain& obstacle) const {
@@ -238,6 +238,34 @@ struct LegalityRules {
         return unless(holds_lantern(pack, underfoot()), "There is nothing here to stand it on.");
     }
 
+    [[nodiscard]] Refusal for_price(const Price& price) const {
+        if (price.oil > player.oil) {
+            return fmt::format("That takes {} oil, and you have {}.", price.oil.value, player.oil);
+        }
+        if (price.health >= player.health) {
+            return fmt::format("You cannot spare {} health.", price.health.value);
+        }
+        if (price.counter &&
+            value_of(pack, player.holdings, price.counter) - price.amount < pack[price.counter].least) {
+            return fmt::format("That takes {} {}, and you have {}.", price.amount.value,
+                               pack[price.counter].name, value_of(pack, player.holdings, price.counter));
+        }
+        if (price.item && player.holdings.count_of(price.item) < price.amount) {
+            return fmt::format("That takes {}.", some_of(price.amount, pack[price.item].name));
+        }
+        return std::nullopt;
+    }
+
+    Refusal operator()(const command::Choose& choice) const {
+        if (!view.question) {
+            return "You have not been asked anything.";
+        }
+        if (choice.option < 0 || choice.option >= std::ssize(view.question->options)) {
+            return "There is no such option.";
+        }
+        return for_price(view.question->options[static_cast<std::size_t>(choice.option)].price);
+    }
+
     static constexpr const char* empty_slot = "You have nothing in that slot.";
 };
 
@@ -254,6 +282,9 @@ std::vector<Command> candidate_commands(const View& view) {
     }
     for (int choice = 0; view.offer && choice < std::ssize(view.offer->boons); ++choice) {
         all.emplace_back(command::BuyBoon{choice});
+    }
+    for (int option = 0; view.question && option < std::ssize(view.question->options); ++option) {
+        all.emplace_back(command::Choose{option});
     }
     for (const Point direction : eight_directions) {
         all.emplace_back(command::Flint{direction});
@@ -312,6 +343,7 @@ bool has_room_for(const View& view, const ItemView& item) {
         return held.kind == item.kind && held.family == item.family && held.look == item.look;
     };
     return free_slots(pack, view.player.inventory) > 0 ||
+           (item.kind && !pack[item.kind].on_pick_up.empty()) ||
            (is_gathered(pack, item) && std::ranges::any_of(view.player.inventory, is_same));
 }
 

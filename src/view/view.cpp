@@ -35,7 +35,21 @@ Color color_of(const Pack& pack, const ItemView& item) {
 }
 
 bool is_gathered(const Pack& pack, const ItemView& item) {
-    return item.family || pack[item.kind].stacks || pack[item.kind].oil > 0;
+    return item.family || pack[item.kind].stacks || pack[item.kind].oil > 0 ||
+           !pack[item.kind].on_pick_up.empty();
+}
+
+const Option* definition_of(const View& view, const OptionView& option) {
+    return option.index ? &(*view.pack)[view.question.value().id].options[*option.index] : nullptr;
+}
+
+std::string detail_of(const View& view, const OptionView& option) {
+    const Option* entry = definition_of(view, option);
+    if (entry == nullptr) {
+        return {};
+    }
+    return entry->detail.empty() ? as_paragraph(describe(*view.pack, *entry, option.ware))
+                                 : fill_in(*view.pack, view.player.holdings.counters, entry->detail);
 }
 
 TerrainId terrain_here(const View& view) {

@@ -116,6 +116,28 @@ struct Offer {
     friend bool operator==(const Offer&, const Offer&) = default;
 };
 
+struct OptionView {
+    std::optional<std::size_t> index;  ///< among its question's; none for the one reply to plain talk
+    ItemId ware;                       ///< what it sells or buys
+    std::string text;
+    Price price;  ///< with the ware that it buys
+
+    friend bool operator==(const OptionView&, const OptionView&) = default;
+};
+
+/// What the player has been asked. Nothing waits for the answer.
+struct QuestionView {
+    QuestionId id;
+    int turn = 0;  ///< on which it was asked
+    std::string title;
+    std::string text;
+    MonsterId speaker;
+    TerrainId place;  ///< that asked it, if no monster did
+    std::vector<OptionView> options;
+
+    friend bool operator==(const QuestionView&, const QuestionView&) = default;
+};
+
 struct View {
     std::shared_ptr<const Pack> pack;
     RunState outcome = RunState::playing;
@@ -134,6 +156,8 @@ struct View {
     std::vector<FloorItemView> items;   ///< seen or remembered
     std::vector<TimedTerrain> timed_terrain;
     std::optional<Offer> offer;
+    std::optional<QuestionView> question;
+    EndingId ending;  ///< if an effect has ended the run
     MonsterId goal_sealed_by;
     std::vector<MonsterId> monsters_met;
     std::vector<ItemView> items_named;  ///< each look that has been named
@@ -156,6 +180,12 @@ Color color_of(const Pack& pack, const ItemView& item);
 
 /// Whether walking over it picks it up.
 bool is_gathered(const Pack& pack, const ItemView& item);
+
+/// The pack's entry for an option of `View::question`, or null for the reply to plain talk.
+const Option* definition_of(const View& view, const OptionView& option);
+
+/// What choosing it does, in the pack's words or else the game's.
+std::string detail_of(const View& view, const OptionView& option);
 
 /// The sentence for where the player stands, and the terrain that it is about.
 TerrainId terrain_here(const View& view);

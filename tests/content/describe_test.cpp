@@ -13,6 +13,7 @@ namespace {
 const Pack& sampler() {
     static const auto pack = core_pack_with(R"({
         "elements": [{"id": "acid"}, {"id": "aquaRegia", "name": "aqua regia", "countsAs": "acid"}],
+        "counters": [{"id": "pluck", "shows": "number"}],
         "statuses": [{"id": "itchy"}, {"id": "spry", "isHarmful": false, "traits": {"stats": {"speed": 1}}}],
         "terrainTypes": {
             "chalk": {"glyph": "c", "tags": ["limey"], "noise": 0},
@@ -49,11 +50,13 @@ void check_well_formed(const Sentences& sentences) {
     }
 }
 
-/// A value in which every id that must be given is the first of its table.
+/// A value in which every id that must be given is the first of its table, or a counter that is shown.
 template <class T>
 T filled(T value) {
-    for_each_field(value, [](const std::string& /*name*/, auto& member) {
-        if constexpr (requires { member.index; }) {
+    for_each_field(value, []<class Member>(const std::string& /*name*/, Member& member) {
+        if constexpr (std::same_as<Member, CounterId>) {
+            member = sampler().counters.find("pluck");
+        } else if constexpr (requires { member.index; }) {
             member.index = 0;
         }
     });
@@ -63,6 +66,11 @@ T filled(T value) {
 template <class... Kinds>
 std::vector<std::variant<Kinds...>> every_kind(const std::variant<Kinds...>& /*any*/) {
     return {filled(Kinds{})...};
+}
+
+template <class... Kinds>
+bool is_one_of(const EffectKind& kind) {
+    return (std::holds_alternative<Kinds>(kind) || ...);
 }
 
 /// Checks that each case is put into words, and into words of its own.
@@ -121,7 +129,8 @@ TEST_CASE("terrain tells of its reactions, but not of effects that cannot touch 
 TEST_CASE("every effect has words of its own, whoever it falls on") {
     Wordings wordings;
     for (const EffectKind& kind : every_kind(EffectKind{})) {
-        if (std::holds_alternative<effect::Say>(kind)) {
+        // An empty `if` does nothing, and the rest belong to the story.
+        if (is_one_of<effect::If, effect::Say, effect::Ask, effect::Goto, effect::End>(kind)) {
             continue;
         }
         wordings.add(describe(sampler(), Effects{{.kind = kind}}));

@@ -48,6 +48,9 @@ public:
         if (page() == "The brazier" && !std::holds_alternative<command::BuyBoon>(command)) {
             press(enter);
         }
+        if (is_asking() && !std::holds_alternative<command::Choose>(command)) {
+            press(enter);
+        }
         // After a threat or a wound a terminal takes the same step for a held key, until any other has been
         // pressed.
         if (std::exchange(is_braked_, false)) {
@@ -146,10 +149,20 @@ private:
             [&](const UseSkill& skill) { aim({'r'}, command, skill.target); },
             [&](const Flint& flint) { press({'k', key_for(flint.dir)}); },
             [&](const BuyBoon& boon) { buy(boon.choice); },
+            [&](const Choose& choice) { answer(choice.option); },
             [&](const auto& /*something underfoot*/) { press('g'); },
         };
         std::visit(keys_of, command);
     }
+
+    void answer(int option) {
+        if (!is_asking()) {
+            press('g');
+        }
+        press(static_cast<char>('1' + option));
+    }
+
+    [[nodiscard]] bool is_asking() { return view().question && page() == view().question->title; }
 
     void buy(int choice) {
         if (page() != "The brazier") {

@@ -8,7 +8,8 @@ TEST_CASE("every command can be given from the keyboard") {
                       .legend = {{'*', "brazier"}, {'>', "stairs"}, {'"', "grass"}},
                       .calling = "lamplighter",
                       .items = {"sling"},
-                      .mod = R"({"lantern": {"setDown": {}}})"}};
+                      .mod = R"({"lantern": {"setDown": {}}, "questions": [{"id": "hello", "text": "Hello."}],
+        "terrainTypes": {"stairs": {"glyph": ">", "role": "exit", "onEnter": [{"effect": "ask", "question": "hello"}]}}})"}};
     Desk desk{scene.game()};
     const auto confirm = [&] {
         desk.press("Enter");
@@ -48,7 +49,7 @@ TEST_CASE("every command can be given from the keyboard") {
     desk.type("dg");
     CHECK(desk.words.title == "The brazier");
     desk.type("1");
-    desk.type("d");
+    desk.type("d1");
     desk.type("kc");
     desk.type(">");
     std::set<std::size_t> kinds;

@@ -17,6 +17,7 @@
 #include "ui/menus/ending.hpp"
 #include "ui/menus/pause.hpp"
 #include "ui/play/play.hpp"
+#include "ui/words/counters.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -102,7 +103,10 @@ void show_ending(Session& session, const SharedRun& playing) {
     };
     ui::open_ending(session.ui,
                     {.card = card_of(run),
-                     .victory_text = run.view().pack->laws.ending,
+                     .victory_text = fill_in(*run.view().pack, run.view().player.holdings.counters,
+                                             run.view().pack->laws.ending),
+                     .own = ui::own_ending(run.view()),
+                     .counted_score = ui::counted_score_line(run.view()),
                      .last_messages = {log.end() - std::min(messages_at_the_end, std::ssize(log)), log.end()},
                      .undo = undoing(session, playing),
                      .new_run = [&session, next_mode](ui::Ui&) { choose_calling(session, next_mode); },

@@ -11,6 +11,9 @@ constexpr double worth_of_a_point_of_armour = 6;
 constexpr double worth_of_a_charge = 1.5;
 constexpr double harm_of_a_fall = 10;
 
+/// Of hearing what somebody has to offer, and of picking up what is never carried.
+constexpr double worth_of_a_question = 6;
+
 /// Dread that is cleared can be spent again, where it is worth more than it costs.
 constexpr double urgency_of_calm = 1.5;
 constexpr int usual_dread = 20;
@@ -66,6 +69,10 @@ double chained_harm(const Pack& pack, const Effects& effects, int depth) {
         [](const effect::Noise& noise) { return noise.loudness / 8.0; },
         [](const effect::Oil& oil) { return std::max(-oil.change, 0) * worth_of_oil; },
         [](const effect::Summon& summon) { return summon.count * typical_blow; },
+        [&](const effect::If& branch) {
+            return std::max(chained_harm(pack, branch.then, depth),
+                            chained_harm(pack, branch.otherwise, depth));
+        },
         [](const auto& /*harmless*/) { return 0.0; },
     };
     double total = 0;
@@ -202,6 +209,24 @@ int healing_of(const Effects& effects) {
     return total;
 }
 
+bool moves_story_on(const Pack& pack, const Effects& effects) {
+    const auto is_flag = [&](CounterId id) { return !pack[id].traits && !pack[id].is_harmful; };
+    const Match moves{
+        [&](const effect::Set& set) { return is_flag(set.counter); },
+        [&](const effect::Add& add) {
+            return is_flag(add.counter) && pack[add.counter].shows == Shows::never;
+        },
+        [&](const effect::End& end) { return pack[end.ending].wins; },
+        [](const effect::Ask& /*ask*/) { return true; },
+        [](const effect::Goto& /*destination*/) { return true; },
+        [](const effect::Terrain& /*place*/) { return true; },
+        [](const auto& /*other*/) { return false; },
+    };
+    return any_effect(effects, [&](const Effect& each) {
+        return each.at == Anchor::asker || std::visit(moves, each.kind);
+    });
+}
+
 double benefit_of(const View& view, const Effects& effects) {
     const PlayerView& player = view.player;
     const auto unknown = std::ranges::count(player.inventory, ItemId{}, &ItemView::kind);
@@ -225,6 +250,13 @@ double benefit_of(const View& view, const Effects& effects) {
             return std::min<int>(-dread.change, player.dread) * worth_of_calm * urgency_of_calm;
         },
         [&](const effect::Item& leave) { return worth_of(*view.pack, (*view.pack)[leave.item]); },
+        [](const effect::Ask& /*ask*/) { return worth_of_a_question; },
+        [&](const effect::Give& gift) {
+            return gift.item ? worth_of(*view.pack, (*view.pack)[gift.item]) : worth_of_a_question;
+        },
+        [&](const effect::If& branch) {
+            return std::max(benefit_of(view, branch.then), benefit_of(view, branch.otherwise));
+        },
         [](const auto& /*other*/) { return 0.0; },
     };
     double total = 0;
@@ -271,7 +303,8 @@ double worth_of(const Pack& pack, const Item& item) {
             std::max(in_use, (lasting_good(pack, item.use->effects) + harm) * std::max<int>(item.charges, 1));
     }
     return in_use + worth_of(pack, item.traits) + (item.attack ? attack_worth(pack, *item.attack) : 0) +
-           (item.oil * worth_of_oil) + (item.beam / 6.0);
+           (item.oil * worth_of_oil) + (item.on_pick_up.empty() ? 0 : worth_of_a_question) +
+           (item.beam / 6.0);
 }
 
 double worth_in_stealth(const Traits& traits) {

@@ -37,6 +37,9 @@ double harm_of(const Pack& pack, const Terrain& terrain);
 
 int healing_of(const Effects& effects);
 
+/// Whether the effects do something whose worth cannot be read from them: talk, a flag, a lever or a journey.
+bool moves_story_on(const Pack& pack, const Effects& effects);
+
 /// To the player as they are now, outside a fight.
 double benefit_of(const View& view, const Effects& effects);
 

@@ -444,7 +444,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Policy> make_tactician(const Pack& pack, const Style& style) {
-    return std::make_unique<Tactician>(pack, style);
+    return answering(std::make_unique<Tactician>(pack, style), pack, style.tastes);
 }
 
 }  // namespace wickdelve::bots

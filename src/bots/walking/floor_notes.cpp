@@ -25,21 +25,14 @@ constexpr double harm_of_catching_fire = 6;
 bool gives_way(const Pack& pack, const Terrain& terrain) {
     return std::ranges::any_of(terrain.on_bump, [&](const Effect& each) {
         const auto* place = std::get_if<effect::Terrain>(&each.kind);
-        return place != nullptr && pack[place->terrain].is_passable &&
+        return place != nullptr && !each.on_tag && pack[place->terrain].is_passable &&
                pack[place->terrain].layer == Layer::ground;
     });
 }
 
 bool might_help(const Effects& effects) {
-    return std::ranges::any_of(effects, [](const Effect& each) {
-        return std::holds_alternative<effect::Heal>(each.kind) ||
-               std::holds_alternative<effect::Item>(each.kind) ||
-               std::holds_alternative<effect::Oil>(each.kind) ||
-               std::holds_alternative<effect::Dread>(each.kind) ||
-               std::holds_alternative<effect::Reveal>(each.kind) ||
-               std::holds_alternative<effect::Identify>(each.kind) ||
-               std::holds_alternative<effect::Recharge>(each.kind);
-    });
+    return has_effect<effect::Heal, effect::Item, effect::Oil, effect::Dread, effect::Reveal,
+                      effect::Identify, effect::Recharge, effect::Ask, effect::Give>(effects);
 }
 
 int entry_cost(const Pack& pack, const Spot& spot) {
@@ -97,9 +90,11 @@ void add_cost(Costs& costs, Point at, int extra) {
 }  // namespace
 
 bool leaves_key(const Pack& pack, const Effects& effects) {
-    return std::ranges::any_of(effects, [&](const Effect& each) {
+    return any_effect(effects, [&](const Effect& each) {
         const auto* leave = std::get_if<effect::Item>(&each.kind);
-        return leave != nullptr && std::ranges::contains(pack.terrain.entries, leave->item, &Terrain::key);
+        const auto* gift = std::get_if<effect::Give>(&each.kind);
+        const ItemId item = leave != nullptr ? leave->item : gift != nullptr ? gift->item : ItemId{};
+        return item && std::ranges::contains(pack.terrain.entries, item, &Terrain::key);
     });
 }
 

@@ -1,5 +1,7 @@
 #include "bots/walking/goal_planner.hpp"
 
+#include <utility>
+
 #include "bots/judgement/worth.hpp"
 #include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
@@ -54,11 +56,6 @@ bool drops_key(const Pack& pack, const Monster& kind) {
                                [&](const Trigger& each) { return leaves_key(pack, each.effects); });
 }
 
-bool changes_terrain(const Effects& effects) {
-    return std::ranges::any_of(
-        effects, [](const Effect& each) { return std::holds_alternative<effect::Terrain>(each.kind); });
-}
-
 std::size_t count_things(const View& view, const FloorNotes& notes) {
     return view.items.size() + (notes.sightings().size() << 16U);
 }
@@ -75,6 +72,13 @@ void GoalPlanner::plan(const View& view, const FloorNotes& notes, const GearChoo
     }
     exits_.follow(view, notes);
     std::erase_if(done_, [&](const auto& done) { return notes[done.first].tile.ground != done.second; });
+    // Once a counter has changed for the first time, whoever asks may have something new to say.
+    if (const std::size_t story = view.player.holdings.counters.size();
+        std::exchange(story_, story) != story) {
+        std::erase_if(done_, [&](const auto& done) {
+            return done.second && has_effect<effect::Ask>((*view.pack)[done.second].on_bump);
+        });
+    }
     if (!route_.empty() && route_.back() == here) {
         route_.pop_back();
     }
@@ -257,10 +261,10 @@ GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes
         }
         const Terrain& ground = pack[spot.tile.ground];
         const Effects& effects = spot.is_passable ? ground.on_enter : ground.on_bump;
-        if (spot.key
-                ? std::ranges::contains(view.player.inventory, spot.key, &ItemView::kind)
-                : !effects.empty() && (leaves_key(pack, effects) ||
-                                       (tries_levers && !ground.is_harmful && changes_terrain(effects)))) {
+        if (spot.key ? std::ranges::contains(view.player.inventory, spot.key, &ItemView::kind)
+                     : !effects.empty() &&
+                           (leaves_key(pack, effects) ||
+                            (tries_levers && !ground.is_harmful && moves_story_on(pack, effects)))) {
             offer(best, Goal::gift, at, any_distance);
         }
     });

@@ -78,6 +78,7 @@ private:
     std::vector<Point> gifts_;
     std::vector<Point> ways_on_;
     std::vector<std::pair<Point, TerrainId>> done_;  ///< not worth a second visit, until the ground changes
+    std::size_t story_ = 0;                          ///< how many counters have changed
     bool has_seen_brazier_ = false;
     Costs costs_;
     DistanceField field_;

@@ -67,7 +67,7 @@ Tree fallback_of(const T& value) {
         return value.empty() ? Tree() : Tree(value);
     } else if constexpr (std::same_as<T, Color>) {
         return value == white ? "white" : fmt::format("#{:02x}{:02x}{:02x}", value.r, value.g, value.b);
-    } else if constexpr (std::same_as<T, Amount>) {
+    } else if constexpr (std::same_as<T, Amount> || std::same_as<T, SignedAmount>) {
         return value.least == value.most ? Tree(value.least) : Tree::array({value.least, value.most});
     } else if constexpr (NamedEnum<T>) {
         return enum_name(value);
@@ -205,6 +205,9 @@ private:
     static Form form(int /*value*/) { return {{{"type", "integer"}}, "whole number"}; }
     static Form form(char32_t /*value*/) { return plain_value("glyph"); }
     static Form form(Amount /*value*/) { return plain_value("amount"); }
+    static Form form(SignedAmount /*value*/) {
+        return {reference_to("signedAmount"), "[signed amount](#values)"};
+    }
     static Form form(Color /*value*/) { return plain_value("color"); }
     static Form form(Point /*value*/) { return plain_value("point"); }
     static Form form(TagId /*value*/) { return plain_value("tag"); }

@@ -51,6 +51,7 @@ std::string values_chapter() {
 | glyph | One printable character |
 | id | The `id` of an entry of that section. Terrain is named by its key |
 | point | `{{ "x": 3, "y": 1 }}`: a column and a row, from 0 at the top left |
+| signed amount | An amount that may be below zero, or as large as a million |
 | tag | Any word. Listing it in the `tags` of terrain or a monster defines it |
 | text | At most {} characters |
 

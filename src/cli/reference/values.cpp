@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/atlas/atlas.hpp"
 #include "loading/load.hpp"
 #include "loading/reading/colors.hpp"
 #include "loading/reading/reading.hpp"
@@ -25,6 +26,12 @@ Tree color_schema() {
                                    Tree{{"pattern", fmt::format("^({})$", fmt::join(in_any_case, "|"))}}})}};
 }
 
+Tree amount_schema(int least, int most) {
+    const Tree number{{"type", "integer"}, {"minimum", least}, {"maximum", most}};
+    const Tree range{{"type", "array"}, {"items", number}, {"minItems", 2}, {"maxItems", 2}};
+    return {{"anyOf", Tree::array({number, range})}};
+}
+
 /// Any id may be the pack's own, so the core pack's are only offered.
 template <class T>
 Tree id_schema(const Table<T>& core) {
@@ -43,8 +50,6 @@ std::string id_schema_name(std::string_view noun) {
 
 Tree value_schemas() {
     const Tree whole{{"type", "integer"}};
-    const Tree count{{"type", "integer"}, {"minimum", Count::least}, {"maximum", Count::most}};
-    const Tree range{{"type", "array"}, {"items", count}, {"minItems", 2}, {"maxItems", 2}};
     const Pack& core = *core_pack();
 
     Tree values;
@@ -52,7 +57,8 @@ Tree value_schemas() {
                        {"minLength", 1},
                        {"maxLength", 1},
                        {"pattern", R"(^[^\u0000-\u001f\u007f-\u009f]+$)"}};
-    values["amount"] = {{"anyOf", Tree::array({count, range})}};
+    values["amount"] = amount_schema(Count::least, Count::most);
+    values["signedAmount"] = amount_schema(CounterNumber::least, CounterNumber::most);
     values["color"] = color_schema();
     values["point"] = {{"type", "object"},
                        {"properties", {{"x", whole}, {"y", whole}}},
@@ -65,6 +71,7 @@ Tree value_schemas() {
     add_ids(core.boons, core.callings, core.elements, core.families, core.items, core.monsters, core.settings,
             core.statuses, core.terrain);
     add_ids(core.starting_lanterns, core.later_starts);
+    add_ids(core.counters, core.questions, core.endings, core.atlas->loot, core.atlas->maps);
     return values;
 }
 

@@ -17,25 +17,40 @@ WICKDELVE_ENUM(Mind, asleep, wandering, searching, hunting, fleeing)
 /// `alone` has no creature beside it but the player. `lured` is drawn to a lantern that has been set down.
 /// `by_lamp` is in the light of a haven. The last four are about the player, whoever is asked.
 WICKDELVE_ENUM(Circumstance, in_dark, in_glare, wounded, unhurt, unaware, beside_wall, alone, guardian,
-               in_lantern_light, lured, by_lamp, lantern_shuttered, low_on_oil, in_dread, lantern_down)
+               in_lantern_light, lured, by_lamp, player, under_lantern, lantern_shuttered, low_on_oil,
+               in_dread, lantern_down)
 
 WICKDELVE_ENUM(Party, self, other)
 
-/// Holds when every part that is given holds of `who`; `negate` turns that around.
+/// Holds when every part that is given holds of `who`; `negate` turns that around. `counter` and `carries`
+/// are about the player, whoever is asked. With no part at all, it asks whether `who` is there.
 struct Condition {
     Party who = Party::self;
     std::optional<Circumstance> is;
     StatusId has;
     TagId tagged;
     TagId standing_on;
+    CounterId counter;
+    ItemId carries;
+    std::optional<CounterNumber> at_least;  ///< with neither bound, 1
+    std::optional<CounterNumber> at_most;
     bool negate = false;
-    WICKDELVE_FIELDS(who, is, has, tagged, standing_on, negate)
+    WICKDELVE_FIELDS(who, is, has, tagged, standing_on, counter, carries, at_least, at_most, negate)
+
+    [[nodiscard]] bool is_about_holdings() const { return counter || carries; }
+    [[nodiscard]] bool is_about_creature() const { return is || has || tagged || standing_on; }
+
+    /// The numbers that it accepts of its counter or its item.
+    [[nodiscard]] SignedAmount bounds() const {
+        return {at_least.value_or(at_most ? CounterNumber::least : 1), at_most.value_or(CounterNumber::most)};
+    }
 };
 
 using Conditions = std::vector<Condition>;
 
-/// `lantern` is the cell of the player's lantern, and `light` is every cell that it lights.
-WICKDELVE_ENUM(Anchor, target, self, lantern, light)
+/// `lantern` is the cell of the player's lantern, and `light` is every cell that it lights. `asker` is
+/// whatever put the question that is being answered.
+WICKDELVE_ENUM(Anchor, target, self, lantern, light, player, asker)
 
 /// Monsters are each other's allies, and the player's foes.
 WICKDELVE_ENUM(Affects, anyone, others, foes, allies)

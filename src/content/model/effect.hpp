@@ -71,7 +71,8 @@ struct Terrain {
     static constexpr std::string_view name = "terrain";
     TerrainId terrain;
     TagId only_on;
-    WICKDELVE_FIELDS(terrain, only_on)
+    MapId map;  ///< where the cells with the effect's `on_tag` are, if not on this floor
+    WICKDELVE_FIELDS(terrain, only_on, map)
 };
 
 /// Empties the cover or the air.
@@ -197,6 +198,68 @@ struct Say {
     WICKDELVE_FIELDS(text)
 };
 
+/// Adds to a counter, or takes from it.
+struct Add {
+    static constexpr std::string_view name = "add";
+    CounterId counter;
+    SignedAmount amount{1, 1};
+    CounterId times;
+    WICKDELVE_FIELDS(counter, amount, times)
+};
+
+struct Set {
+    static constexpr std::string_view name = "set";
+    CounterId counter;
+    SignedAmount to{1, 1};
+    WICKDELVE_FIELDS(counter, to)
+};
+
+/// Its conditions and its chance are tested once, so neither list can change which of them is applied.
+struct If {
+    static constexpr std::string_view name = "if";
+    Effects then;
+    Effects otherwise;
+    WICKDELVE_FIELDS_AS("then, else", then, otherwise)
+};
+
+struct Ask {
+    static constexpr std::string_view name = "ask";
+    QuestionId question;
+    WICKDELVE_FIELDS(question)
+};
+
+/// Gives the player an item, by its true name, or a boon.
+struct Give {
+    static constexpr std::string_view name = "give";
+    ItemId item;
+    Bounded<1, 100> count = 1;
+    BoonId boon;
+    WICKDELVE_FIELDS(item, count, boon)
+};
+
+/// Takes as many of an item as the player has, up to `count`.
+struct Take {
+    static constexpr std::string_view name = "take";
+    ItemId item;
+    Bounded<1, 10'000> count = 1;
+    WICKDELVE_FIELDS(item, count)
+};
+
+/// Sends the player to another floor, once the command has been played out.
+struct Goto {
+    static constexpr std::string_view name = "goto";
+    MapId map;
+    Bounded<0, 200> floor;
+    TagId arrives_on;
+    WICKDELVE_FIELDS(map, floor, arrives_on)
+};
+
+struct End {
+    static constexpr std::string_view name = "end";
+    EndingId ending;
+    WICKDELVE_FIELDS(ending)
+};
+
 }  // namespace effect
 
 using EffectKind =
@@ -204,18 +267,39 @@ using EffectKind =
                  effect::Touch, effect::Terrain, effect::Clear, effect::Light, effect::Noise, effect::Summon,
                  effect::Split, effect::Transform, effect::Vanish, effect::Sway, effect::Reveal, effect::Oil,
                  effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item, effect::Say,
-                 effect::Recall>;
+                 effect::Recall, effect::Add, effect::Set, effect::If, effect::Ask, effect::Give,
+                 effect::Take, effect::Goto, effect::End>;
 
 struct Effect {
     static constexpr std::string_view kind_field = "effect";
 
     EffectKind kind;
     Anchor at = Anchor::target;
+    TagId on_tag;          ///< in place of `at`: every cell of the floor whose terrain or monster has the tag
     Radius radius;         ///< walls and shut doors shelter what is behind them
     Percent chance = 100;  ///< for each cell
     Affects affects = Affects::anyone;
     Conditions when;  ///< `self` is the source, and `other` the creature on the cell
-    WICKDELVE_FIELDS(at, radius, chance, affects, when)
+    WICKDELVE_FIELDS(at, on_tag, radius, chance, affects, when)
 };
+
+/// Whether `test` holds of any of the effects, or of any within an `if`.
+template <class Test>
+bool any_effect(const Effects& effects, const Test& test) {
+    for (const Effect& each : effects) {
+        const auto* branch = std::get_if<effect::If>(&each.kind);
+        if (branch != nullptr ? any_effect(branch->then, test) || any_effect(branch->otherwise, test)
+                              : test(each)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+template <class... Kinds>
+bool has_effect(const Effects& effects) {
+    return any_effect(effects,
+                      [](const Effect& each) { return (std::holds_alternative<Kinds>(each.kind) || ...); });
+}
 
 }  // namespace wickdelve

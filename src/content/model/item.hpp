@@ -34,6 +34,7 @@ struct Item {
     Slot slot = Slot::none;
     bool stacks = false;  ///< shares a slot, and is picked up by walking over it
     Count oil;            ///< poured into the lantern by walking over it, and never carried
+    Effects on_pick_up;   ///< with any, it is used up by walking over it, and never carried
     std::optional<Attack> attack;
     Traits traits;
     std::optional<Ability> use;  ///< uses the item up, unless it has `charges`
@@ -42,8 +43,8 @@ struct Item {
     bool survives_impact = false;
     Bounded<0, 12> beam;        ///< a lens: light reaches this much further the way that the player faces
     std::optional<Color> tint;  ///< the colour of the light; a fuel's comes before any other
-    WICKDELVE_FIELDS(id, name, glyph, color, flavour, family, slot, stacks, oil, attack, traits, use, charges,
-                     on_impact, survives_impact, beam, tint)
+    WICKDELVE_FIELDS(id, name, glyph, color, flavour, family, slot, stacks, oil, on_pick_up, attack, traits,
+                     use, charges, on_impact, survives_impact, beam, tint)
 };
 
 struct Boon {

@@ -52,7 +52,8 @@ struct DreadLevel {
     std::string name;
     MonsterId calls;  ///< appears at a distance when dread rises to here
     std::string warning;
-    WICKDELVE_FIELDS(at, name, calls, warning)
+    Effects effects;  ///< aimed at the player, on reaching it
+    WICKDELVE_FIELDS(at, name, calls, warning, effects)
 };
 
 struct DreadLaws {

@@ -11,10 +11,13 @@
 
 #include <memory>
 
+#include "content/model/counter.hpp"
 #include "content/model/edition.hpp"
+#include "content/model/ending.hpp"
 #include "content/model/item.hpp"
 #include "content/model/laws.hpp"
 #include "content/model/monster.hpp"
+#include "content/model/question.hpp"
 #include "content/model/terrain.hpp"
 
 namespace wickdelve {
@@ -41,6 +44,9 @@ struct Pack {
     Table<Terrain> terrain;
     Table<Reaction> reactions;
     Table<Status> statuses;
+    Table<Counter> counters;
+    Table<Question> questions;
+    Table<Ending> endings;
     Table<Monster> monsters;
     Table<Family> families;
     Table<Item> items;
@@ -64,6 +70,9 @@ struct Pack {
     const Element& operator[](ElementId id) const { return elements[id]; }
     const Terrain& operator[](TerrainId id) const { return terrain[id]; }
     const Status& operator[](StatusId id) const { return statuses[id]; }
+    const Counter& operator[](CounterId id) const { return counters[id]; }
+    const Question& operator[](QuestionId id) const { return questions[id]; }
+    const Ending& operator[](EndingId id) const { return endings[id]; }
     const Monster& operator[](MonsterId id) const { return monsters[id]; }
     const Family& operator[](FamilyId id) const { return families[id]; }
     const Item& operator[](ItemId id) const { return items[id]; }

@@ -15,6 +15,14 @@ WICKDELVE_ENUM(Footing, firm, wading, deep, slippery, chasm)
 /// which is a `lit_brazier`. Using the `goal` wins the game.
 WICKDELVE_ENUM(Role, none, door, exit, goal, brazier, lit_brazier)
 
+/// How terrain answers to light or to weight. `self` is the cell, and `other` is whoever stands on it.
+struct Sensor {
+    Conditions when;
+    Percent chance = 100;
+    Effects effects;
+    WICKDELVE_FIELDS(when, chance, effects)
+};
+
 struct Terrain {
     std::string id;
     char32_t glyph = 0;
@@ -39,9 +47,10 @@ struct Terrain {
     std::optional<Color> sky;  ///< light that always falls on this cell alone
     ElementId gives;           ///< touches its cell and the four beside it each turn
     Effects on_enter;
-    Effects each_turn;   ///< while a creature is in it
-    Effects on_bump;     ///< when the player walks into it, if it is not passable
-    TerrainId opens_to;  ///< what a step, or a bump with its `key`, turns it into
+    Effects each_turn;            ///< while a creature is in it
+    Effects on_bump;              ///< when the player walks into it, if it is not passable
+    std::vector<Sensor> sensors;  ///< the first that holds fires, at the end of each turn
+    TerrainId opens_to;           ///< what a step, or a bump with its `key`, turns it into
     ItemId key;
     std::string locked_message;    ///< for a bump without the key
     std::string unlocked_message;  ///< for a bump with it
@@ -53,7 +62,7 @@ struct Terrain {
     Percent spread;  ///< each turn, to an empty cell beside it, with half of its time
     WICKDELVE_FIELDS(id, glyph, drawn_as, fg, bg, name, same_square_interaction, description, flavour,
                      is_passable, is_transparent, is_harmful, is_notable, layer, footing, role, tags, noise,
-                     glow, sky, gives, on_enter, each_turn, on_bump, opens_to, key, locked_message,
+                     glow, sky, gives, on_enter, each_turn, on_bump, sensors, opens_to, key, locked_message,
                      unlocked_message, verb, leads_to, lasts, becomes, on_end, spread, is_haven)
 };
 

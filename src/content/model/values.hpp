@@ -29,6 +29,7 @@ using Radius = Bounded<0, 12>;
 using Reach = Bounded<0, 24>;
 using Count = Bounded<0, 10'000>;
 using Change = Bounded<-10'000, 10'000>;
+using CounterNumber = Bounded<-1'000'000, 1'000'000>;
 
 /// A number drawn evenly from a range. Files hold `3` or `[2, 4]`, within the limits of `Count`.
 struct Amount {
@@ -36,6 +37,12 @@ struct Amount {
     int most = 0;
 
     friend constexpr bool operator==(Amount, Amount) = default;
+};
+
+/// Like an `Amount`, within the limits of `CounterNumber`.
+struct SignedAmount {
+    int least = 0;
+    int most = 0;
 };
 
 /// Files hold a CSS name, `#rgb` or `#rrggbb`.
@@ -100,10 +107,15 @@ struct Tag {
 using TagId = Id<Tag>;
 using BoonId = Id<struct Boon>;
 using CallingId = Id<struct Calling>;
+using CounterId = Id<struct Counter>;
 using ElementId = Id<struct Element>;
+using EndingId = Id<struct Ending>;
 using FamilyId = Id<struct Family>;
 using ItemId = Id<struct Item>;
+using LootId = Id<struct Loot>;
+using MapId = Id<struct DrawnMap>;
 using MonsterId = Id<struct Monster>;
+using QuestionId = Id<struct Question>;
 using SettingId = Id<struct LanternSetting>;
 using StatusId = Id<struct Status>;
 using TerrainId = Id<struct Terrain>;

@@ -64,7 +64,8 @@ Imagination::Imagination(const View& view, int reach)
     index_tiles(play);
     world.hero.clairvoyant_turns = 1;  // so that its own View lists every monster that the player knows of
     perceive(play);
-    play.is_view_stale = true;  // so that no rule changes that View
+    play.view.question = view.question;  // its options are drawn from a seed that the player does not have
+    play.is_view_stale = true;           // so that no rule changes that View
     match_light();
 
     start_ = world;
@@ -80,7 +81,8 @@ Imagination::Source Imagination::source_in(const View& view, int reach) {
                   .player = view.player,
                   .monsters = view.monsters,
                   .timed_terrain = view.timed_terrain,
-                  .offer = view.offer};
+                  .offer = view.offer,
+                  .question = view.question};
     const Rect window = source.window;
     source.cells.reserve(static_cast<std::size_t>(window.width) * static_cast<std::size_t>(window.height));
     for (int y = window.y; y < window.y + window.height; ++y) {
@@ -142,6 +144,10 @@ void Imagination::imagine_player(World& world) const {
     hero.skill_charges = player.skill_charges;
     hero.took_quick_step = player.took_quick_step;
     hero.boons = player.boons;
+    hero.counters = player.holdings.counters;
+    if (view_->question) {
+        hero.asked = {{.question = view_->question->id, .depth = -1}};  // where its asker is, is not known
+    }
     for (const ItemView& item : player.inventory) {
         hero.inventory.push_back(imagine_stack(*view_->pack, item));
     }

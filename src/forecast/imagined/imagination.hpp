@@ -53,6 +53,7 @@ private:
         std::vector<FloorItemView> items;
         std::vector<TimedTerrain> timed_terrain;
         std::optional<Offer> offer;
+        std::optional<QuestionView> question;
 
         friend bool operator==(const Source&, const Source&) = default;
     };

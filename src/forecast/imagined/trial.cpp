@@ -47,6 +47,7 @@ void narrow_to(Play& play, const std::vector<Rect>& scope) {
     };
     Floor& floor = play.world.floor;
     std::erase_if(play.tile_index.giving, is_out);
+    std::erase_if(play.tile_index.sensing, is_out);
     std::erase_if(floor.patches, [&](const Patch& patch) { return is_out(patch.at); });
     std::erase_if(floor.monsters, [&](const Actor& monster) { return is_out(monster.position); });
 }
@@ -160,7 +161,7 @@ struct Witness {
             const Actor* after = find_actor(play, before.id);
             return after == nullptr || after->position == before.position || is_in_sight(after->position);
         };
-        return !is_unbounded() && has_stayed_in_sight(start.player) &&
+        return !is_unbounded() && play.destination == nullptr && has_stayed_in_sight(start.player) &&
                std::ranges::all_of(start.floor.monsters, has_stayed_in_sight) &&
                std::ranges::all_of(foresight.reached, [&](Point at) { return is_in_sight(at); });
     }

@@ -1,6 +1,7 @@
 #include "loading/advice.hpp"
 
 #include "loading/advice/appearances.hpp"
+#include "loading/advice/dead_ends.hpp"
 #include "loading/advice/routes.hpp"
 #include "loading/advice/sealed_rooms.hpp"
 #include "loading/advice/survey.hpp"
@@ -19,6 +20,9 @@ LoadedPack check_pack(std::span<const SourceFile> files) {
         }
         if (read.pack->last_depth() > 0) {
             advise_on_routes(reading, read, walker);
+        }
+        if (reading.error_count() == 0) {
+            advise_on_dead_ends(reading, read);
         }
         if (read.pack->last_depth() > 0 && !reading.has_lost_text()) {
             advise_on_appearances(reading, read);

@@ -94,7 +94,8 @@ struct AppearanceCheck {
                        (!loot.is_prize &&
                         (atlas.floors[depth].loot.most > 0 || picks[depth].contains(Pick::loot)));
             };
-            if (is_drawn(Section::loot, id, loot, loot.is_certain,
+            if (reading.uses.loot.contains(id) ||
+                is_drawn(Section::loot, id, loot, loot.is_certain,
                          loot.is_prize ? "a vault with a prize" : "\"loot\"", asks)) {
                 met.add(loot.items);
             }

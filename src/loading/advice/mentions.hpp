@@ -13,6 +13,7 @@ struct Mentions {
     std::vector<MonsterId> monsters;  ///< that are brought in
     std::vector<ItemId> items;
     std::vector<effect::Terrain> terrain;
+    bool leaves_floor = false;  ///< by `goto` or `end`
 
     template <class T>
     void add(const T& value) {
@@ -22,12 +23,23 @@ struct Mentions {
             items.push_back(value);
         } else if constexpr (std::same_as<T, effect::Terrain>) {
             terrain.push_back(value);
+        } else if constexpr (std::same_as<T, effect::Take> || std::same_as<T, Condition> ||
+                             std::same_as<T, Price>) {
+            // These name an item, and make none.
         } else if constexpr (HasFields<T>) {
             if constexpr (requires { T::kind_field; }) {
                 std::visit([this](const auto& kind) { this->add(kind); }, value.kind);
             }
+            if constexpr (std::same_as<T, Effect>) {
+                if (value.on_tag && std::holds_alternative<effect::Terrain>(value.kind) &&
+                    !terrain.back().only_on) {
+                    terrain.back().only_on = value.on_tag;
+                }
+                leaves_floor = leaves_floor || std::holds_alternative<effect::Goto>(value.kind) ||
+                               std::holds_alternative<effect::End>(value.kind);
+            }
             for_each_field(value, [this](const std::string& name, const auto& member) {
-                if (name != "key" && name != "asItem") {  // these name an item, and make none
+                if (name != "key" && name != "asItem" && name != "buys") {  // and so do these
                     this->add(member);
                 }
             });
@@ -51,6 +63,8 @@ struct Mentions {
         add(pack.winters.entries);
         add(pack.boons.entries);
         add(pack.statuses.entries);
+        add(pack.counters.entries);
+        add(pack.questions.entries);
         add(pack.reactions.entries);
         add(pack.terrain.entries);
     }

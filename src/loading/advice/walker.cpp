@@ -34,6 +34,7 @@ Walker::Walker(const Pack& pack)
     everything.add(pack.monsters.entries);
     everything.add(pack.items.entries);
     std::set<TagId> changeable;
+    is_way_out_placed_ = everything.leaves_floor;
     for (const effect::Terrain& place : everything.terrain) {
         changeable.insert(place.only_on);
         is_way_out_placed_ = is_way_out_placed_ || (place.terrain && leads_out(pack[place.terrain]));

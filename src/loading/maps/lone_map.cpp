@@ -18,6 +18,10 @@ void declare_pack(Reading& reading, const Pack& pack) {
     declare_table(reading, pack.elements);
     declare_table(reading, pack.terrain);
     declare_table(reading, pack.statuses);
+    declare_table(reading, pack.counters);
+    declare_table(reading, pack.questions);
+    declare_table(reading, pack.endings);
+    declare_table(reading, pack.boons);
     declare_table(reading, pack.monsters);
     declare_table(reading, pack.items);
     for (const Tag& tag : pack.tags.entries) {

@@ -6,9 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
-#include "content/model/map.hpp"
-#include "content/model/pack.hpp"
 #include "content/text.hpp"
 #include "loading/reading/demands.hpp"
 
@@ -51,6 +50,10 @@ inline std::string json_of(const Writing& /*writing*/, Amount amount) {
                                        : fmt::format("[{}, {}]", amount.least, amount.most);
 }
 
+inline std::string json_of(const Writing& writing, SignedAmount amount) {
+    return json_of(writing, Amount{amount.least, amount.most});
+}
+
 inline std::string json_of(const Writing& /*writing*/, Color color) {
     return fmt::format(R"("#{:02x}{:02x}{:02x}")", color.r, color.g, color.b);
 }
@@ -82,6 +85,8 @@ template <class T>
 std::string json_of(const Writing& writing, Id<T> id) {
     if constexpr (std::same_as<T, Terrain>) {
         return id ? json_string(writing.terrain_key(id)) : "null";
+    } else if constexpr (std::same_as<T, DrawnMap>) {
+        return id ? json_string(writing.pack->atlas->maps[id].id) : "null";
     } else {
         return id ? json_string((*writing.pack)[id].id) : "null";
     }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "content/atlas/atlas.hpp"
 #include "loading/packs/town_checks.hpp"
 #include "loading/reading/terrain.hpp"
+#include "mechanics/counters.hpp"
 
 namespace wickdelve {
 namespace {
@@ -47,6 +49,16 @@ void check_reaction(const Validator& validator, const Reaction& reaction) {
     }
 }
 
+void check_score(Reading& reading, PackText& text, const Pack& pack) {
+    for (const CounterId id : pack.counters.ids()) {
+        if (const CounterId first = score_counter(pack); pack[id].is_score && id != first) {
+            Validator{reading, text[Section::counters][id.index].value}.error(
+                "/isScore",
+                fmt::format("a game has one score, and {} is that already", in_quotes(pack[first].id)));
+        }
+    }
+}
+
 void check_laws(const Validator& validator, const Pack& pack) {
     if (pack.callings.entries.empty()) {
         validator.reading.report(validator.json.at, "the pack needs at least one entry in \"callings\"",
@@ -71,6 +83,7 @@ void check_definitions(Reading& reading, PackText& text, const Pack& pack, int l
     check_laws({reading, text.laws}, pack);
     check_items(reading, text, pack);
     check_town(reading, text, pack, last_floor);
+    check_score(reading, text, pack);
     for (const auto id : pack.reactions.ids()) {
         check_reaction({reading, text[Section::reactions][id.index].value}, pack.reactions[id]);
     }
@@ -79,6 +92,22 @@ void check_definitions(Reading& reading, PackText& text, const Pack& pack, int l
     }
     for (const MonsterId id : pack.monsters.ids()) {
         check_monster({reading, text[Section::monsters][id.index].value}, pack[id]);
+    }
+}
+
+void check_named_floors(Reading& reading, const Pack& pack) {
+    const Atlas& atlas = *pack.atlas;
+    const int first = pack.has_prologue ? 0 : 1;
+    for (const auto& [at, map, floor] : reading.uses.floors) {
+        if (map && !std::ranges::contains(atlas.floors, atlas.maps[map].id, &Recipe::map)) {
+            reading.report(at, fmt::format("no floor has the map {}", in_quotes(atlas.maps[map].id)),
+                           Severity::error);
+        } else if (!map && (floor < first || floor > pack.last_depth())) {
+            reading.report(
+                at,
+                fmt::format("there is no floor {}; they run from {} to {}", floor, first, pack.last_depth()),
+                Severity::error);
+        }
     }
 }
 

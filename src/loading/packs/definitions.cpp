@@ -46,6 +46,7 @@ void read_definitions(Reading& reading, PackText& text, Pack& pack, Atlas& atlas
         declare_ids(reading, text[section], noun_of<T>);
     });
     keep_to_limit(reading, Section::maps, text[Section::maps]);
+    declare_ids(reading, text[Section::maps], noun_of<DrawnMap>);
     for_each_table(pack, atlas, [&]<class T>(Section section, Table<T>& table) {
         for (const JsonMember& entry : text[section]) {
             table.entries.push_back(read_entry<T>(reading, entry));

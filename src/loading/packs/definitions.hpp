@@ -13,6 +13,9 @@ void for_each_table(Pack& pack, Atlas& atlas, Visit visit) {
     visit(Section::terrain_types, pack.terrain);
     visit(Section::reactions, pack.reactions);
     visit(Section::statuses, pack.statuses);
+    visit(Section::counters, pack.counters);
+    visit(Section::questions, pack.questions);
+    visit(Section::endings, pack.endings);
     visit(Section::monsters, pack.monsters);
     visit(Section::families, pack.families);
     visit(Section::items, pack.items);

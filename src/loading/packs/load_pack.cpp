@@ -107,6 +107,9 @@ void read_gathered(Reading& reading, ReadPack& read) {
     pack->name = name_for_runs(pack->laws, read.text.folder);
     pack->edition = read.text.edition;
     pack->atlas = atlas;
+    if (!reading.lacks_structure && pack->last_depth() > 0) {
+        check_named_floors(reading, *pack);
+    }
     pack->art = std::make_shared<Art>(read_art(reading, read.text.art, *pack, *atlas));
     pack->hash = hash_pack(*pack, read.text, reading.presentation);
     pack->text_hash = hash_all_text(read.text);

@@ -11,7 +11,7 @@ namespace wickdelve {
 
 WICKDELVE_ENUM(Section, elements, terrain_types, reactions, statuses, monsters, families, items, boons,
                callings, lantern_settings, regions, features, encounters, loot, vaults, maps, deeds,
-               starting_lanterns, later_starts, winters)
+               starting_lanterns, later_starts, winters, counters, questions, endings)
 
 /// The file that a map or a vault is drawn in. A map's JSON has been moved to its entry in the section.
 struct DrawingFile {

@@ -15,7 +15,8 @@ constexpr std::array fields_that_refer{"id"sv, "map"sv, "key"sv};
 constexpr std::array fields_whose_presence_counts{"warning"sv, "sky"sv};
 
 /// Presentation throughout, although they hold numbers.
-constexpr std::array fields_of_presentation{"$schema"sv, "pictures"sv, "finale"sv, "signs"sv, "cellColors"sv};
+constexpr std::array fields_of_presentation{"$schema"sv, "pictures"sv, "picture"sv,
+                                            "finale"sv,  "signs"sv,    "cellColors"sv};
 
 }  // namespace
 

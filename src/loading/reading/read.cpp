@@ -16,6 +16,21 @@ char32_t only_glyph(std::string_view text) {
     return is_control(glyph) ? U'\0' : plain_space(glyph);
 }
 
+template <class Limits>
+void read_range(Reading& reading, const Json& json, std::string_view label, auto& amount) {
+    const Json::Array* pair = json.array();
+    if (pair == nullptr ? json.integer() == nullptr : pair->size() != 2) {
+        reading.wrong_type(json, label, "a whole number, or a range such as [2, 4]");
+        return;
+    }
+    read_number(reading, pair != nullptr ? pair->front() : json, label, Limits::least, Limits::most,
+                amount.least);
+    amount.most = amount.least;
+    if (pair != nullptr) {
+        read_number(reading, pair->back(), label, amount.least, Limits::most, amount.most);
+    }
+}
+
 }  // namespace
 
 void report_unknown_field(Reading& reading, const JsonMember& member, std::span<const std::string> known) {
@@ -100,17 +115,11 @@ std::string name_from_id(std::string id) {
 }
 
 void read(Reading& reading, const Json& json, std::string_view label, Amount& amount) {
-    const Json::Array* pair = json.array();
-    if (pair == nullptr ? json.integer() == nullptr : pair->size() != 2) {
-        reading.wrong_type(json, label, "a whole number, or a range such as [2, 4]");
-        return;
-    }
-    read_number(reading, pair != nullptr ? pair->front() : json, label, Count::least, Count::most,
-                amount.least);
-    amount.most = amount.least;
-    if (pair != nullptr) {
-        read_number(reading, pair->back(), label, amount.least, Count::most, amount.most);
-    }
+    read_range<Count>(reading, json, label, amount);
+}
+
+void read(Reading& reading, const Json& json, std::string_view label, SignedAmount& amount) {
+    read_range<CounterNumber>(reading, json, label, amount);
 }
 
 void read(Reading& reading, const Json& json, std::string_view label, Color& color) {

@@ -19,6 +19,7 @@ void read(Reading& reading, const Json& json, std::string_view label, int& numbe
 void read(Reading& reading, const Json& json, std::string_view label, char32_t& glyph);
 void read(Reading& reading, const Json& json, std::string_view label, std::string& text);
 void read(Reading& reading, const Json& json, std::string_view label, Amount& amount);
+void read(Reading& reading, const Json& json, std::string_view label, SignedAmount& amount);
 void read(Reading& reading, const Json& json, std::string_view label, Color& color);
 void read(Reading& reading, const Json& json, std::string_view label, Point& point);
 void read(Reading& reading, const Json& json, std::string_view label, TagId& tag);
@@ -156,6 +157,9 @@ void read(Reading& reading, const Json& json, std::string_view label, T& value) 
     }
     add_field_readers(fields, value);
     read_object(reading, json, label, fields, required);
+    if constexpr (requires { review(reading, json, value); }) {
+        review(reading, json, value);
+    }
 }
 
 }  // namespace wickdelve

@@ -10,6 +10,7 @@
 #include "content/model/town.hpp"
 #include "content/model/values.hpp"
 #include "loading/reading/presentation.hpp"
+#include "loading/reading/uses.hpp"
 
 namespace wickdelve {
 
@@ -35,15 +36,25 @@ inline constexpr std::string_view noun_of<StartingLantern> = "starting lantern";
 template <>
 inline constexpr std::string_view noun_of<LaterStart> = "later start";
 template <>
+inline constexpr std::string_view noun_of<Counter> = "counter";
+template <>
+inline constexpr std::string_view noun_of<DrawnMap> = "map";
+template <>
 inline constexpr std::string_view noun_of<Element> = "element";
+template <>
+inline constexpr std::string_view noun_of<Ending> = "ending";
 template <>
 inline constexpr std::string_view noun_of<Family> = "family";
 template <>
 inline constexpr std::string_view noun_of<Item> = "item";
 template <>
+inline constexpr std::string_view noun_of<Loot> = "loot";
+template <>
 inline constexpr std::string_view noun_of<Monster> = "monster";
 template <>
 inline constexpr std::string_view noun_of<LanternSetting> = "lantern setting";
+template <>
+inline constexpr std::string_view noun_of<Question> = "question";
 template <>
 inline constexpr std::string_view noun_of<Status> = "status";
 template <>
@@ -98,6 +109,7 @@ public:
     bool excuses(Position at, std::string_view id);
 
     Presentation presentation;
+    Uses uses;
 
     /// Terrain, floors or callings may have been lost, so the parts of the pack cannot be checked together.
     bool lacks_structure = false;

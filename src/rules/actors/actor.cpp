@@ -3,6 +3,7 @@
 #include "mechanics/tiles.hpp"
 #include "mechanics/winters.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/effects/counters.hpp"
 #include "rules/player/dread.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/light.hpp"
@@ -16,28 +17,44 @@ constexpr std::size_t most_summoned = 200;
 /// In one command, on one floor.
 constexpr int most_births = 32;
 
-std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_health) {
+std::uint32_t bit_if(Circumstance one, bool is_so) {
+    return is_so ? bit_of(one) : 0U;
+}
+
+/// Those that hold of whatever is on the cell.
+std::uint32_t circumstances_at(const Play& play, Point at) {
     const World& world = play.world;
-    const Point at = actor.position;
     const auto is_wall = [&](Point step) { return !play.tile_index.passable[at + step]; };
     const auto is_beside = [&](const Actor& other) {
         return other.health > 0 && steps_between(other.position, at) == 1;
     };
-    const auto bit = [](Circumstance one, bool is_so) { return is_so ? bit_of(one) : 0U; };
-    return bit(Circumstance::in_dark, !is_lit(play, at)) |
-           bit(Circumstance::in_glare, is_in_glare(play, at)) |
-           bit(Circumstance::wounded, 2 * actor.health <= max_health) |
-           bit(Circumstance::unhurt, actor.health == max_health) |
-           bit(Circumstance::unaware, is_unaware(actor)) |
-           bit(Circumstance::beside_wall, std::ranges::any_of(four_directions, is_wall)) |
-           bit(Circumstance::alone, std::ranges::none_of(world.floor.monsters, is_beside)) |
-           bit(Circumstance::guardian, is_guardian(play, actor)) |
-           bit(Circumstance::in_lantern_light, lantern_falls_on(play, at)) |
-           bit(Circumstance::lured, actor.is_lured) | bit(Circumstance::by_lamp, is_in_haven(play, at)) |
-           bit(Circumstance::lantern_down, world.hero.lantern.at.has_value()) |
-           bit(Circumstance::lantern_shuttered, !is_lantern_open(play)) |
-           bit(Circumstance::low_on_oil, is_low_on_oil(play)) |
-           bit(Circumstance::in_dread, is_in_dread(play));
+    return bit_if(Circumstance::in_dark, !is_lit(play, at)) |
+           bit_if(Circumstance::in_glare, is_in_glare(play, at)) |
+           bit_if(Circumstance::beside_wall, std::ranges::any_of(four_directions, is_wall)) |
+           bit_if(Circumstance::alone, std::ranges::none_of(world.floor.monsters, is_beside)) |
+           bit_if(Circumstance::in_lantern_light, lantern_falls_on(play, at)) |
+           bit_if(Circumstance::by_lamp, is_in_haven(play, at)) |
+           bit_if(Circumstance::under_lantern, world.hero.lantern.at == at) |
+           bit_if(Circumstance::lantern_down, world.hero.lantern.at.has_value()) |
+           bit_if(Circumstance::lantern_shuttered, !is_lantern_open(play)) |
+           bit_if(Circumstance::low_on_oil, is_low_on_oil(play)) |
+           bit_if(Circumstance::in_dread, is_in_dread(play));
+}
+
+std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_health) {
+    return circumstances_at(play, actor.position) |
+           bit_if(Circumstance::wounded, 2 * actor.health <= max_health) |
+           bit_if(Circumstance::unhurt, actor.health == max_health) |
+           bit_if(Circumstance::unaware, is_unaware(actor)) |
+           bit_if(Circumstance::guardian, is_guardian(play, actor)) |
+           bit_if(Circumstance::lured, actor.is_lured) | bit_if(Circumstance::player, actor.is_player());
+}
+
+bool holds_in_play(const Play& play, const Conditions& conditions, const Fighter* self, const Actor* other) {
+    const Fighter second = other != nullptr ? fighter_of(play, *other) : Fighter{};
+    const Holdings holdings =
+        std::ranges::any_of(conditions, &Condition::is_about_holdings) ? holdings_of(play) : Holdings{};
+    return holds(play.pack, conditions, self, other != nullptr ? &second : nullptr, &holdings);
 }
 
 void add_winters(const Play& play, const Actor& actor, TraitSum& traits) {
@@ -104,6 +121,12 @@ void sum_traits(Play& play, Actor& actor) {
         for (const BoonId boon : hero.boons) {
             traits.add(pack[boon].traits);
         }
+        for (const CounterId id : pack.counters.ids()) {
+            if (const std::optional<Traits>& counted = pack[id].traits;
+                counted && counter_value(play, id) > 0) {
+                traits.add(*counted, counter_value(play, id));
+            }
+        }
         for (const Stack& stack : hero.inventory) {
             // The traits of an unnamed item would give it away.
             if (stack.is_equipped || (pack[stack.kind].slot == Slot::none && !pack[stack.kind].family)) {
@@ -148,6 +171,8 @@ bool is_unaware(const Actor& actor) {
 
 Fighter fighter_of(const Play& play, const Actor& actor) {
     const int max_health = max_health_of(play, actor);
+    const bool has_edges =
+        std::ranges::any_of(actor.traits.parts, [](const Traits* part) { return !part->edges.empty(); });
     return {.kind = actor.kind,
             .health = actor.health,
             .max_health = max_health,
@@ -155,7 +180,8 @@ Fighter fighter_of(const Play& play, const Actor& actor) {
             .statuses = actor.statuses,
             .attack = &attack_of(play, actor),
             .tile = play.world.floor.tiles[actor.position],
-            .circumstances = circumstances_of(play, actor, max_health)};
+            .circumstances = circumstances_of(play, actor, max_health),
+            .holdings = actor.is_player() || has_edges ? holdings_of(play) : Holdings{}};
 }
 
 bool conditions_hold(const Play& play, const Conditions& conditions, const Actor* self, const Actor* other) {
@@ -163,9 +189,12 @@ bool conditions_hold(const Play& play, const Conditions& conditions, const Actor
         return true;
     }
     const Fighter first = self != nullptr ? fighter_of(play, *self) : Fighter{};
-    const Fighter second = other != nullptr ? fighter_of(play, *other) : Fighter{};
-    return holds(play.pack, conditions, self != nullptr ? &first : nullptr,
-                 other != nullptr ? &second : nullptr);
+    return holds_in_play(play, conditions, self != nullptr ? &first : nullptr, other);
+}
+
+bool conditions_hold_at(const Play& play, const Conditions& conditions, Point cell, const Actor* other) {
+    const Fighter place{.tile = play.world.floor.tiles[cell], .circumstances = circumstances_at(play, cell)};
+    return holds_in_play(play, conditions, &place, other);
 }
 
 Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind) {

@@ -28,6 +28,9 @@ Fighter fighter_of(const Play& play, const Actor& actor);
 /// `holds`, for creatures that may be null.
 bool conditions_hold(const Play& play, const Conditions& conditions, const Actor* self, const Actor* other);
 
+/// The same, with a cell as `self`.
+bool conditions_hold_at(const Play& play, const Conditions& conditions, Point cell, const Actor* other);
+
 /// A monster with its own id, which is on no floor yet.
 Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind);
 

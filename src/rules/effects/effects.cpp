@@ -2,11 +2,14 @@
 
 #include "content/model/effect.hpp"
 #include "mechanics/mended_rules.hpp"
+#include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/blame.hpp"
+#include "rules/effects/far_effects.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/kinds.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/questions.hpp"
 #include "rules/senses/narration.hpp"
 
 namespace wickdelve {
@@ -19,12 +22,8 @@ constexpr std::size_t longest_queue = 20'000;
 int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landing) {
     constexpr int on_a_creature = 20;
     constexpr int any_line = 200;
-    constexpr int cells_per_work = 16;
     const bool is_met = landing.creature != nullptr || landing.at == landing.centre;
-    // On a vast map, one search of the whole floor must still leave work for the rest of the turn.
-    constexpr int dearest_search = 50'000;
-    const int cells = static_cast<int>(play.world.floor.tiles.cells().size());
-    const int search = is_met ? std::min(cells / cells_per_work, dearest_search) : 0;
+    const int search = is_met ? work_of_a_search(play) : 0;
     const int own = std::visit(
         Match{[](const effect::Noise& noise) { return noise.loudness * noise.loudness / 4; },
               [&](const effect::Say& line) {
@@ -32,8 +31,10 @@ int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landin
                   return on_a_creature + (is_flat ? any_line : static_cast<int>(line.text.size()) / 4);
               },
               [](const effect::Summon& call) { return on_a_creature * call.count; },
-              [](const effect::Terrain&) { return 4; }, [&](const effect::Teleport&) { return search; },
-              [&](const effect::Reveal&) { return search; }, [](const auto&) { return 0; }},
+              [](const effect::Give& gift) { return any_line * gift.count; },
+              [](const effect::Ask&) { return any_line; }, [](const effect::Terrain&) { return 4; },
+              [&](const effect::Teleport&) { return search; }, [&](const effect::Reveal&) { return search; },
+              [](const auto&) { return 0; }},
         kind);
     return own + (landing.creature != nullptr ? on_a_creature : 0);
 }
@@ -79,7 +80,7 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
         }
         for (const Point at : cells) {
             if (play.world.floor.tiles.contains(at)) {
-                landings.push_back({cause, source, centre, at, actor_at(play, at)});
+                landings.push_back({cause, source, centre, at, actor_at(play, at), effect.on_tag});
             }
         }
     }
@@ -106,6 +107,44 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
     }
 }
 
+std::vector<Point> centres_of(Play& play, const Effect& effect, const Cause& cause,
+                              std::span<const Point> targets) {
+    if (effect.on_tag) {
+        std::vector<Point> cells = cells_tagged(play, effect.on_tag);
+        for (const Actor& monster : play.world.floor.monsters) {
+            if (monster.health > 0 && std::ranges::contains(play.pack[monster.kind].tags, effect.on_tag) &&
+                !has_tag(play.pack, play.world.floor.tiles[monster.position], effect.on_tag)) {
+                cells.push_back(monster.position);
+            }
+        }
+        return cells;
+    }
+    switch (effect.at) {
+    case Anchor::target:
+        break;
+    case Anchor::self: {
+        const Actor* source = find_actor(play, cause.source);
+        return {source != nullptr ? source->position : cause.origin};
+    }
+    case Anchor::lantern:
+        return {lantern_position(play)};
+    case Anchor::light:
+        return cells_in_lantern_light(play);
+    case Anchor::player:
+        return {play.world.player.position};
+    case Anchor::asker:
+        return cell_of_asker(play);
+    }
+    return {targets.begin(), targets.end()};
+}
+
+/// For an effect that is tested once, however many cells it has. `other` is the creature on the first.
+bool passes_once(Play& play, const Effect& effect, const Cause& cause, std::span<const Point> centres) {
+    play.work_left -= 1 + static_cast<int>(effect.when.size());
+    return is_taken_in(play, effect, find_actor(play, cause.source),
+                       centres.empty() ? nullptr : actor_at(play, centres.front()));
+}
+
 void enqueue(Play& play, const Consequence& consequence) {
     if (!consequence.effects->empty() && play.consequences.size() < longest_queue) {
         play.consequences.push_back(consequence);
@@ -114,18 +153,31 @@ void enqueue(Play& play, const Consequence& consequence) {
 
 }  // namespace
 
+int work_of_a_search(const Play& play) {
+    constexpr int cells_per_work = 16;
+    // On a vast map, one search of the whole floor must still leave work for the rest of the turn.
+    constexpr int dearest_search = 50'000;
+    return std::min(static_cast<int>(play.world.floor.tiles.cells().size()) / cells_per_work, dearest_search);
+}
+
 void apply_effects(Play& play, const Effects& effects, const Cause& cause, std::span<const Point> targets) {
     for (const Effect& effect : effects) {
-        if (effect.at == Anchor::self) {
-            const Actor* source = find_actor(play, cause.source);
-            apply_around(play, effect, cause,
-                         std::array{source != nullptr ? source->position : cause.origin});
-        } else if (effect.at == Anchor::lantern) {
-            apply_around(play, effect, cause, std::array{lantern_position(play)});
-        } else if (effect.at == Anchor::light) {
-            apply_around(play, effect, cause, cells_in_lantern_light(play));
+        if (play.work_left <= 0) {
+            return;
+        }
+        const auto* place = std::get_if<effect::Terrain>(&effect.kind);
+        if (place != nullptr && place->map && !is_on_map(play, place->map)) {
+            if (passes_once(play, effect, cause, targets)) {
+                change_far_map(play, place->map, effect.on_tag, place->terrain);
+            }
+            continue;
+        }
+        const std::vector<Point> centres = centres_of(play, effect, cause, targets);
+        if (const auto* branch = std::get_if<effect::If>(&effect.kind)) {
+            apply_effects(play, passes_once(play, effect, cause, centres) ? branch->then : branch->otherwise,
+                          cause, centres);
         } else {
-            apply_around(play, effect, cause, targets);
+            apply_around(play, effect, cause, centres);
         }
     }
 }

@@ -12,6 +12,9 @@
 
 namespace wickdelve {
 
+/// What going through every cell of the floor takes from `Play::work_left`.
+int work_of_a_search(const Play& play);
+
 /// Applies effects at once. What they set off waits for `settle`.
 void apply_effects(Play& play, const Effects& effects, const Cause& cause, std::span<const Point> targets);
 

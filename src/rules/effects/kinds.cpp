@@ -10,12 +10,16 @@
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/actors/statuses.hpp"
+#include "rules/effects/counters.hpp"
+#include "rules/effects/far_effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/minds/mind.hpp"
+#include "rules/player/brazier.hpp"
 #include "rules/player/dread.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/questions.hpp"
 #include "rules/player/set_down.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
@@ -37,6 +41,13 @@ struct EffectRules : EffectTarget {
     /// Oil, dread and knowledge are the player's alone: they count if the player gave or got the effect.
     [[nodiscard]] bool concerns_player() const {
         return is_on_player() || (at == centre && cause.source == ActorId::player);
+    }
+
+    /// What can only happen to the player does, whoever causes it, unless a monster has trodden on it.
+    [[nodiscard]] bool is_for_player() const { return at == centre && (cause.source || !is_on_monster()); }
+
+    [[nodiscard]] int roll(SignedAmount amount) const {
+        return amount.least + (amount.most > amount.least ? play.roll({0, amount.most - amount.least}) : 0);
     }
 
     /// " from the ram". What the player does to a monster needs no saying.
@@ -122,7 +133,8 @@ struct EffectRules : EffectTarget {
     }
 
     void operator()(const effect::Terrain& place) const {
-        place_terrain(play, at, place.terrain, place.only_on);
+        const bool is_singled_out = on_tag && has_tag(pack, play.world.floor.tiles[at], on_tag);
+        place_terrain(play, at, place.terrain, place.only_on || !is_singled_out ? place.only_on : on_tag);
     }
 
     void operator()(const effect::Clear& clear) const {
@@ -278,6 +290,55 @@ struct EffectRules : EffectTarget {
     void operator()(const effect::Say& line) const {
         if (has_line(play, at)) {
             say(play, Tone::story, line.text);
+        }
+    }
+
+    void operator()(const effect::Add& add) const {
+        const std::int64_t times = add.times ? counter_value(play, add.times) : 1;
+        set_counter(play, add.counter, counter_value(play, add.counter) + (roll(add.amount) * times));
+    }
+
+    void operator()(const effect::Set& set) const { set_counter(play, set.counter, roll(set.to)); }
+
+    /// It is tested once for all its cells, in `apply_effects`.
+    void operator()(const effect::If&) const {}
+
+    void operator()(const effect::Ask& ask) const {
+        if (is_for_player()) {
+            const Actor* asker = source != nullptr && !source->is_player() ? source
+                                 : is_on_monster()                         ? creature
+                                                                           : nullptr;
+            ask_question(play, ask.question, at, asker);
+        }
+    }
+
+    void operator()(const effect::Give& gift) const {
+        if (is_for_player() && gift.item) {
+            learn(play, gift.item);
+            hand_over(play, gift.item, gift.count);
+        }
+        if (is_for_player() && gift.boon && !std::ranges::contains(play.world.hero.boons, gift.boon)) {
+            say(play, Tone::good, "You gain " + pack[gift.boon].name + ".");
+            sound(play, Cue::boon);
+            gain_boon(play, gift.boon);
+        }
+    }
+
+    void operator()(const effect::Take& take) const {
+        if (is_for_player()) {
+            take_away(play, take.item, take.count);
+        }
+    }
+
+    void operator()(const effect::Goto& destination) const {
+        if (is_for_player()) {
+            play.destination = &destination;
+        }
+    }
+
+    void operator()(const effect::End& end) const {
+        if (is_for_player()) {
+            end_run_with(play, end.ending);
         }
     }
 };

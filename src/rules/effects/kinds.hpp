@@ -12,6 +12,7 @@ struct EffectTarget {
     Point centre;             ///< of the area
     Point at;
     Actor* creature = nullptr;  ///< alive
+    TagId on_tag;               ///< by which the centre was found, if it was
 };
 
 void apply_kind(Play& play, const EffectKind& kind, const EffectTarget& landing);

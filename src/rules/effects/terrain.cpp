@@ -22,6 +22,11 @@ bool gives_element(const Pack& pack, Tile tile) {
     return std::ranges::any_of(tile.layers(), [&](TerrainId layer) { return layer && pack[layer].gives; });
 }
 
+bool has_sensors(const Pack& pack, Tile tile) {
+    return std::ranges::any_of(tile.layers(),
+                               [&](TerrainId layer) { return layer && !pack[layer].sensors.empty(); });
+}
+
 void keep_listed(std::vector<Point>& sorted, Point at, bool belongs) {
     const auto place = std::ranges::lower_bound(sorted, at);
     const bool is_listed = place != sorted.end() && *place == at;
@@ -44,6 +49,7 @@ void resurvey(Play& play, Point at, Tile before) {
     tile_index.passable.set(at, is_passable(pack, tile));
     keep_listed(tile_index.glowing, at, glows(pack, tile));
     keep_listed(tile_index.giving, at, gives_element(pack, tile));
+    keep_listed(tile_index.sensing, at, has_sensors(pack, tile));
     update_paths(play, at);
     if (play.world.floor.lighting == Lighting::whole && !play.is_view_stale) {
         play.view.cells[at].tile = tile;
@@ -150,9 +156,13 @@ void index_tiles(Play& play) {
         if (gives_element(pack, tiles[at])) {
             tile_index.giving.push_back(at);
         }
+        if (has_sensors(pack, tiles[at])) {
+            tile_index.sensing.push_back(at);
+        }
     });
     std::ranges::sort(tile_index.glowing);
     std::ranges::sort(tile_index.giving);
+    std::ranges::sort(tile_index.sensing);
     prepare_paths(play);
     play.lights = {};
     play.is_view_stale = true;

@@ -1,5 +1,6 @@
 #include "rules/effects/triggers.hpp"
 
+#include "rules/actors/actor.hpp"
 #include "rules/effects/blame.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/record/deeds.hpp"

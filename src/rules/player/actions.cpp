@@ -10,6 +10,7 @@
 #include "rules/player/brazier.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/player/questions.hpp"
 #include "rules/player/set_down.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/senses/narration.hpp"
@@ -150,6 +151,11 @@ struct CommandRules {
 
     ActionCost operator()(const command::BuyBoon& buy) const {
         buy_boon(play, buy.choice);
+        return ActionCost::free;
+    }
+
+    ActionCost operator()(const command::Choose& choice) const {
+        answer_question(play, choice.option);
         return ActionCost::free;
     }
 

@@ -1,6 +1,7 @@
 #include "rules/player/dread.hpp"
 
 #include "rules/actors/actor.hpp"
+#include "rules/effects/effects.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -30,6 +31,7 @@ Point place_for_shade(Play& play) {
 void reach_level(Play& play, const DreadLevel& level) {
     say(play, level.calls ? Tone::danger : Tone::warning, level.warning);
     play.events.emplace_back(event::Threatened{});
+    follow_with(play, level.effects, caused_by(play.world.player), play.world.player);
     if (!level.calls) {
         return;
     }

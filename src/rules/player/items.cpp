@@ -9,6 +9,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/lantern.hpp"
@@ -23,9 +24,7 @@ namespace {
 constexpr std::size_t most_floor_items = 10'000;
 
 std::string name_of_stack(const Play& play, const Stack& stack) {
-    const ItemView known = view_of(play, stack);
-    const std::string& name = name_of(play.pack, known);
-    return stack.count == 1 ? with_article(name) : counted(stack.count, name);
+    return some_of(stack.count, name_of(play.pack, view_of(play, stack)));
 }
 
 int max_charges(const Play& play, int plain) {
@@ -64,6 +63,15 @@ Stack take_out(Play& play, int slot, int count) {
     return taken;
 }
 
+/// For an item that is never carried. Returns whether it is one.
+bool use_on_the_spot(Play& play, const Stack& stack) {
+    const Effects& effects = play.pack[stack.kind].on_pick_up;
+    for (int each = 0; each < stack.count && !effects.empty(); ++each) {
+        follow_with(play, effects, caused_by(play.world.player), play.world.player);
+    }
+    return !effects.empty();
+}
+
 /// Takes as much of the pile as there is room for, and leaves the rest in `stack`.
 void take_from_floor(Play& play, Stack& stack) {
     if (play.pack[stack.kind].oil > 0) {
@@ -73,7 +81,7 @@ void take_from_floor(Play& play, Stack& stack) {
             say(play, Tone::good, fmt::format("You pour {} oil into your lantern.", poured));
             sound(play, Cue::pick_up);
         }
-    } else if (stow(play, stack)) {
+    } else if (use_on_the_spot(play, stack) || stow(play, stack)) {
         say(play, Tone::plain, "You pick up " + name_of_stack(play, stack) + ".");
         sound(play, Cue::pick_up);
         stack.count = 0;
@@ -104,19 +112,39 @@ void outfit_with(Play& play, ItemId kind) {
     learn(play, kind);
     if (item.oil > 0) {
         change_oil(play, item.oil);
-    } else {
+    } else if (!use_on_the_spot(play, stack)) {
         stow(play, stack);
     }
 }
 
-void hand_over(Play& play, ItemId kind) {
-    const Stack stack = new_stack(play, kind);
-    if (play.pack[kind].oil == 0 && stow(play, stack)) {
-        say(play, Tone::good, "You now have " + name_of_stack(play, stack) + ".");
-        sound(play, Cue::pick_up);
-    } else {
-        say(play, Tone::plain, "You see " + name_of_stack(play, stack) + " here.");
-        lay_item(play, {stack, play.world.player.position});
+void hand_over(Play& play, ItemId kind, int count) {
+    Stack stack = new_stack(play, kind);
+    const bool is_one_pile = is_gathered(play.pack, view_of(play, stack));
+    stack.count = is_one_pile ? std::min(stack.count * count, Count::most) : 1;
+    for (int piles = is_one_pile ? 1 : count; piles > 0; --piles) {
+        if (play.pack[kind].oil == 0 && (use_on_the_spot(play, stack) || stow(play, stack))) {
+            say(play, Tone::good, "You now have " + name_of_stack(play, stack) + ".");
+            sound(play, Cue::pick_up);
+        } else {
+            say(play, Tone::plain, "You see " + name_of_stack(play, stack) + " here.");
+            lay_item(play, {stack, play.world.player.position});
+        }
+    }
+}
+
+void take_away(Play& play, ItemId kind, int count) {
+    const std::vector<Stack>& inventory = play.world.hero.inventory;
+    int taken = 0;
+    for (const bool is_equipped : {false, true}) {
+        for (auto slot = static_cast<int>(inventory.size()) - 1; slot >= 0 && taken < count; --slot) {
+            const Stack& held = inventory[static_cast<std::size_t>(slot)];
+            if (held.is_equipped == is_equipped && view_of(play, held).kind == kind) {
+                taken += take_out(play, slot, std::min(held.count, count - taken)).count;
+            }
+        }
+    }
+    if (taken > 0) {
+        say(play, Tone::plain, "You part with " + some_of(taken, play.pack[kind].name) + ".");
     }
 }
 

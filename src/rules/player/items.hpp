@@ -12,7 +12,10 @@ Stack new_stack(const Play& play, ItemId kind);
 void outfit_with(Play& play, ItemId kind);
 
 /// Puts an item in the player's inventory or, with no room there, underfoot.
-void hand_over(Play& play, ItemId kind);
+void hand_over(Play& play, ItemId kind, int count = 1);
+
+/// Takes up to `count` of an item that the player knows by name, and what is equipped last.
+void take_away(Play& play, ItemId kind, int count);
 
 void lay_item(Play& play, FloorItem item);
 void drop_items_down(Play& play, Point chasm);

@@ -8,6 +8,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/effects/far_effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
@@ -22,21 +23,6 @@ namespace wickdelve {
 namespace {
 
 constexpr int landing_radius = 8;
-
-/// Puts the player on a cell of a floor that has been lived on, or as near to it as is safe.
-void place_player(Play& play, Point wanted) {
-    Actor& player = play.world.player;
-    const Floor& floor = play.world.floor;
-    player.position = {-1, -1};  // or the player would be in their own way
-    const Point near = floor.tiles.contains(wanted) ? wanted : floor.start;
-    player.position = room_near(play, player, near, landing_radius).value_or(floor.start);
-    if (!play.tile_index.passable[player.position]) {
-        player.position = floor.start;
-    }
-    std::erase_if(play.world.floor.monsters,
-                  [&](const Actor& usurper) { return usurper.position == player.position; });
-    cast_light(play);
-}
 
 /// Where the exit on a cell leads: as its map says, or else its terrain, or else to the next floor.
 Exit exit_at(const Play& play, Point at) {
@@ -66,6 +52,20 @@ void win(Play& play) {
 }
 
 }  // namespace
+
+void place_player(Play& play, Point wanted) {
+    Actor& player = play.world.player;
+    const Floor& floor = play.world.floor;
+    player.position = {-1, -1};  // or the player would be in their own way
+    const Point near = floor.tiles.contains(wanted) ? wanted : floor.start;
+    player.position = room_near(play, player, near, landing_radius).value_or(floor.start);
+    if (!play.tile_index.passable[player.position]) {
+        player.position = floor.start;
+    }
+    std::erase_if(play.world.floor.monsters,
+                  [&](const Actor& usurper) { return usurper.position == player.position; });
+    cast_light(play);
+}
 
 void populate(Play& play, const Map& map) {
     Floor& floor = play.world.floor;
@@ -141,6 +141,7 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
         place_player(play, arrival.value_or(world.floor.start));
     }
     open_chapter(play);
+    lay_far_changes(play);
     play.births_left = 0;
     if (mended::every_arrival_triggers(play.pack)) {
         make_room_for_births(play);

@@ -5,6 +5,9 @@
 
 namespace wickdelve {
 
+/// Puts the player on a cell of a floor that has been lived on, or as near to it as is safe.
+void place_player(Play& play, Point wanted);
+
 /// Adds a map's items and monsters to the current floor, and starts the clocks of its terrain.
 void populate(Play& play, const Map& map);
 

@@ -50,7 +50,8 @@ std::string sentence_about(const Play& play, const Actor& actor, std::string_vie
 
 void say(Play& play, Tone tone, std::string text) {
     if (!text.empty()) {
-        play.events.emplace_back(event::Message{std::move(text), tone});
+        play.events.emplace_back(
+            event::Message{fill_in(play.pack, play.world.hero.counters, std::move(text)), tone});
     }
 }
 

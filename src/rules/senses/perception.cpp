@@ -6,6 +6,7 @@
 #include "rules/player/brazier.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
+#include "rules/player/questions.hpp"
 #include "rules/senses/memory.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -169,6 +170,8 @@ void perceive(Play& play) {
     perceive_player(play);
     perceive_monsters(play);
     view.offer = offer_here(play);
+    view.question = question_in_view(play);
+    view.ending = world.ending;
 }
 
 }  // namespace wickdelve

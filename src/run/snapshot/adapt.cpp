@@ -82,6 +82,10 @@ void adapt_hero(const Pack& pack, Hero& hero) {
             filled.push_back(pack[stack.kind].slot);
         }
     }
+    std::ranges::sort(hero.counters, {}, &CounterValue::counter);
+    for (auto& [counter, value] : hero.counters) {
+        value = counter ? std::clamp<int>(value, pack[counter].least, pack[counter].most) : value;
+    }
     Lantern& lantern = hero.lantern;
     if (!pack.laws.lantern) {
         lantern = {};

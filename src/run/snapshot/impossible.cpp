@@ -35,6 +35,7 @@ public:
         require(world.phase != Phase::world_turn && !world.is_roaming, "it stands where no run is saved");
         require(world.turn >= 0 && world.kills >= 0 && world.last_id >= 0, "a count is below zero");
         inspect_hero(world.hero);
+        inspect_counters_and_questions();
         inspect_disguises();
         inspect_record();
         inspect_floor(world.floor);
@@ -128,6 +129,25 @@ private:
             }
         }
         require(are_distinct(filled), "an item is equipped where there is no place for it");
+    }
+
+    void inspect_counters_and_questions() {
+        const Hero& hero = world_->hero;
+        for (const auto& [counter, value] : hero.counters) {
+            if (require(is_some(counter), "a counter has no name")) {
+                within("a counter", value, (*pack_)[counter].least, (*pack_)[counter].most);
+            }
+        }
+        require(std::ranges::adjacent_find(hero.counters, std::ranges::greater_equal{},
+                                           &CounterValue::counter) == hero.counters.end(),
+                "the counters are out of order");
+        within("the number of open questions", std::ssize(hero.asked), 0, most_asked);
+        require(std::ranges::all_of(hero.asked, is_some, &Asked::question), "a question has no name");
+        within("the number of answers given", std::ssize(hero.answered), 0, most_answered);
+        within("the number of changes to other maps", std::ssize(world_->far_changes), 0, most_far_changes);
+        for (const FarChange& change : world_->far_changes) {
+            require(change.on_tag && change.terrain, "a change to another map lacks its tag or its terrain");
+        }
     }
 
     void inspect_disguises() {

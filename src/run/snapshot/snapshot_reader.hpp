@@ -113,6 +113,10 @@ private:
 
     [[nodiscard]] const auto& table_of(TerrainId /*id*/) const { return pack_->terrain; }
     [[nodiscard]] const auto& table_of(StatusId /*id*/) const { return pack_->statuses; }
+    [[nodiscard]] const auto& table_of(CounterId /*id*/) const { return pack_->counters; }
+    [[nodiscard]] const auto& table_of(QuestionId /*id*/) const { return pack_->questions; }
+    [[nodiscard]] const auto& table_of(EndingId /*id*/) const { return pack_->endings; }
+    [[nodiscard]] const auto& table_of(TagId /*id*/) const { return pack_->tags; }
     [[nodiscard]] const auto& table_of(MonsterId /*id*/) const { return pack_->monsters; }
     [[nodiscard]] const auto& table_of(ElementId /*id*/) const { return pack_->elements; }
     [[nodiscard]] const auto& table_of(ItemId /*id*/) const { return pack_->items; }

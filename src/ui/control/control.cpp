@@ -5,9 +5,11 @@
 #include "describe/describe.hpp"
 #include "forecast/question.hpp"
 #include "mechanics/tiles.hpp"
+#include "ui/control/question_box.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/words/cards.hpp"
+#include "ui/words/counters.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/scene.hpp"
 #include "view/legal.hpp"
@@ -108,6 +110,9 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
         return {};
     }
     last_use = use ? use : last_use;
+    if (std::holds_alternative<command::Choose>(command)) {
+        question_shown_.reset();
+    }
     follow_inventory();
     if (!walk_ || walk_->steps == 0) {
         screen.log.age();
@@ -138,7 +143,8 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
             screen.add_to_turn(ui, view(), {event::Message{line}});
         }
     }
-    result.halts = result.halts || (is_low_on_oil(view()) && !was_low) || view().outcome != RunState::playing;
+    result.halts = result.halts || (is_low_on_oil(view()) && !was_low) ||
+                   view().outcome != RunState::playing || has_new_question();
     return result;
 }
 
@@ -212,7 +218,7 @@ void Control::await_orders(Ui& ui) {
     // Oil falls with every step, which is no news: the rest of the condition is told when it changes.
     const PlayerView& player = view().player;
     std::string gist = std::to_string(player.health) + " " + std::to_string(player.lantern.index) + " " +
-                       std::to_string(player.statuses.size());
+                       std::to_string(player.statuses.size()) + counters_line(view(), /*with_clocks=*/false);
     if (std::exchange(told_condition_, gist) != gist) {
         ui.say(condition_line(view()));
     }
@@ -220,9 +226,19 @@ void Control::await_orders(Ui& ui) {
         ui.say(std::move(line));
     }
     hint_timer.review(ui, view());
+    if (has_new_question()) {
+        question_shown_ = {view().question.value().id, view().question.value().turn};
+        open_question(ui, *this);
+    }
+}
+
+bool Control::has_new_question() const {
+    const std::optional<QuestionView>& question = view().question;
+    return question && question_shown_ != std::pair{question->id, question->turn};
 }
 
 void Control::witness(Ui& ui, const Events& events) {
+    question_shown_.reset();
     walk_.reset();
     follow_inventory();
     screen.witness(ui, view(), events);

@@ -62,6 +62,7 @@ private:
     void walk_on(Ui& ui);
     void end_walk(Ui& ui);
     void await_orders(Ui& ui);
+    [[nodiscard]] bool has_new_question() const;
     void end_run(Ui& ui);
 
     std::optional<Walk> walk_;
@@ -70,6 +71,7 @@ private:
     FightKey fight_key_;
     std::optional<screen::Time> ends_at_;
     std::string told_condition_;
+    std::optional<std::pair<QuestionId, int>> question_shown_;  ///< with the turn on which it was asked
 };
 
 }  // namespace wickdelve::ui

@@ -14,6 +14,11 @@ bool eases_dread(const Terrain& terrain) {
     });
 }
 
+bool is_worth_a_visit(const Terrain& terrain, bool is_in_dread) {
+    return (is_in_dread && eases_dread(terrain)) ||
+           (terrain.is_notable && (has_effect<effect::Ask>(terrain.on_bump) || !terrain.sensors.empty()));
+}
+
 }  // namespace
 
 void Sightings::start_floor(const View& view) {
@@ -73,7 +78,8 @@ std::vector<std::string> Sightings::take_new(const View& view) {
         if (const Terrain* place = note_place(view, at)) {
             add(place->description);
             are_worth_a_stop_ = are_worth_a_stop_ || is_way_out(*view.pack, view.cells[at].tile);
-        } else if (is_in_dread && ground && eases_dread((*view.pack)[ground]) && places_.insert(at).second) {
+        } else if (ground && is_worth_a_visit((*view.pack)[ground], is_in_dread) &&
+                   places_.insert(at).second) {
             add((*view.pack)[ground].description);
             are_worth_a_stop_ = true;
         }

@@ -7,6 +7,7 @@
 #include "ui/drawing/in_view.hpp"
 #include "ui/palette.hpp"
 #include "ui/widgets/column.hpp"
+#include "ui/words/counters.hpp"
 #include "ui/words/odds.hpp"
 #include "ui/words/outcomes.hpp"
 #include "ui/words/scene.hpp"
@@ -72,6 +73,23 @@ void write_gear(Column& column, const View& view) {
     }
     if (!player.statuses.empty()) {
         column.wrapped(statuses_of(pack, player));
+    }
+}
+
+void write_counters(Column& column, const View& view) {
+    for (const auto& [id, value] : shown_counters(*view.pack, view.player.holdings)) {
+        const Counter& counter = (*view.pack)[id];
+        const screen::Phrase phrase = counter_phrase(counter, value);
+        if (counter.shows == Shows::bar) {
+            const auto [from, to] = span_around(counter, value);
+            column.bar({capitalised(counter.name), counter_figure(counter, value), value - from,
+                        std::max(to - from, 1), screen::mix(rgb(counter.color), palette::sidebar, 0.55F)});
+        } else if (counter.shows == Shows::name) {
+            column.row({phrase}, {}, "character");
+        } else {
+            column.row(labelled(capitalised(counter.name), {counter_figure(counter, value), phrase.color}),
+                       {}, "character");
+        }
     }
 }
 
@@ -157,6 +175,7 @@ void draw_sidebar(screen::Canvas& canvas, Rect area, const View& view, const std
     }
     column.gap();
     write_gear(column, view);
+    write_counters(column, view);
     column.gap();
     write_in_view(canvas, column, view);
 

@@ -6,6 +6,7 @@
 #include "ui/drawing/sidebar.hpp"
 #include "ui/palette.hpp"
 #include "ui/widgets/column.hpp"
+#include "ui/words/counters.hpp"
 #include "ui/words/scene.hpp"
 #include "ui/words/things.hpp"
 
@@ -52,11 +53,21 @@ void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
         gear.push_back({pack[player.calling].skill.name + " ", palette::faint});
         gear.push_back({pips(player.skill_charges, player.max_skill_charges)});
     }
+    // Counters share the row while they fit in it, and then the row of the statuses.
+    constexpr int room_for_the_floor = 10;
+    screen::Text states = statuses_of(pack, player);
+    for (const auto& [id, value] : shown_counters(pack, player.holdings)) {
+        const screen::Phrase phrase = counter_phrase(pack[id], value);
+        const bool fits =
+            screen::width_of(gear) + screen::width_of(phrase.text) + room_for_the_floor < column.width();
+        screen::Text& row = fits ? gear : states;
+        row.insert(row.end(), {{row.empty() || row.back().text.ends_with(' ') ? "" : "  "}, phrase});
+    }
     column.row(gear,
                {{has_number(view) ? fmt::format("Floor {}", view.depth) : region_of(view), palette::gold}},
                "character");
-    if (const screen::Phrase note = light_note(view); !player.statuses.empty() || !note.text.empty()) {
-        column.row(statuses_of(pack, player), {note}, "character");
+    if (const screen::Phrase note = light_note(view); !states.empty() || !note.text.empty()) {
+        column.row(states, {note}, "character");
     }
     if (const MonsterView* monster = foremost(view)) {
         const Listing listing = listing_of(pack, *monster);

@@ -30,13 +30,18 @@ void add_last_turns(Menu& menu, std::span<const LogEntry> messages, int screen_r
 Menu ending_menu(const Ending& ending, const std::string& heading, const Ui& ui) {
     const RunCard& card = ending.card;
     Menu menu{.title = heading, .can_close = false};
-    if (card.outcome == RunState::won) {
+    if (ending.own) {
+        menu.paragraphs = {{{ending.own->text, palette::bright}}, {}};
+    } else if (card.outcome == RunState::won) {
         menu.paragraphs = {{{ending.victory_text, palette::bright}}, {}};
     } else {
         menu.paragraphs = {{{capitalised(card.cause) + ".", palette::danger, true}}};
     }
     menu.paragraphs.push_back({{fmt::format("{}. {}", headline_of(card), figures_of(card)), palette::faint}});
-    if (card.outcome == RunState::dead) {
+    if (!ending.counted_score.empty()) {
+        menu.paragraphs.push_back({{ending.counted_score, palette::gold, true}});
+    }
+    if (card.outcome == RunState::dead && !ending.own) {
         add_last_turns(menu, ending.last_messages, ui.device.is_text ? INT16_MAX : ui.device.rows);
     }
     menu.offer("Undo the last turn", ending.undo);
@@ -49,6 +54,16 @@ Menu ending_menu(const Ending& ending, const std::string& heading, const Ui& ui)
 }
 
 }  // namespace
+
+std::optional<wickdelve::Ending> own_ending(const View& view) {
+    if (!view.ending) {
+        return std::nullopt;
+    }
+    wickdelve::Ending own = (*view.pack)[view.ending];
+    own.title = fill_in(*view.pack, view.player.holdings.counters, own.title);
+    own.text = fill_in(*view.pack, view.player.holdings.counters, own.text);
+    return own;
+}
 
 void open_ending(Ui& ui, Ending ending) {
     FullScreenMenu poster{.width = ending_width, .can_close = false};
@@ -66,6 +81,11 @@ void open_ending(Ui& ui, Ending ending) {
         if (!ui.answers_in_words()) {
             ui.say(capitalised(ending.card.cause) + ".");  // the page is too long to be read out unasked
         }
+    }
+    if (const std::optional<wickdelve::Ending>& own = ending.own) {
+        poster.heading.text = !own->title.empty() ? own->title : own->wins ? poster.heading.text : "The end";
+        poster.own_artwork = own->picture;
+        poster.own_light = own->light;
     }
     ui.open<FullScreenMenuPage>(poster, [ending = std::move(ending), heading = poster.heading.text](
                                             const Ui& on) { return ending_menu(ending, heading, on); });

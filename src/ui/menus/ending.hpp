@@ -11,6 +11,9 @@ namespace wickdelve::ui {
 struct Ending {
     RunCard card;
     std::string victory_text;
+    std::optional<wickdelve::Ending>
+        own;  ///< the pack's, with its text filled in, if an effect ended the run
+    std::string counted_score;
     std::vector<LogEntry> last_messages;  ///< oldest first
     Callback undo;
     Callback new_run;
@@ -19,6 +22,9 @@ struct Ending {
     Callback export_run;
     Callback to_title;
 };
+
+/// For `Ending::own`.
+std::optional<wickdelve::Ending> own_ending(const View& view);
 
 void open_ending(Ui& ui, Ending ending);
 

@@ -35,8 +35,8 @@ FullScreenMenu in_setting_of(const Laws& laws, FullScreenMenu poster, std::span<
         poster.pictures = own_pictures;
         poster.picture_is_heading = false;
     }
-    if (laws.pictures.light) {
-        poster.light = rgb(*laws.pictures.light);
+    if (const std::optional<Color> light = poster.own_light ? poster.own_light : laws.pictures.light) {
+        poster.light = rgb(*light);
     }
     return poster;
 }
@@ -51,9 +51,10 @@ FullScreenMenuPage::FullScreenMenuPage(FullScreenMenu poster, std::function<Menu
     : MenuPage{std::move(build)}, poster_{std::move(poster)} {}
 
 void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
-    const std::vector<Picture> own_pictures = ui.pack && poster_.artwork != nullptr
-                                                  ? sizes_of(ui.pack->laws.pictures.*poster_.artwork)
-                                                  : std::vector<Picture>{};
+    const std::vector<Picture> own_pictures =
+        !poster_.own_artwork.rows.empty()       ? sizes_of(poster_.own_artwork)
+        : ui.pack && poster_.artwork != nullptr ? sizes_of(ui.pack->laws.pictures.*poster_.artwork)
+                                                : std::vector<Picture>{};
     const FullScreenMenu poster = ui.pack ? in_setting_of(ui.pack->laws, poster_, own_pictures) : poster_;
     const Rect screen = canvas.bounds();
     const int full_width = screen.width - (2 * poster_margin);

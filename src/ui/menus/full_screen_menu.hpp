@@ -12,6 +12,8 @@ inline constexpr screen::Rgb lamp_color{255, 160, 60};
 struct FullScreenMenu {
     std::span<const Picture> pictures;      ///< the first that fits is shown
     Artwork Pictures::* artwork = nullptr;  ///< the pack's own, which takes their place
+    Artwork own_artwork;                    ///< this page's alone, which comes before either
+    std::optional<Color> own_light;
     screen::Phrase heading;
     bool picture_is_heading = false;
     std::string subheading;

@@ -7,6 +7,7 @@
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/counters.hpp"
 #include "ui/words/places.hpp"
 #include "ui/words/portraits.hpp"
 #include "ui/words/scene.hpp"
@@ -96,6 +97,12 @@ void open_character(Ui& ui, Control& control) {
     Paragraphs paragraphs{{{condition_line(control.view()), palette::bright}}};
     for (const ActiveStatus& each : player.statuses) {
         add_entry(paragraphs, pack[each.status].name, facts_of(pack, pack[each.status]));
+    }
+    for (const auto& [id, value] : shown_counters(pack, player.holdings)) {
+        if (const screen::Text text = with_flavour(describe(pack, pack[id], value), pack[id].flavour);
+            !screen::plain(text).empty()) {
+            add_entry(paragraphs, counter_phrase(pack[id], value).text, text);
+        }
     }
     if (player.lantern) {
         add_entry(paragraphs, "Lantern, " + pack[player.lantern].name, facts_of(pack, pack[player.lantern]));

@@ -3,6 +3,7 @@
 #include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/control/lantern_key.hpp"
+#include "ui/control/question_box.hpp"
 #include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
 #include "ui/play/aim.hpp"
@@ -33,6 +34,8 @@ void use_here(Ui& ui, Control& control) {
         }
     } else if (has_boons_on_offer(view)) {
         open_offer(ui, control);
+    } else if (view.question) {
+        open_question(ui, control);
     } else if (view.item_at(view.player.position) != nullptr) {
         control.order(ui, command::PickUp{});
     } else {
@@ -224,7 +227,7 @@ std::string use_here_label(const View& view) {
     }
     const std::optional<Command> command = command_here(view);
     if (!command) {
-        return has_boons_on_offer(view) ? "boons" : "";
+        return has_boons_on_offer(view) ? "boons" : view.question ? "answer" : "";
     }
     if (std::holds_alternative<command::Descend>(*command)) {
         const Terrain& ground = (*view.pack)[view.cells[view.player.position].tile.ground];

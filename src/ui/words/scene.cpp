@@ -4,6 +4,7 @@
 
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
+#include "ui/words/counters.hpp"
 #include "ui/words/outcomes.hpp"
 #include "ui/words/places.hpp"
 #include "ui/words/things.hpp"
@@ -123,7 +124,7 @@ std::string condition_line(const View& view) {
     if (!player.statuses.empty()) {
         line += " You are " + screen::plain(statuses_of(*view.pack, player)) + ".";
     }
-    return line;
+    return line + counters_line(view);
 }
 
 std::vector<std::string> danger_lines(const View& view) {

@@ -1,0 +1,66 @@
+// What an option costs and does, and what a counter brings with it.
+#include "content/model/effect.hpp"
+#include "describe/phrases.hpp"
+#include "mechanics/fighter.hpp"
+
+namespace wickdelve {
+namespace {
+
+void add_what_it_brings(Sentences& sentences, const Pack& pack, const Effect& effect) {
+    const auto add = [&](const auto& id) {
+        if (id) {
+            append(sentences, describe(pack, pack[id]));
+        }
+    };
+    if (const auto* gift = std::get_if<effect::Give>(&effect.kind)) {
+        add(gift->item);
+        add(gift->boon);
+    } else if (const auto* more = std::get_if<effect::Add>(&effect.kind);
+               more != nullptr && more->amount.least > 0) {
+        append(sentences, describe(pack, pack[more->counter], more->amount.least));
+    } else if (const auto* set = std::get_if<effect::Set>(&effect.kind);
+               set != nullptr && set->to.least > 0) {
+        append(sentences, describe(pack, pack[set->counter], set->to.least));
+    }
+}
+
+}  // namespace
+
+Sentences describe(const Pack& pack, const Counter& counter, int value) {
+    if (!counter.traits || value <= 0) {
+        return {};
+    }
+    TraitSum sum;
+    sum.add(*counter.traits, value);
+    Traits traits = *counter.traits;
+    traits.stats = sum.stats;
+    return describe_traits(pack, traits, person_you);
+}
+
+Sentences describe(const Pack& pack, const Option& option, ItemId ware) {
+    Sentences sentences = option.sells ? describe(pack, pack[ware]) : Sentences{};
+    append(sentences, describe(pack, option.effects));
+    for (const Effect& effect : option.effects) {
+        add_what_it_brings(sentences, pack, effect);
+    }
+    return sentences;
+}
+
+std::string price_text(const Pack& pack, const Price& price) {
+    Phrases parts;
+    if (price.oil > 0) {
+        parts.push_back(fmt::format("{} oil", price.oil.value));
+    }
+    if (price.health > 0) {
+        parts.push_back(fmt::format("{} health", price.health.value));
+    }
+    if (price.counter) {
+        parts.push_back(fmt::format("{} {}", price.amount.value, pack[price.counter].name));
+    }
+    if (price.item) {
+        parts.push_back(some_of(price.amount, pack[price.item].name));
+    }
+    return listed(parts);
+}
+
+}  // namespace wickdelve
