@@ -68,7 +68,8 @@ struct Landmark {
     bool is_way_out = false;
 };
 
-/// Remembered items and notable terrain, nearest first. A patch of one terrain is listed once.
+/// Remembered items, people, objects and notable terrain, nearest first. A patch of one terrain is listed
+/// once.
 std::vector<Landmark> landmarks(const View& view);
 
 }  // namespace wickdelve

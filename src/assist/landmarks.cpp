@@ -60,6 +60,13 @@ std::vector<Landmark> landmarks(const View& view) {
                          .color = color_of(pack, loot.item),
                          .is_item = true});
     }
+    for (const MonsterView& other : view.others) {
+        const Monster& kind = pack[other.kind];
+        if (!other.is_in_tow) {
+            found.push_back(
+                {.name = kind.name, .position = other.position, .glyph = kind.glyph, .color = kind.color});
+        }
+    }
     for (const Layer layer : {Layer::ground, Layer::cover, Layer::air}) {
         add_terrain_landmarks(view, layer, found);
     }

@@ -34,16 +34,25 @@ Rect search_window(const View& view, int reach) {
             std::min(centre.y + reach + 1, view.cells.height()) - top};
 }
 
+/// An object, or a neutral that is not simply stepped past.
+const MonsterView* obstruction_at(const View& view, Point at) {
+    const MonsterView* other = view.other_at(at);
+    return other != nullptr && !meeting_with(view, *other).is_harmless ? other : nullptr;
+}
+
 /// The monster that a step would bump, or that the player's weapon would strike.
 const MonsterView* monster_in_the_way(const View& view, Point step) {
     const Point from = view.player.position;
-    if (const MonsterView* bumped = view.monster_at(from + step)) {
+    if (const MonsterView* bumped = view.foe_at(from + step)) {
         return bumped;
+    }
+    if (view.other_at(from + step) != nullptr) {
+        return obstruction_at(view, from + step);
     }
     if (view.monsters.empty() || view.player.attack == nullptr) {
         return nullptr;
     }
-    const Blow blow = blow_for_step(*view.player.attack, from, step, known_obstacles(view));
+    const Blow blow = blow_for_move(view, step);
     return blow.victims.empty() ? nullptr : view.monster_at(blow.victims.front());
 }
 
@@ -90,6 +99,9 @@ std::optional<RouteRisk> Routes::daring_needed(Point at) const {
     // Even for one who could fly or tiptoe over it: flight may end half way across.
     if (is_harmful(pack, tile)) {
         return RouteRisk::anything;
+    }
+    if (obstruction_at(view_, at) != nullptr) {
+        return RouteRisk::unlock;
     }
     if (would_ignite(view_, tile)) {
         return RouteRisk::douse;
@@ -166,6 +178,9 @@ Advice Routes::first_step(const std::vector<Point>& route) const {
 std::string Routes::barrier_at(Point at, RouteRisk risk) const {
     const Pack& pack = *view_.pack;
     const Tile tile = view_.cells[at].tile;
+    if (const MonsterView* other = risk == RouteRisk::unlock ? obstruction_at(view_, at) : nullptr) {
+        return fmt::format("past {}.", the_name(pack[other->kind]));
+    }
     if (risk == RouteRisk::dodge) {
         return "through a red cell, where " + risk_words(pack, red_cells_.at(at));
     }

@@ -2,6 +2,7 @@
 //
 // Routes take no account of monsters, which come in and out of view: a detour round one could lose sight of
 // it, turn back, and so loop. As it is, every step shortens the way to the nearest goal, so every walk ends.
+// They do go round objects and people, which are remembered where they stand.
 #pragma once
 
 #include <functional>
@@ -17,9 +18,9 @@ namespace wickdelve {
 enum class RouteRisk : std::uint8_t {
     safe,
     swim,
-    douse,  ///< gas that is harmless with the lantern shuttered
-    dodge,  ///< red cells
-    unlock,
+    douse,   ///< gas that is harmless with the lantern shuttered
+    dodge,   ///< red cells
+    unlock,  ///< a lock, an object, or somebody who has something to say
     anything,
 };
 

@@ -154,7 +154,9 @@ Reply monster_reply(const View& view, const MonsterView& monster, std::span<cons
     Reply reply{
         {"kind", kind.id}, {"id", monster.id}, {"name", kind.name}, {"glyph", glyph_text(kind.glyph)}};
     reply.update(creature_reply(pack, monster, monster.position));
-    reply["mind"] = enum_name(monster.mind);
+    reply["side"] = enum_name(monster.side);
+    const bool is_at_ease = monster.side == Side::friend_ && monster.mind == Mind::searching;
+    reply["mind"] = enum_name(is_at_ease ? Mind::wandering : monster.mind);
     reply["noticing"] = monster.is_noticing;
     reply["stirring"] = monster.is_stirring;
     reply["lured"] = monster.is(Circumstance::lured);
@@ -238,11 +240,13 @@ std::string reply_text(const Run& run, const Result& result, const std::optional
     reply["depth"] = view.depth;
     reply["player"] = player_reply(view);
     add_floor(view, reply);
+    auto creatures = view.creatures();
+    std::erase_if(creatures, [](const MonsterView& each) { return each.is_remembered; });
     const bool is_marked =
-        std::ranges::any_of(view.monsters, [](const MonsterView& each) { return each.threat.has_value(); });
+        std::ranges::any_of(creatures, [](const MonsterView& each) { return each.threat.has_value(); });
     const std::vector<Danger> red = is_marked ? dangers(view) : std::vector<Danger>{};
     reply["monsters"] =
-        list_of(view.monsters, [&](const MonsterView& each) { return monster_reply(view, each, red); });
+        list_of(creatures, [&](const MonsterView& each) { return monster_reply(view, each, red); });
     reply["items"] = list_of(view.items, [&](const FloorItemView& each) {
         Reply entry = item_reply(pack, each.item);
         entry.update(cell_reply(each.position));

@@ -226,9 +226,24 @@ struct EffectWording {
                               : fmt::format("{} {} {}{}", before, victim(), after, lasting(sway.turns));
     }
 
+    std::string operator()(const effect::Side& change) const {
+        // By `Side`: what a monster does, and what is done to one.
+        constexpr std::array<std::array<std::string_view, 3>, 4> wordings{{
+            {"turn on you", "turn", "against you"},
+            {"join you", "bring", "over to your side"},
+            {"keep out of the fight", "make", "keep out of the fight"},
+            {"go still for good", "make", "go still for good"},
+        }};
+        const auto& [does, before, after] = wordings[static_cast<std::size_t>(change.to)];
+        return is_on_source() ? std::string{does} : fmt::format("{} {} {}", before, victim(), after);
+    }
+
     std::string operator()(const effect::Reveal& reveal) const {
         if (reveal.secret == Secret::monsters) {
             return "reveal every monster on the floor" + lasting(reveal.turns);
+        }
+        if (reveal.secret == Secret::way) {
+            return "show the way out";
         }
         return reveal.secret == Secret::map ? "map the floor" : "reveal where items lie";
     }

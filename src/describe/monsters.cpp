@@ -59,8 +59,19 @@ std::string cast_figures(const behaviour::Cast& cast) {
     return fmt::format(" ({})", figures);
 }
 
+Phrases kinds_tagged(const Pack& pack, const std::vector<TagId>& tags) {
+    Phrases names;
+    for (const Monster& monster : pack.monsters.entries) {
+        if (std::ranges::find_first_of(monster.tags, tags) != monster.tags.end()) {
+            names.push_back(a_name(monster));
+        }
+    }
+    return names;
+}
+
 struct BehaviourWording {
     const Pack& pack;
+    Person person;
 
     /// Naming an item of a family would tell the player what its look stands for.
     [[nodiscard]] std::string item_guise(const Item& item) const {
@@ -101,6 +112,11 @@ struct BehaviourWording {
         return {"It keeps out of the light."};
     }
 
+    Sentences operator()(const behaviour::FollowLight& /*follow*/) const {
+        return {
+            "Once on your side it follows your lantern, in your hand or out of it, and freezes in the dark."};
+    }
+
     Sentences operator()(const behaviour::FreezeInLight& /*freeze*/) const {
         return {"It does nothing while light falls on it."};
     }
@@ -124,12 +140,7 @@ struct BehaviourWording {
     }
 
     Sentences operator()(const behaviour::Escort& escort) const {
-        Phrases wards;
-        for (const Monster& monster : pack.monsters.entries) {
-            if (std::ranges::count(monster.tags, escort.tagged) > 0) {
-                wards.push_back(a_name(monster));
-            }
-        }
+        const Phrases wards = kinds_tagged(pack, {escort.tagged});
         if (wards.empty()) {
             return {};
         }
@@ -160,7 +171,9 @@ struct BehaviourWording {
                                    : (cast.at == Quarry::lantern ? "picks on a set-down lantern: it " : ""),
                         cast.warning.empty() ? "" : cast.warning + ", and next turn ",
                         cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
-        const std::string_view target = is_at_ally ? "the ally" : quarry_words(cast.at);
+        const std::string_view target = is_at_ally                  ? "the ally"
+                                        : cast.at == Quarry::player ? person.enemy
+                                                                    : quarry_words(cast.at);
         const bool is_on_itself = cast.ability.aim == Aim::self;
         add_effects(sentences, pack, is_on_itself ? "it" : "this", cast.ability.effects,
                     {.target = is_on_itself ? std::string_view{} : target,
@@ -174,7 +187,7 @@ struct BehaviourWording {
         Sentences sentences{fmt::format("It {}, and next turn charges up to {} in a straight line.",
                                         charge.warning, cells_text(charge.range))};
         add_effects(sentences, pack, "the charge", charge.on_hit,
-                    {.target = "you", .target_goes_without_saying = true});
+                    {.target = person.enemy, .target_goes_without_saying = true});
         add_effects(sentences, pack, "on the way it", charge.trail,
                     {.target = "each cell", .spot = " behind"});
         add_effects(sentences, pack, "if it runs into a wall, it", charge.on_wall, {});
@@ -213,17 +226,22 @@ Sentences describe_senses(const Senses& senses) {
 }  // namespace
 
 Sentences describe(const Pack& pack, const Monster& monster) {
-    Sentences sentences = describe_attack(pack, monster.attack, person_it);
-    if (sentences.empty()) {
+    const bool is_foe = monster.side == Side::foe;
+    const Person person = is_foe ? person_it : person_bystander;
+    Sentences sentences = describe_attack(pack, monster.attack, person);
+    if (is_foe && sentences.empty()) {
         sentences.emplace_back("It cannot strike you.");
-    } else if (monster.attack.damage.most == 0) {
+    } else if (is_foe && monster.attack.damage.most == 0) {
         sentences.emplace_back("The blow itself cannot wound you.");
     }
+    if (const Phrases hated = kinds_tagged(pack, monster.hates); !hated.empty()) {
+        sentences.push_back(fmt::format("It will fight {}.", listed(hated, "or")));
+    }
     for (const Behaviour& behaviour : monster.behaviours) {
-        append(sentences, std::visit(BehaviourWording{pack}, behaviour.kind));
+        append(sentences, std::visit(BehaviourWording{pack, person}, behaviour.kind));
     }
     append(sentences, describe_senses(monster.senses));
-    append(sentences, describe_traits(pack, monster.traits, person_it));
+    append(sentences, describe_traits(pack, monster.traits, person));
     for (const TagId tag : monster.tags) {
         add_creature_reactions(sentences, pack, {.tagged = tag}, person_it, monster.is_guardian);
     }

@@ -30,6 +30,8 @@ std::string circumstance_text(const Pack& pack, Circumstance circumstance, bool 
         return either("not beside a monster", "beside a monster");
     case Circumstance::guardian:
         return either("a guardian", "not a guardian");
+    case Circumstance::friendly:
+        return either("on your side", "not on your side");
     case Circumstance::in_lantern_light:
         return either("in your lantern's light", "out of your lantern's light");
     case Circumstance::lured:

@@ -15,10 +15,12 @@ struct Person {
     std::string_view subject;
     std::string_view possessive;
     bool is_player = false;
+    std::string_view enemy = "you";  ///< whom a monster fights
 };
 
 inline constexpr Person person_you{"you", "your", true};
 inline constexpr Person person_it{"it", "its", false};
+inline constexpr Person person_bystander{"it", "its", false, "a foe"};
 
 /// How to speak of what effects come from and are aimed at.
 struct Voice {

@@ -107,6 +107,12 @@ std::string_view flag_phrase(Flag flag, Person person) {
         return "shed a light that wakes nobody";
     case Flag::steady_flame:
         return "carry a flame that nothing can snuff";
+    case Flag::charmed:
+        return "fight on your side";
+    case Flag::maddened:
+        return "attack whoever is nearest";
+    case Flag::invulnerable:
+        return "cannot be wounded";
     }
     return {};
 }
@@ -180,8 +186,8 @@ struct MomentWords {
 };
 
 MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person) {
-    const std::string foe = person.is_player ? "a foe" : "you";
-    const std::string_view victim = person.is_player ? "it" : "you";
+    const std::string foe = person.is_player ? "a foe" : std::string{person.enemy};
+    const std::string_view victim = foe == "you" ? "you" : "it";
     const std::string with = trigger.element ? " by " + pack[trigger.element].name : "";
     switch (trigger.on) {
     case Moment::turn:
@@ -222,6 +228,8 @@ MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person
         return {"set your lantern down", "whatever is there", " under it"};
     case Moment::take_up:
         return {"take your lantern up"};
+    case Moment::by_exit:
+        return {"be brought to a way out"};
     }
     return {};
 }
@@ -291,15 +299,16 @@ Sentences describe_traits(const Pack& pack, const Traits& traits, Person person)
 }
 
 Sentences describe_attack(const Pack& pack, const Attack& attack, Person person) {
-    const Voice voice{.source = person, .target = person.is_player ? "the foe" : "you", .spot = " there"};
+    const Voice voice{
+        .source = person, .target = person.is_player ? "the foe" : person.enemy, .spot = " there"};
     const std::string harm =
         fmt::format("{} {}", amount_text(attack.damage), damage_text(pack, attack.element));
     const Phrases phrases = effect_phrases(pack, attack.on_hit, voice);
     Sentences sentences;
     if (attack.damage.most > 0) {
-        sentences.push_back(person.is_player
-                                ? fmt::format("It deals {}.", harm)
-                                : fmt::format("It {} you for {}.", third_person(attack.verb), harm));
+        sentences.push_back(person.is_player ? fmt::format("It deals {}.", harm)
+                                             : fmt::format("It {} {} for {}.", third_person(attack.verb),
+                                                           person.enemy, harm));
     }
     if (!phrases.empty()) {
         sentences.push_back(

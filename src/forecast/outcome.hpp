@@ -31,6 +31,7 @@ struct Fate {
     std::vector<StatusGain> gains;
     Likelihood slams = Likelihood::no;  ///< is pushed into something
     std::optional<Mind> swayed_to;      ///< if it is sure to be lulled or scared
+    std::optional<Side> turns_to;       ///< if it is sure to change sides
     bool is_unswayed = false;           ///< it would be, if it were not a guardian
 
     [[nodiscard]] bool may_move() const { return ends.size() != 1 || ends.front() != from; }

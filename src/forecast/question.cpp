@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "content/wording.hpp"
+#include "describe/describe.hpp"
+#include "forecast/forecast.hpp"
 #include "forecast/imagined/latest.hpp"
 #include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
@@ -23,15 +25,50 @@ int oil_left_behind(const View& view) {
     return view.player.oil - play.world.hero.lantern.oil;
 }
 
+/// Friends that follow, and are too far off or unable to. Those that keep a post are meant to stay.
+std::vector<std::string> friends_left_by(const View& view, const Command& command) {
+    std::vector<std::string> names;
+    for (const MonsterView& other : view.others) {
+        const Monster& kind = (*view.pack)[other.kind];
+        if (std::holds_alternative<command::Descend>(command) && other.side == Side::friend_ &&
+            !other.is_in_tow && !other.is_summoned && kind.does<behaviour::Guard>() == nullptr) {
+            names.push_back(the_name(kind));
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> bystanders_hurt_by(const View& view, const Command& command) {
+    const auto is_person = [](const MonsterView& other) { return other.side != Side::object; };
+    std::vector<std::string> names;
+    if (std::holds_alternative<command::Wait>(command) || std::ranges::none_of(view.others, is_person)) {
+        return names;
+    }
+    for (const Fate& fate : forecast(view, command).at_once.creatures) {
+        const MonsterView* other = view.other_at(fate.from);
+        if (other != nullptr && is_person(*other) && (fate.damage.most > 0 || fate.falls != Likelihood::no)) {
+            names.push_back(the_name((*view.pack)[other->kind]));
+        }
+    }
+    return names;
+}
+
 }  // namespace
 
 std::optional<std::string> question_before(const View& view, const Command& command) {
     if (would_leave_lantern(view, command)) {
         return fmt::format("You would leave your lantern behind, and lose {} oil.", oil_left_behind(view));
     }
-    return avoidable_risk(view, command).transform([&](const Risk& risk) {
-        return capitalised(risk_words(*view.pack, risk));
-    });
+    if (const std::vector<std::string> left = friends_left_by(view, command); !left.empty()) {
+        return fmt::format("You would leave {} behind.", listed(left));
+    }
+    if (const std::optional<Risk> risk = avoidable_risk(view, command)) {
+        return capitalised(risk_words(*view.pack, *risk));
+    }
+    if (const std::vector<std::string> hurt = bystanders_hurt_by(view, command); !hurt.empty()) {
+        return fmt::format("It could hurt {}.", listed(hurt));
+    }
+    return std::nullopt;
 }
 
 }  // namespace wickdelve

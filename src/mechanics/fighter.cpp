@@ -59,6 +59,9 @@ bool TraitSum::is_immune_to(StatusId status) const {
 }
 
 int TraitSum::resistance_to(ElementId element) const {
+    if (has(Flag::invulnerable)) {
+        return 100;
+    }
     int percent = 0;
     for (const Traits* part : parts) {
         for (const Resistance& resistance : part->resists) {

@@ -59,12 +59,16 @@ struct Actor {
     bool is_wise = false;        ///< it has been lured once, and will not be again
     int stared_turns = 0;
     int fled_steps = 0;
+    bool was_led = false;           ///< it follows the light, and was in tow when the player last looked
+    std::optional<Side> side;       ///< if it has left its kind's; `side_of` says which it is on
+    std::optional<ActorId> target;  ///< the monster that it is after
+    std::optional<Point> seen_at;   ///< where the player last saw it, if it is no foe
     std::optional<Culprit>
         ailed_by;  ///< behind the last status that it got of those that do something each turn
     WICKDELVE_FIELDS(id, kind, position, health, statuses, is_winded, mind, patience, swayed_turns, goal,
                      post, timers, wind_up, stolen_oil, is_noticing, is_disguised, is_summoned, is_revealed,
                      was_in_view, sleep, is_lured, is_wise, stared_turns, fled_steps, free_turns_owed,
-                     ailed_by)
+                     ailed_by, side, target, seen_at, was_led)
 
     TraitSum traits;
 

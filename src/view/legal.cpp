@@ -84,7 +84,12 @@ struct LegalityRules {
         }
         const Point to = player.position + move.dir;
         const Tile tile = view.cells[to].tile;
-        if (view.monster_at(to) != nullptr) {
+        if (const MonsterView* other = view.other_at(to)) {
+            const Meeting meeting = meeting_with(view, *other);
+            return unless(meeting.gives_way || meeting.answers,
+                          capitalised(the_name(pack[other->kind])) + " will not budge.");
+        }
+        if (view.foe_at(to) != nullptr) {
             return std::nullopt;
         }
         if (!tile.ground) {

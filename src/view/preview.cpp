@@ -110,7 +110,13 @@ bool reaches(const View& view, const Command& command, Point cell) {
 }
 
 Blow blow_for_move(const View& view, Point step) {
-    const Blow blow = blow_for_step(*view.player.attack, view.player.position, step, known_obstacles(view));
+    const Point from = view.player.position;
+    if (view.other_at(from + step) != nullptr) {
+        return {};
+    }
+    const Obstacles foes{known_obstacles(view).is_solid,
+                         [&](Point at) { return view.foe_at(at) != nullptr; }};
+    const Blow blow = blow_for_step(*view.player.attack, from, step, foes);
     return blow.lunges && view.player.traits.has(Flag::held) ? Blow{} : blow;
 }
 

@@ -13,8 +13,28 @@ const Look& look_of(const Pack& pack, const ItemView& item) {
 }  // namespace
 
 const MonsterView* View::monster_at(Point at) const {
+    const MonsterView* foe = foe_at(at);
+    return foe != nullptr ? foe : other_at(at);
+}
+
+const MonsterView* View::foe_at(Point at) const {
     const auto found = std::ranges::find(monsters, at, &MonsterView::position);
     return found == monsters.end() ? nullptr : &*found;
+}
+
+const MonsterView* View::other_at(Point at) const {
+    const auto found = std::ranges::find(others, at, &MonsterView::position);
+    return found == others.end() ? nullptr : &*found;
+}
+
+std::vector<std::reference_wrapper<const MonsterView>> View::creatures() const {
+    std::vector<std::reference_wrapper<const MonsterView>> all(monsters.begin(), monsters.end());
+    all.insert(all.end(), others.begin(), others.end());
+    return all;
+}
+
+Meeting meeting_with(const View& view, const MonsterView& other) {
+    return meeting_with((*view.pack)[other.kind], other.side, other.traits);
 }
 
 const FloorItemView* View::item_at(Point at) const {

@@ -8,6 +8,7 @@
 // (legal.hpp), so a refusal gives nothing away and costs no turn.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,7 +16,7 @@
 #include <wickdelve/grid/grid.hpp>
 
 #include "content/model/map.hpp"
-#include "mechanics/fighter.hpp"
+#include "mechanics/meeting.hpp"
 
 namespace wickdelve {
 
@@ -74,12 +75,17 @@ struct Threat {
 struct MonsterView : Fighter {
     int id = 0;
     Point position;
+    Side side = Side::foe;
     Mind mind = Mind::asleep;
     bool is_noticing = false;    ///< it spent its last turn noticing the player
     bool is_summoned = false;    ///< killing it sets off none of the player's triggers
     bool is_in_line = true;      ///< false if it is only sensed, through walls
     bool is_stirring = false;    ///< asleep, and it will wake if the light stays on it
     bool holds_lantern = false;  ///< it has run off with the player's
+    bool is_fighting = false;    ///< it is after another monster, and not the player
+    bool is_frozen = false;      ///< it follows the light, and has none
+    bool is_in_tow = false;      ///< a friend that would leave the floor with the player
+    bool is_remembered = false;  ///< out of sight, where it was last seen
     int stares_left = 0;         ///< if it is lured: turns until it loses interest
     int free_turns_owed = 0;     ///< to a guardian, before it can be stunned or held again
     std::optional<Threat> threat;
@@ -152,7 +158,8 @@ struct View {
     std::vector<Point> visible;  ///< left empty where the whole map shows
     std::shared_ptr<const Grid<std::optional<CellColors>>> cell_colors;  ///< null unless the map has them
     PlayerView player;
-    std::vector<MonsterView> monsters;  ///< nearest first
+    std::vector<MonsterView> monsters;  ///< the foes, nearest first
+    std::vector<MonsterView> others;    ///< friends, neutrals and objects, nearest first
     std::vector<FloorItemView> items;   ///< seen or remembered
     std::vector<TimedTerrain> timed_terrain;
     std::optional<Offer> offer;
@@ -165,7 +172,14 @@ struct View {
     [[nodiscard]] bool sees(Point at) const {
         return cells.contains(at) && cells[at].knowledge == Knowledge::visible;
     }
+
+    /// Of any side.
     [[nodiscard]] const MonsterView* monster_at(Point at) const;
+    [[nodiscard]] const MonsterView* foe_at(Point at) const;
+    [[nodiscard]] const MonsterView* other_at(Point at) const;
+
+    /// `monsters`, and then `others`.
+    [[nodiscard]] std::vector<std::reference_wrapper<const MonsterView>> creatures() const;
 
     /// The one on top of the pile, which is the one that `PickUp` takes.
     [[nodiscard]] const FloorItemView* item_at(Point at) const;
@@ -177,6 +191,9 @@ struct View {
 const std::string& name_of(const Pack& pack, const ItemView& item);
 char32_t glyph_of(const Pack& pack, const ItemView& item);
 Color color_of(const Pack& pack, const ItemView& item);
+
+/// What a step into one of `View::others` does.
+Meeting meeting_with(const View& view, const MonsterView& other);
 
 /// Whether walking over it picks it up.
 bool is_gathered(const Pack& pack, const ItemView& item);

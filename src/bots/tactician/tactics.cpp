@@ -135,7 +135,11 @@ private:
     void consider_step(Point step) {
         const Point to = view_.player.position + step;
         const Spot& spot = notes_[to];
-        const bool is_occupied = view_.monster_at(to) != nullptr;
+        if (const MonsterView* other = view_.other_at(to);
+            other != nullptr && !meeting_with(view_, *other).gives_way) {
+            return;
+        }
+        const bool is_occupied = view_.foe_at(to) != nullptr;
         if (is_occupied || (spot.is_passable && spot.footing != Footing::chasm)) {
             consider(command::Move{step}, 0);
         }

@@ -248,6 +248,14 @@ void FloorNotes::price(const View& view, int wariness, Costs& costs) const {
             add_cost(costs, at + step, static_cast<int>(kindling_at(view, at + step) * cost_of_a_step * 2));
         }
     }
+    constexpr int cost_of_barging = 20 * cost_of_a_step;
+    for (const MonsterView& other : view.others) {
+        if (const Meeting meeting = meeting_with(view, other); !meeting.gives_way) {
+            costs[other.position] = 0;
+        } else if (!meeting.is_harmless) {
+            add_cost(costs, other.position, cost_of_barging);
+        }
+    }
     for (const Sighting& monster : sightings_) {
         const int extra = (*view.pack)[monster.kind].is_guardian ? 3 * wariness : wariness;
         square_around(monster.position, earshot).for_each([&](Point at) {

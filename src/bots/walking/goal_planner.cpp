@@ -57,7 +57,7 @@ bool drops_key(const Pack& pack, const Monster& kind) {
 }
 
 std::size_t count_things(const View& view, const FloorNotes& notes) {
-    return view.items.size() + (notes.sightings().size() << 16U);
+    return view.items.size() + (view.others.size() << 10U) + (notes.sightings().size() << 16U);
 }
 
 }  // namespace
@@ -78,6 +78,7 @@ void GoalPlanner::plan(const View& view, const FloorNotes& notes, const GearChoo
         std::erase_if(done_, [&](const auto& done) {
             return done.second && has_effect<effect::Ask>((*view.pack)[done.second].on_bump);
         });
+        greeted_.clear();
     }
     if (!route_.empty() && route_.back() == here) {
         route_.pop_back();
@@ -239,7 +240,8 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
     return best;
 }
 
-/// A key, a lock that one fits, or whoever holds one. A lever is anything that a bump changes.
+/// A key, a lock that one fits, whoever holds one, or somebody to talk to. A lever is anything that a bump
+/// changes.
 GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes& notes,
                                               bool tries_levers) const {
     const Pack& pack = *view.pack;
@@ -252,6 +254,11 @@ GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes
     for (const Sighting& monster : notes.sightings()) {
         if (drops_key(pack, pack[monster.kind])) {
             offer(best, Goal::prey, monster.position, any_distance);
+        }
+    }
+    for (const MonsterView& other : view.others) {
+        if (meeting_with(view, other).answers && !std::ranges::contains(greeted_, other.id)) {
+            offer(best, Goal::gift, other.position, any_distance);
         }
     }
     view.cells.bounds().for_each([&](Point at) {
@@ -358,7 +365,10 @@ Command GoalPlanner::step(const View& view, FloorNotes& notes) {
     }
     const Point next = route_.back();
     const command::Move move{next - view.player.position};
-    if (next == goal_ && purpose_ == Goal::gift) {
+    if (const MonsterView* other = view.other_at(next)) {
+        greeted_.push_back(other->id);
+        route_.clear();
+    } else if (next == goal_ && purpose_ == Goal::gift) {
         done_.emplace_back(goal_, notes[goal_].tile.ground);
         route_.clear();
     }

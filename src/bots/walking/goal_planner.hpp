@@ -79,6 +79,7 @@ private:
     std::vector<Point> ways_on_;
     std::vector<std::pair<Point, TerrainId>> done_;  ///< not worth a second visit, until the ground changes
     std::size_t story_ = 0;                          ///< how many counters have changed
+    std::vector<int> greeted_;                       ///< creatures that have been bumped since then
     bool has_seen_brazier_ = false;
     Costs costs_;
     DistanceField field_;

@@ -13,12 +13,15 @@ WICKDELVE_ENUM(Layer, ground, cover, air)
 
 WICKDELVE_ENUM(Mind, asleep, wandering, searching, hunting, fleeing)
 
+/// Whose side a creature is on. The player counts as a friend.
+WICKDELVE_ENUM(Side, foe, friend_, neutral, object)
+
 /// `wounded` is at half health or less. `in_glare` is in the light of a lantern setting that glares.
-/// `alone` has no creature beside it but the player. `lured` is drawn to a lantern that has been set down.
+/// `alone` has no foe beside it. `lured` is drawn to a lantern that has been set down.
 /// `by_lamp` is in the light of a haven. The last four are about the player, whoever is asked.
 WICKDELVE_ENUM(Circumstance, in_dark, in_glare, wounded, unhurt, unaware, beside_wall, alone, guardian,
-               in_lantern_light, lured, by_lamp, player, under_lantern, lantern_shuttered, low_on_oil,
-               in_dread, lantern_down)
+               in_lantern_light, lured, by_lamp, player, friendly, under_lantern, lantern_shuttered,
+               low_on_oil, in_dread, lantern_down)
 
 WICKDELVE_ENUM(Party, self, other)
 
@@ -52,7 +55,7 @@ using Conditions = std::vector<Condition>;
 /// whatever put the question that is being answered.
 WICKDELVE_ENUM(Anchor, target, self, lantern, light, player, asker)
 
-/// Monsters are each other's allies, and the player's foes.
+/// `foes` are the source's enemies, and `allies` the others on its side.
 WICKDELVE_ENUM(Affects, anyone, others, foes, allies)
 
 struct Effect;

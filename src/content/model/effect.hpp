@@ -11,7 +11,7 @@
 namespace wickdelve {
 
 WICKDELVE_ENUM(Journey, away, blink, swap, fetch)
-WICKDELVE_ENUM(Secret, map, items, monsters)
+WICKDELVE_ENUM(Secret, map, items, monsters, way)
 
 namespace effect {
 
@@ -136,7 +136,14 @@ struct Sway {
     WICKDELVE_FIELDS(mind, turns)
 };
 
-/// Shows the floor's shape, its items, or for `turns` its monsters.
+/// The monster changes sides for good. Guardians resist.
+struct Side {
+    static constexpr std::string_view name = "side";
+    wickdelve::Side to = wickdelve::Side::friend_;
+    WICKDELVE_FIELDS(to)
+};
+
+/// Shows the floor's shape, its items, the way to its nearest exit, or for `turns` its monsters.
 struct Reveal {
     static constexpr std::string_view name = "reveal";
     Secret secret = Secret::map;
@@ -268,7 +275,7 @@ using EffectKind =
                  effect::Split, effect::Transform, effect::Vanish, effect::Sway, effect::Reveal, effect::Oil,
                  effect::Dread, effect::Snuff, effect::Recharge, effect::Identify, effect::Item, effect::Say,
                  effect::Recall, effect::Add, effect::Set, effect::If, effect::Ask, effect::Give,
-                 effect::Take, effect::Goto, effect::End>;
+                 effect::Take, effect::Goto, effect::End, effect::Side>;
 
 struct Effect {
     static constexpr std::string_view kind_field = "effect";

@@ -77,6 +77,12 @@ struct ShunLight {
     WICKDELVE_FIELDS()
 };
 
+/// As a friend it keeps by the lantern, wherever that is, and not by the player. It does nothing in the dark.
+struct FollowLight {
+    static constexpr std::string_view name = "followLight";
+    WICKDELVE_FIELDS()
+};
+
 /// Does nothing while its cell is lit.
 struct FreezeInLight {
     static constexpr std::string_view name = "freezeInLight";
@@ -195,7 +201,7 @@ struct Behaviour {
                  behaviour::KeepAway, behaviour::SeekLight, behaviour::ShunLight, behaviour::FreezeInLight,
                  behaviour::RaiseAlarm, behaviour::Ambush, behaviour::Guard, behaviour::Escort,
                  behaviour::Erratic, behaviour::Tend, behaviour::Cast, behaviour::Charge,
-                 behaviour::StealLantern>
+                 behaviour::StealLantern, behaviour::FollowLight>
         kind;
     WICKDELVE_FIELDS()
 
@@ -225,13 +231,16 @@ struct Monster {
     std::vector<Behaviour> behaviours;
     Traits traits;
     std::vector<TagId> tags;
-    Percent sleeps = 60;  ///< the chance that it begins asleep
+    Side side = Side::foe;
+    std::vector<TagId> hates;  ///< it and monsters with these tags are enemies, whatever their sides
+    Effects on_bump;           ///< when the player walks into it, if it is neutral or an object
+    Percent sleeps = 60;       ///< the chance that it begins asleep
     bool is_guardian =
         false;                ///< catches the edge of a chasm, and cannot be swayed, transformed or sent away
     bool is_named = false;    ///< takes no "a" or "the"
     bool seals_goal = false;  ///< the goal cannot be used while it is within sight and able to act
     WICKDELVE_FIELDS(id, name, glyph, color, flavour, health, attack, senses, behaviours, traits, tags,
-                     sleeps, is_guardian, is_named, seals_goal, rule, entrance)
+                     sleeps, is_guardian, is_named, seals_goal, rule, entrance, side, hates, on_bump)
 
     /// Its behaviour of one kind, or null.
     template <class Kind>

@@ -33,7 +33,7 @@ struct Stats {
 /// docs/reference.md says what each means.
 WICKDELVE_ENUM(Flag, flies, swims, aquatic, wades, anchored, held, stunned, confused, blind, silent,
                scentless, light_footed, soft_landing, shut_out, cold_flame, hidden_light, senses_minds, wary,
-               shuns_lamps, gentle_light, steady_flame)
+               shuns_lamps, gentle_light, steady_flame, charmed, maddened, invulnerable)
 
 /// Takes `percent` less from an element: 100 is immune, and -100 doubles it.
 struct Resistance {
@@ -54,9 +54,9 @@ struct Edge {
 // one: the victim of `hit`, `kill` and `slam` (pushed into something), the attacker of `struck` (by a blow)
 // and `hurt` (by anything), and the player for `notice`. For `step` it is the cell just left, for `throwing`
 // the cell hit, for `set_down` the lantern's cell, and otherwise the creature's own cell. `brazier` is
-// lighting one; `arrive` is reaching a floor.
+// lighting one; `arrive` is reaching a floor; `by_exit` is a friend coming near a way out.
 WICKDELVE_ENUM(Moment, turn, step, wait, hit, struck, hurt, kill, death, slam, notice, brazier, arrive, drink,
-               throwing, skill, shutter, unshutter, set_down, take_up)
+               throwing, skill, shutter, unshutter, set_down, take_up, by_exit)
 
 struct Trigger {
     Moment on = Moment::turn;

@@ -47,6 +47,7 @@ void widen(Fate& fate, const Fate& other) {
     widen(fate.falls, other.falls);
     widen(fate.slams, other.slams);
     fate.swayed_to = fate.swayed_to == other.swayed_to ? fate.swayed_to : std::nullopt;
+    fate.turns_to = fate.turns_to == other.turns_to ? fate.turns_to : std::nullopt;
     widen(fate.gains, other.gains, &StatusGain::status);
     if (other.ends.empty()) {
         fate.ends.clear();

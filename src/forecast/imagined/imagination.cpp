@@ -52,7 +52,7 @@ Imagination::Imagination(const View& view, int reach)
     world.starting_lantern = view.player.starting_lantern;
     imagine_floor(world.floor);
     imagine_player(world);
-    for (const MonsterView& seen : view.monsters) {
+    for (const MonsterView& seen : view.creatures()) {
         world.last_id = std::max(world.last_id, seen.id);
         if (holds(seen.position)) {
             world.floor.monsters.push_back(imagine_monster(seen));
@@ -80,6 +80,7 @@ Imagination::Source Imagination::source_in(const View& view, int reach) {
                   .turn_depth_and_lighting = {view.turn, view.depth, static_cast<int>(view.lighting)},
                   .player = view.player,
                   .monsters = view.monsters,
+                  .others = view.others,
                   .timed_terrain = view.timed_terrain,
                   .offer = view.offer,
                   .question = view.question};
@@ -173,6 +174,7 @@ Actor Imagination::imagine_monster(const MonsterView& seen) const {
     monster.health = seen.health;
     monster.statuses = seen.statuses;
     monster.traits = seen.traits;
+    monster.side = seen.side;
     monster.mind = seen.mind;
     monster.goal = monster.post = monster.position;
     monster.timers.resize((*view_->pack)[seen.kind].behaviours.size());
@@ -219,7 +221,7 @@ void Imagination::match_light() const {
         }
     };
     match_haven(view_->player, view_->player.position);
-    for (const MonsterView& monster : view_->monsters) {
+    for (const MonsterView& monster : view_->creatures()) {
         match_haven(monster, monster.position);
     }
 }

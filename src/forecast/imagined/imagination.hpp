@@ -50,6 +50,7 @@ private:
         std::vector<CellView> cells;
         PlayerView player;
         std::vector<MonsterView> monsters;
+        std::vector<MonsterView> others;
         std::vector<FloorItemView> items;
         std::vector<TimedTerrain> timed_terrain;
         std::optional<Offer> offer;

@@ -47,7 +47,7 @@ bool is_anything_under_way(const View& view) {
                                                     [&](TerrainId id) { return id && pack[id].gives; });
     };
     bool is_so = view.player.is_sputtering || is_lantern_igniting(view) ||
-                 std::ranges::any_of(view.monsters, is_busy) ||
+                 std::ranges::any_of(view.creatures(), is_busy) ||
                  std::ranges::any_of(view.timed_terrain, is_due) || std::ranges::any_of(view.visible, gives);
     if (view.lighting == Lighting::whole) {
         const Point corner = view.player.position - Point{widest_reach, widest_reach};

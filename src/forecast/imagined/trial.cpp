@@ -6,6 +6,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/actors/statuses.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
@@ -94,7 +95,10 @@ struct Witness {
                   .falls = certainly(has_fallen)};
         fate.slams = certainly(std::ranges::contains(foresight.slammed, after.id));
         fate.is_unswayed = std::ranges::contains(foresight.unswayed, after.id);
-        if (after.mind != before.mind && after.mind != Mind::hunting && after.mind != Mind::searching) {
+        if (side_of(play, after) != side_of(play, before)) {
+            fate.turns_to = side_of(play, after);
+        } else if (after.mind != before.mind && after.mind != Mind::hunting &&
+                   after.mind != Mind::searching) {
             fate.swayed_to = after.mind;
         }
         if (!is_unbounded() || after.position == before.position) {

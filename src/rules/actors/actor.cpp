@@ -3,6 +3,7 @@
 #include "mechanics/tiles.hpp"
 #include "mechanics/winters.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/counters.hpp"
 #include "rules/player/dread.hpp"
 #include "rules/player/lantern.hpp"
@@ -26,7 +27,7 @@ std::uint32_t circumstances_at(const Play& play, Point at) {
     const World& world = play.world;
     const auto is_wall = [&](Point step) { return !play.tile_index.passable[at + step]; };
     const auto is_beside = [&](const Actor& other) {
-        return other.health > 0 && steps_between(other.position, at) == 1;
+        return other.health > 0 && steps_between(other.position, at) == 1 && is_foe(play, other);
     };
     return bit_if(Circumstance::in_dark, !is_lit(play, at)) |
            bit_if(Circumstance::in_glare, is_in_glare(play, at)) |
@@ -47,6 +48,7 @@ std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_hea
            bit_if(Circumstance::unhurt, actor.health == max_health) |
            bit_if(Circumstance::unaware, is_unaware(actor)) |
            bit_if(Circumstance::guardian, is_guardian(play, actor)) |
+           bit_if(Circumstance::friendly, side_of(play, actor) == Side::friend_) |
            bit_if(Circumstance::lured, actor.is_lured) | bit_if(Circumstance::player, actor.is_player());
 }
 
@@ -202,7 +204,7 @@ Actor make_monster(Play& play, MonsterId kind, Point at, Mind mind) {
     Actor actor{.id = ActorId{++play.world.last_id},
                 .kind = kind,
                 .position = at,
-                .mind = mind,
+                .mind = monster.side == Side::foe ? mind : mind_at_ease(monster.side),
                 .patience = play.pack.laws.search_turns,
                 .goal = at,
                 .post = at,

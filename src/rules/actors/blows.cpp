@@ -6,6 +6,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/senses/narration.hpp"
@@ -21,7 +22,7 @@ void tell_of_blow(Play& play, const Actor& attacker, const Actor& victim, int da
         return;
     }
     std::string rest = name_in_log(play, victim);
-    if (is_unaware(victim)) {
+    if (is_unaware(victim) && side_of(play, victim) != Side::object) {
         rest += " unawares";
     }
     if (damage > 0) {
@@ -29,7 +30,7 @@ void tell_of_blow(Play& play, const Actor& attacker, const Actor& victim, int da
     } else if (attack_of(play, attacker).damage.most > 0) {
         rest += " to no effect";
     }
-    say(play, victim.is_player() ? Tone::warning : Tone::plain,
+    say(play, side_of(play, victim) == Side::friend_ ? Tone::warning : Tone::plain,
         sentence_about(play, attacker, attack_of(play, attacker).verb, rest));
 }
 
@@ -46,7 +47,7 @@ void strike(Play& play, Actor& attacker, Actor& victim, bool lunging) {
     const int roll = play.roll(attack.damage, victim.id);
     const int damage =
         blow_damage(play.pack, fighter_of(play, attacker), fighter_of(play, victim), roll, lunging);
-    attacker.is_revealed = !attacker.is_player() && victim.is_player();
+    attacker.is_revealed = !attacker.is_player() && side_of(play, victim) == Side::friend_;
     tell_of_blow(play, attacker, victim, damage);
     follow_with(play, attack.on_hit, caused_by(attacker), victim);
     trigger(play, attacker, Moment::hit, {.other = &victim, .element = attack.element});

@@ -2,6 +2,7 @@
 
 #include "describe/describe.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/blame.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/minds/mind.hpp"
@@ -31,9 +32,18 @@ void kill_player(Play& play, const std::string& killer) {
 }
 
 void kill_monster(Play& play, Actor& victim, Actor* attacker, ElementId element) {
+    const Side side = side_of(play, victim);
+    if (side == Side::friend_) {
+        // The player is told even of one that is out of sight.
+        say(play, Tone::danger, capitalised(the_name(play.pack[victim.kind])) + " dies.");
+        play.events.emplace_back(event::Threatened{});
+    }
     if (is_seen(play, victim)) {
         play.events.emplace_back(event::Slain{victim.position, victim.kind});
-        narrate(play, victim, Tone::good, "die");
+        if (side != Side::friend_) {
+            narrate(play, victim, side == Side::foe ? Tone::good : Tone::plain,
+                    side == Side::object ? "break" : "die");
+        }
         if (is_guardian(play, victim)) {
             play.events.emplace_back(
                 event::Guardian{event::Guardian::Stage::death, victim.position, victim.kind});
@@ -43,7 +53,7 @@ void kill_monster(Play& play, Actor& victim, Actor* attacker, ElementId element)
         note_guardian_slain(play, victim.kind);
     }
     // Fire and gas are the player's weapons too, so a death is the player's unless a monster dealt it.
-    const bool is_players = attacker == nullptr || attacker->is_player();
+    const bool is_players = side == Side::foe && (attacker == nullptr || attacker->is_player());
     play.world.kills += is_players ? 1 : 0;
     if (is_players && !victim.is_summoned) {
         trigger(play, play.world.player, Moment::kill, {.other = &victim, .element = element});

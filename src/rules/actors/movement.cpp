@@ -2,6 +2,7 @@
 
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
@@ -71,7 +72,7 @@ void fall(Play& play, Actor& actor) {
         }
         return;
     }
-    narrate(play, actor, actor.is_player() ? Tone::danger : Tone::good, "fall");
+    narrate(play, actor, side_of(play, actor) == Side::friend_ ? Tone::danger : Tone::good, "fall");
     if (is_seen(play, actor)) {
         sound(play, Cue::fall);
     }
@@ -79,7 +80,7 @@ void fall(Play& play, Actor& actor) {
         play.is_falling = true;
     } else {
         actor.health = 0;
-        ++play.world.kills;
+        play.world.kills += is_foe(play, actor) ? 1 : 0;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/blame.hpp"
 #include "rules/effects/far_effects.hpp"
 #include "rules/effects/fire.hpp"
@@ -41,8 +42,11 @@ int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landin
 
 bool is_taken_in(Play& play, const Effect& effect, const Actor* source, const Actor* creature) {
     if (effect.affects != Affects::anyone) {
+        const bool has_both = creature != nullptr && source != nullptr;
+        // For `foes`, a bystander is spared as an ally is.
         const bool is_same_side =
-            creature != nullptr && source != nullptr && source->is_player() == creature->is_player();
+            has_both && (effect.affects == Affects::foes ? !are_enemies(play, *source, *creature)
+                                                         : are_allies(play, *source, *creature));
         if (creature == nullptr ? effect.affects != Affects::others
                                 : !takes_in(effect.affects, creature == source, is_same_side)) {
             return false;

@@ -7,6 +7,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
+#include "rules/minds/companions.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -75,6 +76,7 @@ void lay_far_changes(Play& play) {
 void go_to_destination(Play& play) {
     const effect::Goto& destination = *std::exchange(play.destination, nullptr);
     play.is_falling = false;
+    std::vector<Actor> party = gather_party(play);
     if (const int depth = depth_of(play.pack, destination); depth != play.world.floor.depth) {
         go_to_floor(play, depth, std::nullopt);
     } else if (!destination.arrives_on) {
@@ -84,6 +86,7 @@ void go_to_destination(Play& play) {
         const std::vector<Point> cells = cells_tagged(play, destination.arrives_on);
         place_player(play, cells.empty() ? play.world.player.position : cells.front());
     }
+    place_party(play, std::move(party));
 }
 
 void end_run_with(Play& play, EndingId ending) {

@@ -9,6 +9,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/actors/statuses.hpp"
 #include "rules/effects/counters.hpp"
 #include "rules/effects/far_effects.hpp"
@@ -176,6 +177,7 @@ struct EffectRules : EffectTarget {
         if (half != nullptr) {
             half->health = creature->health / 2;
             half->goal = creature->goal;
+            half->side = creature->side;
             creature->health -= half->health;
             narrate(play, *creature, Tone::warning, "split", "in two");
         }
@@ -214,17 +216,27 @@ struct EffectRules : EffectTarget {
 
     void operator()(const effect::Vanish&) const {
         if (is_on_monster()) {
-            report(play, *creature, Tone::plain, "is gone");
+            report(play, *creature, Tone::plain, is_foe(play, *creature) ? "is gone" : "");
             creature->health = 0;
         }
     }
 
     void operator()(const effect::Sway& sway) const {
+        if (is_on_monster() && side_of(play, *creature) == Side::object) {
+            return;
+        }
         if (is_on_monster() && !is_guardian(play, *creature)) {
             const bool is_ordered = source != nullptr && !source->is_player();
             sway_mind(play, *creature, sway.mind, sway.turns, is_ordered ? source->goal : centre);
         } else if (is_on_monster() && play.foresight != nullptr && cause.source == ActorId::player) {
             play.foresight->unswayed.push_back(creature->id);
+        }
+    }
+
+    void operator()(const effect::Side& change) const {
+        if (is_on_monster() &&
+            (!is_guardian(play, *creature) || creature == source || !is_foe(play, *creature))) {
+            change_side(play, *creature, change.to);
         }
     }
 

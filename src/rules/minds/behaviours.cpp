@@ -5,10 +5,13 @@
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/minds/companions.hpp"
 #include "rules/minds/lure.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/minds/paths.hpp"
+#include "rules/minds/targets.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
@@ -34,11 +37,12 @@ struct BehaviourRules {
     Actor& monster;
     int index;
     int& timer = monster.timers[static_cast<std::size_t>(index)];
-    Point player = play.world.player.position;
+    const Actor* target = target_of(play, monster);
+    Point quarry = target != nullptr ? target->position : monster.position;
 
     [[nodiscard]] bool is_hunting() const { return monster.mind == Mind::hunting; }
-    [[nodiscard]] int distance() const { return steps_between(monster.position, player); }
-    [[nodiscard]] bool has_player() const { return is_hunting() && senses_player(play, monster); }
+    [[nodiscard]] int distance() const { return steps_between(monster.position, quarry); }
+    [[nodiscard]] bool has_quarry() const { return is_hunting() && senses_target(play, monster); }
 
     TurnUse operator()(const behaviour::Flee& flee) const {
         if (is_hunting() && timer != spent &&
@@ -75,19 +79,19 @@ struct BehaviourRules {
     }
 
     TurnUse operator()(const behaviour::Lurk&) const {
-        const bool waits = distance() > 1 && distance() <= lurking_distance && is_narrow(play, player) &&
-                           !is_narrow(play, monster.position) && !is_hurt(play, monster) && has_player();
+        const bool waits = distance() > 1 && distance() <= lurking_distance && is_narrow(play, quarry) &&
+                           !is_narrow(play, monster.position) && !is_hurt(play, monster) && has_quarry();
         return waits ? TurnUse::acted : TurnUse::passed;
     }
 
     TurnUse operator()(const behaviour::KeepAway& keep) const {
         const bool has_just_backed_off = std::exchange(timer, 0) == 1;
-        if (distance() > keep.distance || !has_player()) {
+        if (distance() > keep.distance || !has_quarry()) {
             return TurnUse::passed;
         }
         if (distance() < keep.distance && !has_just_backed_off) {
             timer = 1;
-            if (step_if(step_away(play, monster, player)) == TurnUse::moved) {
+            if (step_if(step_away(play, monster, quarry)) == TurnUse::moved) {
                 return TurnUse::acted;
             }
         }
@@ -96,11 +100,12 @@ struct BehaviourRules {
 
     TurnUse operator()(const behaviour::SeekLight&) const {
         const std::optional<Point> light = brightest_light(play, monster);
-        if (!light || light == player || monster.mind == Mind::fleeing) {
+        if (!light || light == quarry || monster.mind == Mind::fleeing) {
             return TurnUse::passed;
         }
-        monster.mind = Mind::wandering;
-        if (light == play.world.hero.lantern.at && steps_between(monster.position, *light) <= 1) {
+        monster.mind = is_foe(play, monster) ? Mind::wandering : monster.mind;
+        if (is_foe(play, monster) && light == play.world.hero.lantern.at &&
+            steps_between(monster.position, *light) <= 1) {
             const Attack& attack = attack_of(play, monster);
             narrate(play, monster, Tone::warning, attack.verb, "your lantern");
             follow_with(play, attack.on_hit, caused_by(monster), *light);
@@ -122,12 +127,14 @@ struct BehaviourRules {
         return next && distance() > 1 && is_lit(play, *next) ? TurnUse::acted : TurnUse::passed;
     }
 
+    TurnUse operator()(const behaviour::FollowLight&) const { return follow_light(play, monster); }
+
     TurnUse operator()(const behaviour::FreezeInLight&) const {
         return is_lit(play, monster.position) ? TurnUse::acted : TurnUse::passed;
     }
 
     TurnUse operator()(const behaviour::RaiseAlarm& alarm) const {
-        if (timer == spent || (timer == 0 && !is_hunting())) {
+        if (timer == spent || (timer == 0 && !is_hunting()) || !is_foe(play, monster)) {
             return TurnUse::passed;
         }
         if (timer++ == 0) {
@@ -148,7 +155,8 @@ struct BehaviourRules {
 
     TurnUse operator()(const behaviour::Guard& guard) const {
         const bool has_given_up =
-            monster.mind == Mind::wandering || (monster.mind == Mind::searching && monster.patience == 0);
+            monster.mind == Mind::wandering ||
+            (monster.mind == Mind::searching && (monster.patience == 0 || target == nullptr));
         const bool has_strayed =
             has_given_up && 2 * steps_between(monster.position, monster.post) > guard.radius;
         return step_if(has_strayed ? step_to(play, monster, monster.post, hunting_range) : std::nullopt);

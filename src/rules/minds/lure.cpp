@@ -2,6 +2,7 @@
 
 #include "mechanics/carrying.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/minds/paths.hpp"
 #include "rules/player/lantern.hpp"
@@ -24,7 +25,8 @@ bool can_be_lured(const Play& play, const Actor& monster) {
 std::optional<Point> loose_lantern_seen_by(const Play& play, const Actor& monster) {
     const Lantern& lantern = play.world.hero.lantern;
     const bool is_seen = lantern.at && is_lantern_noticeable(play) && play.pack[monster.kind].senses.sight &&
-                         !monster.has(Flag::blind) && has_line_to_lantern(play, monster.position);
+                         !monster.has(Flag::blind) && is_foe(play, monster) &&
+                         has_line_to_lantern(play, monster.position);
     return is_seen ? lantern.at : std::nullopt;
 }
 

@@ -3,8 +3,10 @@
 #include "describe/describe.hpp"
 #include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/minds/lure.hpp"
+#include "rules/minds/targets.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/narration.hpp"
 #include "rules/senses/noise.hpp"
@@ -17,6 +19,7 @@ constexpr int light_seeking_range = 12;
 void set_out(Play& play, Actor& monster, Mind mind, Point goal) {
     break_lure(monster);
     monster.sleep.reset();
+    monster.target.reset();
     monster.mind = mind;
     monster.goal = goal;
     monster.patience = play.pack.laws.search_turns;
@@ -24,6 +27,9 @@ void set_out(Play& play, Actor& monster, Mind mind, Point goal) {
 
 /// An unaware monster becomes aware, and that takes its turn.
 void startle(Play& play, Actor& monster, Mind mind, Point goal, std::string_view phrase) {
+    if (!is_foe(play, monster)) {
+        return;
+    }
     const bool was_unaware = is_unaware(monster);
     set_out(play, monster, mind, goal);
     if (!was_unaware) {
@@ -57,6 +63,30 @@ void notice_player(Play& play, Actor& monster, std::string_view phrase) {
             within_radius(kin.position, monster.position, swarm->radius)) {
             startle(play, kin, Mind::searching, player, {});
         }
+    }
+}
+
+/// Returns whether it has found another monster to fight.
+bool turn_on_rival(Play& play, Actor& monster) {
+    const Actor* rival = choose_rival(play, monster);
+    if (rival == nullptr) {
+        monster.target.reset();
+        return false;
+    }
+    if (is_unaware(monster) && is_foe(play, monster)) {
+        const bool is_news = side_of(play, *rival) == Side::friend_;
+        startle(play, monster, Mind::hunting, rival->position,
+                is_news ? "notices " + name_in_log(play, *rival) : "");
+    }
+    set_out(play, monster, Mind::hunting, rival->position);
+    monster.target = rival->id;
+    return true;
+}
+
+void think_as_bystander(Play& play, Actor& monster) {
+    const Mind at_ease = mind_at_ease(side_of(play, monster));
+    if (!turn_on_rival(play, monster) && monster.mind != at_ease) {
+        set_out(play, monster, at_ease, monster.position);
     }
 }
 
@@ -147,13 +177,17 @@ bool senses_player(Play& play, const Actor& monster) {
 void think(Play& play, Actor& monster) {
     if (monster.swayed_turns > 0) {
         --monster.swayed_turns;
-    } else if (monster.mind == Mind::asleep) {
+    } else if (monster.mind == Mind::asleep && is_foe(play, monster)) {
         stir_in_sleep(play, monster);
     } else if (monster.mind == Mind::fleeing) {
-        monster.goal = senses_player(play, monster) ? play.world.player.position : monster.goal;
+        monster.goal = senses_target(play, monster) ? target_of(play, monster)->position : monster.goal;
         if (--monster.patience < 0) {
             set_out(play, monster, Mind::searching, monster.goal);
         }
+    } else if (!is_foe(play, monster)) {
+        think_as_bystander(play, monster);
+    } else if (turn_on_rival(play, monster)) {
+        return;
     } else if (senses_player(play, monster)) {
         if (!glances_round(play, monster)) {
             notice_player(play, monster, "notices you");
@@ -183,6 +217,9 @@ void provoke(Play& play, Actor& monster, const Actor* attacker) {
         return;
     }
     monster.swayed_turns = 0;
+    if (!is_foe(play, monster)) {
+        return;
+    }
     if (attacker != nullptr && attacker->is_player()) {
         notice_player(play, monster, {});
         if (mended::blind_monsters_feel_blows(play.pack) &&

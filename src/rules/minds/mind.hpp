@@ -5,6 +5,9 @@
 // and searches round the last place that it did until its patience runs out. It flees when a behaviour or an
 // effect makes it.
 //
+// That is a foe. It hunts another monster in the same way, while that is the nearer enemy (targets.cpp). A
+// friend or a neutral hunts only while it sees an enemy, and pays no heed to noise, scent or the lantern.
+//
 // On its turn (monster_turn.cpp) it first lands any attack that it has announced (wind_up.cpp). Otherwise it
 // thinks, and then tries its behaviours in order (behaviours.cpp). If none takes the turn, it does the plain
 // thing for its state of mind.

@@ -6,11 +6,14 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/minds/behaviours.hpp"
+#include "rules/minds/companions.hpp"
 #include "rules/minds/lure.hpp"
 #include "rules/minds/mind.hpp"
 #include "rules/minds/paths.hpp"
+#include "rules/minds/targets.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/senses/light.hpp"
 
@@ -22,30 +25,29 @@ constexpr int dawdle_chance = 40;
 constexpr int wander_radius = 8;
 constexpr int search_radius = 3;
 
-bool can_strike(const Attack& attack) {
-    return attack.damage.most > 0 || !attack.on_hit.empty();
-}
-
-/// Strikes the player if its attack reaches from here. One that hunts by ear strikes what it walks into.
+/// Strikes its target if its attack reaches from here. One that hunts by ear strikes what it walks into.
 bool strike_at(Play& play, Actor& monster) {
     const Monster& kind = play.pack[monster.kind];
-    const Point player = play.world.player.position;
-    const Point step = step_towards(monster.position, player);
-    const bool is_in_its_way =
-        !kind.senses.sight && monster.position + step_towards(monster.position, monster.goal) == player;
-    if (!can_strike(kind.attack) || !has_line(play, monster.position) ||
-        !(is_in_its_way || senses_player(play, monster))) {
+    const Actor* target = target_of(play, monster);
+    if (target == nullptr || !can_strike(kind.attack)) {
+        return false;
+    }
+    const Point there = target->position;
+    const Point step = step_towards(monster.position, there);
+    const bool is_in_its_way = !kind.senses.sight && has_line(play, monster.position) &&
+                               monster.position + step_towards(monster.position, monster.goal) == there;
+    if (!is_in_its_way && target_in_line(play, monster) == nullptr) {
         return false;
     }
     const Obstacles obstacles = obstacles_of(play);
     const Blow blow = blow_for_step(kind.attack, monster.position, step,
-                                    {obstacles.is_solid, [&](Point at) { return at == player; }});
+                                    {obstacles.is_solid, [&](Point at) { return at == there; }});
     if (!blow.victims.empty() && (!blow.lunges || may_step(play, monster, monster.position + step))) {
         deal_blow(play, monster, step, blow);
     } else if (kind.attack.shape == Shape::ranged &&
-               trace(Aim::bolt, kind.attack.range, monster.position, player, obstacles).targets.front() ==
-                   player) {
-        shoot(play, monster, player);
+               trace(Aim::bolt, kind.attack.range, monster.position, there, obstacles).targets.front() ==
+                   there) {
+        shoot(play, monster, there);
     } else {
         return false;
     }
@@ -82,6 +84,9 @@ TurnUse act_on_mind(Play& play, Actor& monster) {
         }
         break;
     case Mind::searching:
+        if (side_of(play, monster) == Side::friend_) {
+            return follow_player(play, monster);
+        }
         return roam_about(play, monster, search_radius, hunting_range);
     case Mind::hunting:
         if (!strike_at(play, monster)) {
@@ -126,7 +131,7 @@ TurnUse act(Play& play, Actor& monster) {
             return take_step(play, monster, out);
         }
     }
-    const TurnUse use = behave(play, monster);
+    const TurnUse use = is_frozen(play, monster) ? TurnUse::acted : behave(play, monster);
     return use == TurnUse::passed ? act_on_mind(play, monster) : use;
 }
 
@@ -164,7 +169,7 @@ bool is_active(const Play& play, const Actor& monster) {
 }
 
 void take_monster_turn(Play& play, Actor& monster) {
-    if (monster.is_disguised || monster.has(Flag::stunned)) {
+    if (monster.is_disguised || monster.has(Flag::stunned) || side_of(play, monster) == Side::object) {
         return;
     }
     if (monster.wind_up) {
@@ -188,6 +193,7 @@ void take_monster_turn(Play& play, Actor& monster) {
     if (goes_again) {
         act(play, monster);
     }
+    look_for_exit(play, monster);
     if (!monster.wind_up) {
         cool_down(play.pack[monster.kind], monster);
     }

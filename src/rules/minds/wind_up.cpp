@@ -8,9 +8,11 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/minds/lure.hpp"
 #include "rules/minds/mind.hpp"
+#include "rules/minds/targets.hpp"
 #include "rules/player/set_down.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -46,7 +48,7 @@ bool can_reach(Play& play, const Actor& monster, const behaviour::Cast& cast, Po
     return std::ranges::contains(shot.targets, at);
 }
 
-/// Where it would aim the ability. One that it uses on itself still needs the player within range.
+/// Where it would aim the ability. One that it uses on itself still needs its target within range.
 std::optional<Point> aim_of(Play& play, const Actor& monster, const behaviour::Cast& cast) {
     const Actor& player = play.world.player;
     if (cast.at == Quarry::lantern) {
@@ -56,20 +58,22 @@ std::optional<Point> aim_of(Play& play, const Actor& monster, const behaviour::C
         return is_target ? lantern : std::nullopt;
     }
     if (cast.at == Quarry::player || cast.at == Quarry::self) {
-        const bool is_found = has_line(play, monster.position) && senses_player(play, monster);
-        if (!is_found || !can_reach(play, monster, cast, player.position, &player)) {
+        const Actor* target = target_in_line(play, monster);
+        if (target == nullptr || !can_reach(play, monster, cast, target->position, target)) {
             return std::nullopt;
         }
-        return cast.at == Quarry::self ? monster.position : player.position;
+        return cast.at == Quarry::self ? monster.position : target->position;
     }
-    for (const Actor& ally : play.world.floor.monsters) {
+    const auto would_help = [&](const Actor& ally) {
         const bool is_in_need = cast.at == Quarry::ally || ally.health < max_health_of(play, ally);
-        if (&ally != &monster && ally.health > 0 && !ally.is_disguised && is_in_need &&
-            can_reach(play, monster, cast, ally.position, &ally)) {
-            return ally.position;
-        }
+        return &ally != &monster && ally.health > 0 && !ally.is_disguised && is_in_need &&
+               are_allies(play, monster, ally) && can_reach(play, monster, cast, ally.position, &ally);
+    };
+    if (would_help(player)) {
+        return player.position;
     }
-    return std::nullopt;
+    const auto ally = std::ranges::find_if(play.world.floor.monsters, would_help);
+    return ally != play.world.floor.monsters.end() ? std::optional{ally->position} : std::nullopt;
 }
 
 /// A bolt marks its whole line, since it will hit whatever steps into it. An attack that does damage marks
@@ -177,17 +181,17 @@ bool try_cast(Play& play, Actor& monster, const behaviour::Cast& cast, int index
 }
 
 bool try_charge(Play& play, Actor& monster, const behaviour::Charge& charge, int index) {
-    const bool has_player =
-        monster.mind == Mind::hunting && has_line(play, monster.position) && senses_player(play, monster);
+    const Actor* quarry = monster.mind == Mind::hunting ? target_in_line(play, monster) : nullptr;
+    const bool has_quarry = quarry != nullptr;
     const std::optional<Point> lantern =
         charge.at_lantern ? loose_lantern_seen_by(play, monster) : std::nullopt;
-    if (monster.has(Flag::held) || (!has_player && !lantern)) {
+    if (monster.has(Flag::held) || (!has_quarry && !lantern)) {
         return false;
     }
-    const Point target = has_player ? play.world.player.position : *lantern;
+    const Point target = has_quarry ? quarry->position : *lantern;
     const Point direction = step_towards(monster.position, target);
     const int distance = steps_between(monster.position, target);
-    if (distance <= (has_player ? 1 : 0) || monster.position + (direction * distance) != target) {
+    if (distance <= (has_quarry ? 1 : 0) || monster.position + (direction * distance) != target) {
         return false;
     }
     const Obstacles obstacles = obstacles_of(play);

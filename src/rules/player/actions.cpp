@@ -8,6 +8,7 @@
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/player/brazier.hpp"
+#include "rules/player/bumping.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/player/questions.hpp"
@@ -54,6 +55,8 @@ struct CommandRules {
         } else if (step != move.dir &&
                    !(is_vacant(play, to) && footing_of(pack, play.world.floor.tiles[to]) != Footing::chasm)) {
             say(play, Tone::warning, "You stagger on the spot.");
+        } else if (Actor* other = actor_at(play, to)) {
+            return bump_creature(play, *other);
         } else if (!play.tile_index.passable[to]) {
             bump(to);
         } else if (player.has(Flag::held)) {

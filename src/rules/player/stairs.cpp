@@ -12,6 +12,7 @@
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
+#include "rules/minds/companions.hpp"
 #include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
 #include "rules/player/outfit.hpp"
@@ -111,6 +112,7 @@ void start_floor(Play& play, const Map& map, int depth) {
 void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     World& world = play.world;
     play.consequences.clear();
+    std::vector<Actor> party = gather_party(play);
     regain_lantern(play);
     const int left = world.floor.depth;
     if (play.pack.laws.keeps_floors) {
@@ -142,6 +144,7 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     }
     open_chapter(play);
     lay_far_changes(play);
+    place_party(play, std::move(party));
     play.births_left = 0;
     if (mended::every_arrival_triggers(play.pack)) {
         make_room_for_births(play);
@@ -150,6 +153,10 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
 }
 
 void descend(Play& play) {
+    bring_friends_to_exit(play);
+    if (play.is_cut_short()) {
+        return;
+    }
     const Floor& floor = play.world.floor;
     const Point at = play.world.player.position;
     const Exit exit = exit_at(play, at);

@@ -2,8 +2,11 @@
 
 #include <utility>
 
+#include <wickdelve/grid/paths.hpp>
+
 #include "content/atlas/atlas.hpp"
 #include "content/model/effect.hpp"
+#include "mechanics/tiles.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
 #include "rules/senses/narration.hpp"
@@ -133,6 +136,34 @@ void reveal_map(Play& play) {
     play.is_view_stale = true;
 }
 
+/// Returns whether there is one.
+bool reveal_way(Play& play) {
+    Floor& floor = play.world.floor;
+    const Point here = play.world.player.position;
+    BitGrid safe{floor.tiles.width(), floor.tiles.height()};
+    std::vector<Point> exits;
+    floor.tiles.bounds().for_each([&](Point at) {
+        safe.set(at, at == here || is_safe(play.pack, floor.tiles[at]));
+        if (is_way_out(play.pack, floor.tiles[at])) {
+            exits.push_back(at);
+        }
+    });
+    DistanceField field;
+    field.compute(safe, exits);
+    if (field.at(here) == DistanceField::unreached) {
+        return false;
+    }
+    for (std::optional<Point> on = here; on; on = field.step_down(*on)) {
+        Rect{on->x - 1, on->y - 1, 3, 3}.for_each([&](Point at) {
+            if (floor.tiles.contains(at)) {
+                floor.memory[at] = lasting_part_of(play.pack, floor.tiles[at]);
+            }
+        });
+    }
+    play.is_view_stale = true;
+    return true;
+}
+
 }  // namespace
 
 void look_around(Play& play) {
@@ -158,6 +189,10 @@ void reveal(Play& play, Secret secret, int turns) {
     case Secret::monsters:
         play.world.hero.clairvoyant_turns = std::max(play.world.hero.clairvoyant_turns, turns);
         say(play, Tone::good, "You know who else is here.");
+        break;
+    case Secret::way:
+        say(play, Tone::good,
+            reveal_way(play) ? "You know the way out." : "No safe way leads out from here.");
         break;
     }
 }

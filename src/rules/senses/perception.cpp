@@ -1,7 +1,10 @@
 #include "rules/senses/perception.hpp"
 
 #include "rules/actors/actor.hpp"
+#include "rules/actors/sides.hpp"
+#include "rules/minds/companions.hpp"
 #include "rules/minds/lure.hpp"
+#include "rules/minds/targets.hpp"
 #include "rules/minds/wind_up.hpp"
 #include "rules/player/brazier.hpp"
 #include "rules/player/identification.hpp"
@@ -19,7 +22,8 @@ bool is_sensed(const Play& play, const Actor& monster) {
     const Actor& player = play.world.player;
     const bool is_near =
         player.has(Flag::senses_minds) && within_radius(player.position, monster.position, mind_sense_radius);
-    return !monster.is_disguised && (is_near || play.world.hero.clairvoyant_turns > 0);
+    return !monster.is_disguised &&
+           (is_near || play.world.hero.clairvoyant_turns > 0 || side_of(play, monster) == Side::friend_);
 }
 
 /// Leaves out what would tell of cells and creatures that the player cannot see.
@@ -52,11 +56,20 @@ void introduce(Play& play, const Actor& monster) {
 }
 
 void note_monster(Play& play, Actor& monster, bool is_in_view) {
-    const bool is_scenery = monster.mind == Mind::asleep && is_far_off(play.view, monster.position);
-    if (is_in_view && !monster.was_in_view && !is_scenery) {
+    const Side side = side_of(play, monster);
+    const bool is_far = is_far_off(play.view, monster.position);
+    // Somebody new is worth stopping for, once.
+    const bool is_news = side == Side::foe ? !monster.was_in_view && !(monster.mind == Mind::asleep && is_far)
+                                           : side == Side::neutral && !monster.seen_at && !is_far;
+    if (is_in_view && is_news) {
         play.events.emplace_back(event::Threatened{});
     }
     monster.was_in_view = is_in_view;
+    if (side == Side::foe) {
+        monster.seen_at.reset();
+    } else if (is_in_view) {
+        monster.seen_at = monster.position;
+    }
     if (is_in_view && !std::ranges::contains(play.world.monsters_met, monster.kind)) {
         play.world.monsters_met.push_back(monster.kind);
         introduce(play, monster);
@@ -67,21 +80,30 @@ void perceive_monsters(Play& play) {
     View& view = play.view;
     const Point player = play.world.player.position;
     view.monsters.clear();
+    view.others.clear();
     view.goal_sealed_by = {};
     for (Actor& monster : play.world.floor.monsters) {
         const bool is_in_view = is_seen(play, monster);
         note_monster(play, monster, is_in_view);
+        note_straggler(play, monster);
         if (play.pack[monster.kind].seals_goal && has_line(play, monster.position) &&
-            !monster.has(Flag::stunned)) {
+            !monster.has(Flag::stunned) && is_foe(play, monster)) {
             view.goal_sealed_by = monster.kind;
         }
-        if (!is_in_view && !is_sensed(play, monster)) {
+        const bool is_known = is_in_view || is_sensed(play, monster);
+        if (!is_known && monster.seen_at != monster.position) {
             continue;
         }
         MonsterView shown{fighter_of(play, monster)};
         shown.id = static_cast<int>(monster.id);
         shown.position = monster.position;
+        shown.side = side_of(play, monster);
         shown.mind = monster.mind;
+        shown.is_remembered = !is_known;
+        const Actor* target = target_of(play, monster);
+        shown.is_fighting = monster.mind == Mind::hunting && target != nullptr && !target->is_player();
+        shown.is_frozen = is_frozen(play, monster);
+        shown.is_in_tow = is_in_tow(play, monster);
         shown.is_noticing = monster.is_noticing;
         shown.is_summoned = monster.is_summoned;
         shown.free_turns_owed = monster.free_turns_owed;
@@ -94,11 +116,14 @@ void perceive_monsters(Play& play) {
         const auto distance = [&](const MonsterView& each) {
             return squared_distance(player, each.position);
         };
-        view.monsters.insert(std::ranges::upper_bound(view.monsters, distance(shown), {}, distance),
-                             std::move(shown));
+        std::vector<MonsterView>& list = shown.side == Side::foe ? view.monsters : view.others;
+        const auto place = std::ranges::upper_bound(list, distance(shown), {}, distance);
+        list.insert(place, std::move(shown));
     }
-    for (MonsterView& monster : view.monsters) {
-        hide_surroundings(view, monster);
+    for (std::vector<MonsterView>* list : {&view.monsters, &view.others}) {
+        for (MonsterView& monster : *list) {
+            hide_surroundings(view, monster);
+        }
     }
     view.monsters_met = play.world.monsters_met;
 }

@@ -214,6 +214,7 @@ private:
         monster_ids_.push_back(static_cast<int>(monster.id));
         on_floor("a monster's goal", monster.goal);
         on_floor("a monster's post", monster.post);
+        on_floor("a sighting", monster.seen_at.value_or(monster.position));
         if (!require(is_some(monster.kind), "a monster has no kind")) {
             return;
         }

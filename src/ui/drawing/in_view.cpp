@@ -61,6 +61,15 @@ std::vector<Listing> other_listings(const View& view) {
         }
     }
     std::vector<Listing> things;
+    for (const MonsterView& other : view.others) {
+        Listing listing = listing_of(pack, other);
+        if (other.side == Side::friend_ && other.health < other.max_health) {
+            listing.state.text = fmt::format("{}/{} {}", other.health, other.max_health, listing.state.text);
+        }
+        if (!other.is_remembered) {
+            add_listing(other.side == Side::friend_ ? listings : things, listing);
+        }
+    }
     for (const FloorItemView& lying : view.items) {
         if (view.sees(lying.position)) {
             add_listing(things, {icon_of(pack, lying.item),

@@ -13,6 +13,7 @@ using screen::mix;
 
 constexpr screen::Rgb marked_ground{138, 18, 26};
 constexpr screen::Rgb marked_glyph{255, 196, 180};
+constexpr screen::Rgb friend_ground{24, 110, 60};
 constexpr screen::Rgb hunter_ground{120, 30, 24};
 constexpr screen::Rgb pointer_ground{72, 40, 110};
 constexpr screen::Rgb path_ground{10, 110, 120};  // cool, to show in firelight
@@ -100,11 +101,15 @@ void paint_figures(Painting& painting, const View& view) {
     if (view.player.lantern_at) {
         painting.place(*view.player.lantern_at, U'¤', palette::gold);
     }
-    for (const MonsterView& monster : view.monsters) {
-        if (monster.mind == Mind::hunting) {
+    for (const MonsterView& monster : view.creatures()) {
+        if (monster.side == Side::friend_) {
+            painting.tint(monster.position, friend_ground, 0.5F);
+        } else if (monster.side == Side::foe && monster.mind == Mind::hunting) {
             painting.tint(monster.position, hunter_ground, 0.4F);
         }
-        painting.place(monster.position, pack[monster.kind].glyph, rgb(pack[monster.kind].color));
+        const screen::Rgb color = rgb(pack[monster.kind].color);
+        painting.place(monster.position, pack[monster.kind].glyph,
+                       monster.is_remembered ? mix(cooled(color), color, 0.4F) : color);
         const bool has_lantern = monster.holds_lantern && !monster.threat;
         painting.daub_at(monster.position).badge =
             has_lantern ? screen::Phrase{"¤", palette::gold, true} : badge_of(monster);
@@ -176,7 +181,7 @@ screen::Phrase badge_of(const MonsterView& monster) {
     case Mind::asleep:
         return {"ᶻ", palette::story};  // raised, since a plain letter would be another monster
     case Mind::searching:
-        return {"?", palette::gold};
+        return {monster.side == Side::foe ? "?" : "", palette::gold};
     case Mind::fleeing:
         return {"»", palette::good};
     case Mind::wandering:

@@ -33,7 +33,7 @@ void obey_click(Ui& ui, Control& control, Point tile) {
     }
     const Command step = command::Move{heading_of(offset)};
     const bool is_unknown = !view.cells.contains(tile) || view.cells[tile].knowledge == Knowledge::unknown;
-    const bool is_foe = view.monster_at(tile) != nullptr;
+    const bool is_foe = view.foe_at(tile) != nullptr;
     const Command shot = is_foe ? aimed_to_reach(view, command::Shoot{}, tile) : command::Shoot{tile};
     // A click out in the dark is a step that way.
     if (steps_between({}, offset) == 1 || (is_foe && would_strike(view, step, tile)) ||

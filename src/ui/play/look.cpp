@@ -14,8 +14,10 @@ constexpr int narrowest_card = 30;
 
 std::vector<Point> things_in_view(const View& view) {
     std::vector<Point> cells;
-    for (const MonsterView& monster : view.monsters) {
-        cells.push_back(monster.position);
+    for (const MonsterView& monster : view.creatures()) {
+        if (!monster.is_remembered) {
+            cells.push_back(monster.position);
+        }
     }
     for (const Landmark& landmark : landmarks(view)) {
         if (view.sees(landmark.position) && std::ranges::count(cells, landmark.position) == 0) {

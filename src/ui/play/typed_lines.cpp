@@ -12,7 +12,7 @@ std::optional<Point> place_named(const View& view, std::string_view words) {
     if (const auto offset = read_offset(words)) {
         return view.player.position + *offset;
     }
-    for (const MonsterView& monster : view.monsters) {
+    for (const MonsterView& monster : view.creatures()) {
         if (screen::lower_case((*view.pack)[monster.kind].name).contains(words)) {
             return monster.position;
         }

@@ -40,6 +40,37 @@ void introduce(Examined& examined, const Portrait& portrait, const std::string& 
                                    {" " + capitalised(name), palette::bright, true}});
 }
 
+void add_odds(Paragraphs& out, const View& view, const MonsterView& monster) {
+    const Odds odds = odds_with(view, monster);
+    out.push_back({{capitalised(odds.yours) + ".", palette::good}});
+    out.push_back({{capitalised(odds.its) + (odds.its_heavy.empty() ? "." : ", " + odds.its_heavy + "."),
+                    palette::warning}});
+    if (monster.is(Circumstance::unaware)) {
+        const Amount blow = blow_range(*view.pack, view.player, monster);
+        out.push_back(
+            {{fmt::format("It is unaware: your first blow does {}.", range_text(blow)), palette::good}});
+    }
+    if (std::string blow = side_effects_of_blow(view, monster); !blow.empty()) {
+        out.push_back({{std::move(blow), palette::good}});
+    }
+}
+
+const char* how_to_meet(const View& view, const MonsterView& other) {
+    const Meeting meeting = meeting_with(view, other);
+    if (!meeting.gives_way && !meeting.answers) {
+        return "It will not budge.";
+    }
+    if (other.side == Side::object) {
+        return meeting.gives_way ? "A step into it pushes it or, if it is stuck, hauls it behind you."
+                                 : "A step into it works it.";
+    }
+    if (other.side == Side::friend_) {
+        return "On your side. A step that way changes places.";
+    }
+    return meeting.answers ? "No enemy of yours. A step that way says hello."
+                           : "No enemy of yours. A step that way changes places.";
+}
+
 void examine_monster(Examined& examined, const View& view, const MonsterView& monster) {
     const Pack& pack = *view.pack;
     const Monster& kind = pack[monster.kind];
@@ -48,22 +79,17 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
     if (!kind.rule.empty()) {
         out.push_back({{kind.rule, palette::gold, true}});
     }
-    out.push_back(
-        {{fmt::format("Health {}/{}, ", monster.health, monster.max_health)}, state_of(pack, monster)});
+    if (const screen::Phrase state = state_of(pack, monster); !monster.traits.has(Flag::invulnerable)) {
+        const char* const comma = state.text.empty() ? "" : ", ";
+        out.push_back({{fmt::format("Health {}/{}{}", monster.health, monster.max_health, comma)}, state});
+    }
     if (!monster.statuses.empty()) {
         out.push_back(statuses_of(pack, monster));
     }
-    const Odds odds = odds_with(view, monster);
-    out.push_back({{capitalised(odds.yours) + ".", palette::good}});
-    out.push_back({{capitalised(odds.its) + (odds.its_heavy.empty() ? "." : ", " + odds.its_heavy + "."),
-                    palette::warning}});
-    if (monster.is(Circumstance::unaware)) {
-        const Amount blow = blow_range(pack, view.player, monster);
-        out.push_back(
-            {{fmt::format("It is unaware: your first blow does {}.", range_text(blow)), palette::good}});
-    }
-    if (std::string blow = side_effects_of_blow(view, monster); !blow.empty()) {
-        out.push_back({{std::move(blow), palette::good}});
+    if (monster.side == Side::foe) {
+        add_odds(out, view, monster);
+    } else {
+        out.push_back({{how_to_meet(view, monster), palette::good}});
     }
     out.emplace_back();
     std::ranges::move(as_lines(describe(pack, kind), kind.flavour), std::back_inserter(out));

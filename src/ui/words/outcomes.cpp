@@ -55,6 +55,10 @@ Clauses clauses_of(const View& view, const Fate& fate) {
         clauses.emplace_back(
             fate.swayed_to == Mind::fleeing ? "flees" : (sleeps ? "falls asleep" : "loses track of you"));
     }
+    if (fate.turns_to) {
+        constexpr std::array turnings{"turns on you", "joins you", "lets you be", "goes still"};  // by `Side`
+        clauses.emplace_back(turnings[static_cast<std::size_t>(*fate.turns_to)]);
+    }
     if (fate.is_unswayed) {
         clauses.emplace_back("cannot be lulled or scared");
     }
@@ -147,7 +151,7 @@ std::string sentence_on(const View& view, const Detonation& blast) {
 
 std::string sentence_on(const View& view, const LanternRest& lantern) {
     Clauses lit;
-    for (const MonsterView& monster : view.monsters) {
+    for (const MonsterView& monster : view.creatures()) {
         const std::string name = the_name((*view.pack)[monster.kind]);
         if (std::ranges::contains(lantern.lit, monster.position) && !std::ranges::contains(lit, name)) {
             lit.push_back(name);
@@ -183,7 +187,8 @@ screen::Text account_of(const View& view, const Command& command, const Outcome&
         const bool is_reached = std::ranges::contains(outcome.area, fate.from);
         const std::string sentence =
             sentence_on(view, fate, is_reached ? &outcome.by_end.creatures[index] : nullptr);
-        add_sentence(text, sentence, palette::good);
+        const bool hurts_bystander = view.other_at(fate.from) != nullptr && fate.damage.most > 0;
+        add_sentence(text, sentence, hurts_bystander ? palette::danger : palette::good);
         if (sentence.empty() && !outcome.at_once.lantern && reaches(view, command, fate.from)) {
             const char* const doubt = outcome.is_certain ? ", to no effect" : "";
             add_sentence(text, fmt::format("Reaches {}{}.", the_name((*view.pack)[fate.kind]), doubt),

@@ -58,6 +58,16 @@ bool is_worth_telling(const Terrain& terrain) {
            terrain.layer != Layer::ground || terrain.footing != Footing::firm || !terrain.tags.empty();
 }
 
+std::string line_on_other(const View& view, const MonsterView& other) {
+    const Pack& pack = *view.pack;
+    const std::string state = state_of(pack, other).text;
+    const bool is_friend = other.side == Side::friend_;
+    return fmt::format("{}{}, {}{}{}{}{}", capitalised(pack[other.kind].name), is_friend ? " (friend)" : "",
+                       bearing(view.player.position, other.position),
+                       is_friend ? fmt::format(", health {} of {}", other.health, other.max_health) : "",
+                       state.empty() ? "" : ": ", state, state.ends_with('!') ? "" : ".");
+}
+
 }  // namespace
 
 bool has_number(const View& view) {
@@ -142,6 +152,12 @@ std::vector<std::string> danger_lines(const View& view) {
                         view.player.lantern && monster.is(Circumstance::in_dark) ? ", unlit" : "",
                         statuses.empty() ? "" : ", " + statuses, state, state.ends_with('!') ? "" : "."));
     }
+    for (const MonsterView& other : view.others) {
+        // A friend at one's heels is no news, turn after turn.
+        if (other.side == Side::friend_ && (!view.monsters.empty() || !other.is_in_tow)) {
+            lines.push_back(line_on_other(view, other));
+        }
+    }
     if (std::string blow = view.monsters.empty() ? "" : side_effects_of_blow(view, view.monsters.front());
         !blow.empty()) {
         lines.push_back(std::move(blow));
@@ -176,6 +192,13 @@ std::vector<std::string> scene_lines(const View& view) {
     lines.push_back(sentence_here(view));
     for (std::string& line : danger_lines(view)) {
         lines.push_back(std::move(line));
+    }
+    for (const MonsterView& other : view.others) {
+        const std::string line = line_on_other(view, other);
+        const bool is_near = !other.is_remembered && steps_between(eye, other.position) <= furthest_told;
+        if (is_near && !std::ranges::contains(lines, line)) {
+            lines.push_back(line);
+        }
     }
     for (const FloorItemView& lying : view.items) {
         if (view.sees(lying.position) && steps_between(eye, lying.position) <= furthest_told) {

@@ -7,6 +7,25 @@
 #include "ui/palette.hpp"
 
 namespace wickdelve::ui {
+namespace {
+
+screen::Phrase state_of_other(const MonsterView& other) {
+    if (other.side == Side::object) {
+        return {};
+    }
+    if (other.mind == Mind::asleep || other.mind == Mind::fleeing) {
+        return {std::string{enum_name(other.mind)}, palette::gold};
+    }
+    if (other.side == Side::neutral) {
+        return {other.is_fighting ? "fighting" : "peaceful", palette::faint};
+    }
+    if (other.is_frozen) {
+        return {"frozen", palette::gold};
+    }
+    return {other.is_fighting ? "helping" : (other.is_in_tow ? "with you" : "apart"), palette::good};
+}
+
+}  // namespace
 
 char32_t glyph_of(const Terrain& terrain) {
     return terrain.drawn_as.value_or(terrain.glyph);
@@ -48,6 +67,9 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
         const bool charges = pack[monster.kind].behaviours[index].special_attack()->is_charge;
         return {charges ? "charging!" : "attacking!", palette::danger, true};
     }
+    if (monster.side != Side::foe) {
+        return state_of_other(monster);
+    }
     if (monster.holds_lantern) {
         return {"thieving!", palette::danger, true};
     }
@@ -60,6 +82,9 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
     }
     if (monster.is_noticing) {
         return {"noticing", palette::gold};
+    }
+    if (monster.is_fighting) {
+        return {"fighting", palette::warning};
     }
     const screen::Rgb color = monster.mind == Mind::hunting     ? palette::warning
                               : monster.mind == Mind::searching ? palette::gold

@@ -124,6 +124,14 @@ void add_mind(const Staging& staging, const MonsterView& monster, Spot at) {
     }
 }
 
+std::optional<screen::Rgb> ring_of(const MonsterView& monster) {
+    if (monster.side == Side::friend_) {
+        return palette::good;
+    }
+    const bool is_hunter = monster.side == Side::foe && monster.mind == Mind::hunting;
+    return is_hunter ? std::optional{hunter_ring} : std::nullopt;
+}
+
 void add_creature(const Staging& staging, Sprite sprite, const Pose& pose, std::optional<screen::Rgb> ring) {
     add_shadow(staging, pose.at, sprite.size, pose.opacity);
     if (ring) {
@@ -165,12 +173,11 @@ void add_things(const Staging& staging) {
     };
     // Guardians first, since they reach over their neighbours' tiles.
     for (const bool is_guardian : {true, false}) {
-        for (const MonsterView& monster : view.monsters) {
+        for (const MonsterView& monster : view.creatures()) {
             if (pack[monster.kind].is_guardian == is_guardian) {
                 Sprite sprite = sprite_of(pack, monster.kind, pose_of(monster).at);
-                sprite.opacity = monster.is_in_line ? 1 : 0.6F;
-                add_creature(staging, std::move(sprite), pose_of(monster),
-                             monster.mind == Mind::hunting ? std::optional{hunter_ring} : std::nullopt);
+                sprite.opacity = monster.is_in_line && !monster.is_remembered ? 1 : 0.6F;
+                add_creature(staging, std::move(sprite), pose_of(monster), ring_of(monster));
             }
         }
     }
@@ -185,7 +192,7 @@ void add_things(const Staging& staging) {
         add_lantern(staging, *player.lantern_at, spot_of(*player.lantern_at) + Spot{0, is_stolen ? 0 : 0.14F},
                     true);
     }
-    for (const MonsterView& monster : view.monsters) {
+    for (const MonsterView& monster : view.creatures()) {
         const Spot at = pose_of(monster).at;
         add_health(staging, monster, at, pack[monster.kind].is_guardian ? 1.1F : 0.74F);
         add_statuses(staging, monster, at);
@@ -229,6 +236,11 @@ void add_edge_signs(const Staging& staging) {
                   .at = spot_of(*view.player.lantern_at),
                   .color = palette::gold},
                  palette::gold);
+    }
+    for (const MonsterView& other : view.others) {
+        if (other.side == Side::friend_) {
+            add_sign(sprite_of(*view.pack, other.kind, spot_of(other.position)), palette::good);
+        }
     }
     for (const MonsterView& monster : view.monsters) {
         if (!is_far_off(view, monster.position) || monster.mind == Mind::hunting) {

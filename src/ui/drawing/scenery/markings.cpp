@@ -29,7 +29,7 @@ void add_danger(const Staging& staging, const Danger& danger) {
                  .color = threat_red,
                  .opacity = opacity,
                  .is_outlined = false});
-    for (const MonsterView& monster : staging.view.monsters) {
+    for (const MonsterView& monster : staging.view.creatures()) {
         if (monster.threat && monster.threat->direction != Point{} &&
             std::ranges::contains(monster.threat->cells, danger.at)) {
             staging.add({.shape = arrow_towards(monster.threat->direction),

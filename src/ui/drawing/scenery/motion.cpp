@@ -50,7 +50,7 @@ void Motion::start(const View& view, const Events& events, Time now) {
     ends_ = started_ + slide_ms;
     lively_until_ = now + lively_ms;
     before_ = std::exchange(after_, {{player_id, view.player.position}});
-    for (const MonsterView& monster : view.monsters) {
+    for (const MonsterView& monster : view.creatures()) {
         after_[monster.id] = monster.position;
     }
     Time clock = started_;
