@@ -5,6 +5,7 @@
 
 #include "assist/route.hpp"
 #include "describe/describe.hpp"
+#include "forecast/forecast.hpp"
 #include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
@@ -123,8 +124,35 @@ Engagement engage(const View& view, const MonsterView& foe) {
     return {std::unexpected{"You know of no safe way to " + name + "."}};
 }
 
-/// Threats come first, and a foe that is no threat is not woken while there is one.
+bool is_sure_to_kill(const View& view, const Command& blow, const MonsterView& foe) {
+    return std::ranges::any_of(forecast(view, blow).at_once.creatures, [&](const Fate& fate) {
+        return fate.id == foe.id && fate.dies == Likelihood::yes;
+    });
+}
+
+/// A blow that can be struck from here: at a threat, or else one that leaves nothing to wake or to chase.
+std::optional<Engagement> engage_in_reach(const View& view) {
+    std::optional<Engagement> killing;
+    for (const MonsterView& foe : view.monsters) {
+        if (!foe.is_in_line || !blow_at(view, foe)) {
+            continue;
+        }
+        Engagement engagement = engage(view, foe);
+        if (engagement.advice && is_threatening(view, foe)) {
+            return engagement;
+        }
+        if (engagement.advice && !killing && is_sure_to_kill(view, *engagement.advice, foe)) {
+            killing = std::move(engagement);
+        }
+    }
+    return killing;
+}
+
+/// Blows come before steps. Then threats come first, and no other foe is woken while there is one.
 Engagement engage_nearest(const View& view) {
+    if (std::optional<Engagement> blow = view.monsters.size() > 1 ? engage_in_reach(view) : std::nullopt) {
+        return *std::move(blow);
+    }
     const bool is_threatened = nearest_threat(view) != nullptr;
     std::optional<Engagement> first;
     for (const MonsterView& foe : view.monsters) {

@@ -184,6 +184,22 @@ TEST_CASE("one key closes with a foe and kills it, whatever the weapon") {
     }
 }
 
+TEST_CASE("fight strikes a sleeper that it would kill, and wakes no other, before it walks to a foe") {
+    const auto step_beside = [](const char* sleeper) {
+        const Scene scene{
+            Stage{.rows = {"z@..r"}, .legend = {{'z', sleeper}, {'r', "rat"}}, .items = {"spear"}}};
+        return std::get<command::Move>(fight(scene.view()).value()).dir;
+    };
+    CHECK(step_beside("rat asleep") == west);
+    CHECK(step_beside("dummy asleep") == east);
+}
+
+TEST_CASE("fight strikes a threat that is in reach before it walks to a nearer one") {
+    const Scene scene{Stage{
+        .rows = {"..r", "@..", "...", "..R"}, .legend = {{'r', "rat"}, {'R', "rat"}}, .items = {"spear"}}};
+    CHECK(std::get<command::Move>(fight(scene.view()).value()).dir == south + east);
+}
+
 TEST_CASE("landmarks are listed nearest first, and a patch once") {
     Scene scene{Stage{.rows = {"##########",  //
                                "#@d.ooo.s#",  //
