@@ -5,6 +5,25 @@
 #include "content/wording.hpp"
 
 namespace wickdelve {
+namespace {
+
+/// Terrain and the statuses that it gives are one harm, and are told as one. Being held needs no word beside
+/// the terrain's own: "tangled in".
+std::string trap_words(const Pack& pack, const Risk& risk) {
+    const Terrain& trap = pack[risk.trap];
+    std::vector<std::string> names;
+    for (const StatusId status : risk.statuses) {
+        if (!std::ranges::contains(pack[status].traits.flags, Flag::held)) {
+            names.push_back(pack[status].name);
+        }
+    }
+    const std::string harm = names.empty()
+                                 ? fmt::format("be {} {}", trap.same_square_interaction, trap.description)
+                                 : fmt::format("be {} by {}", listed(names), trap.description);
+    return risk.later.most > 0 ? fmt::format("{}, for {} damage", harm, range_text(risk.later)) : harm;
+}
+
+}  // namespace
 
 std::string range_text(Amount amount) {
     return amount.least == amount.most ? std::to_string(amount.least)
@@ -17,10 +36,7 @@ std::string risk_words(const Pack& pack, const Risk& risk) {
     if (risk.falls != Likelihood::no) {
         harms.emplace_back("fall into the chasm");
     }
-    if (risk.trap && risk.damage.most == 0) {
-        harms.push_back(
-            fmt::format("be {} {}", pack[risk.trap].same_square_interaction, pack[risk.trap].description));
-    }
+    const bool is_trapped = risk.trap && risk.damage.most == 0 && !risk.is_attacked;
     if (risk.damage.most > 0) {
         const std::string amount =
             risk.damage.least == 0 ? fmt::format("up to {}", risk.damage.most) : range_text(risk.damage);
@@ -29,7 +45,9 @@ std::string risk_words(const Pack& pack, const Risk& risk) {
     } else if (risk.is_attacked) {
         harms.push_back("be hit by " + listed(sources));
     }
-    if (!risk.statuses.empty() && (!harms.empty() || risk.later.most > 0)) {
+    if (is_trapped) {
+        harms.push_back(trap_words(pack, risk));
+    } else if (!risk.statuses.empty() && (!harms.empty() || risk.later.most > 0)) {
         std::vector<std::string> names;
         names.reserve(risk.statuses.size());
         for (const StatusId status : risk.statuses) {

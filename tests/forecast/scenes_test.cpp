@@ -43,6 +43,15 @@ TEST_CASE("a candle at the slick underfoot, or into the gas round you, asks firs
     CHECK(question(scene, command::Throw{0, {1, 0}}).contains("burning"));
 }
 
+TEST_CASE("a trap and the status that it gives are told as one harm") {
+    const auto step_into = [](const char* terrain) {
+        return question(Scene{{.rows = {"@x."}, .legend = {{'x', terrain}}}}, command::Move{east});
+    };
+    CHECK(step_into("web") == "You would be tangled in a web.");
+    CHECK(step_into("ink") == "You would be dazzled by spilt ink.");
+    CHECK(step_into("fumes").starts_with("You would be poisoned by poison fumes, for "));
+}
+
 TEST_CASE("a candle at an oiled wax golem gives its figure") {
     Scene scene{{.rows = {"@..g"}, .legend = {{'g', "waxGolem asleep"}}, .items = {"candle"}}};
     give_status(scene, scene.actor('g').id, "oiled", 9);
