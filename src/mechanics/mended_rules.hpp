@@ -13,8 +13,8 @@ inline bool blind_monsters_feel_blows(const Pack& pack) {
     return pack.edition >= 2;
 }
 
-/// A guardian that has been stunned or held cannot be so again until it has had `guardian_free_turns`.
-/// Before, either could be renewed for ever.
+/// A guardian that has been stunned, held or moved cannot be so again until it has had `guardian_free_turns`,
+/// and none is moved off an attack that it has announced. Before, each could be repeated for ever.
 inline bool guardians_cannot_be_locked(const Pack& pack) {
     return pack.edition >= 2;
 }

@@ -171,6 +171,24 @@ std::vector<Trial> other_trials() {
             scene.use("healing");
             return scene.player().health;
         }},
+        {"backswing", {.rows = {"@&"}}, [](Scene& scene) {
+            scene.wait();
+            return blow(scene);
+        }},
+        {"homeGround", {.rows = {"x@&"}, .legend = {{'x', "lamp"}}}, blow},
+        {"movingTarget", {.rows = {"@.&"}, .lantern = "shuttered"}, [](Scene& scene) {
+            scene.move(east);
+            return scene.player().traits.stats.armour.value;
+        }},
+        {"brittle", {.rows = {"@r&"}}, [](Scene& scene) {
+            afflict(scene, "chilled");
+            kill_to_the_east(scene);
+            return scene.wounds(scene.actor('&'));
+        }},
+        {"deadMansShoes", {.rows = {"@&"}}, [](Scene& scene) {
+            kill_to_the_east(scene);
+            return scene.is({1, 0}, "gin") ? 1 : 0;
+        }},
         {"lastLegs", {.rows = {"@&"}, .health = 10}, blow},
     };
 }
@@ -200,6 +218,10 @@ std::vector<Trial> decoy_trials() {
             work_from_the_dark(scene);
             kill_to_the_east(scene);
             return scene.player().health;
+        }},
+        {"coldFeet", {.rows = {"@..&"}}, [](Scene& scene) {
+            scene.act(command::SetDown{Point{2, 0}});
+            return with(scene, scene.actor('&'), "chilled");
         }},
         {"upswing", {.rows = {"@&."}}, [](Scene& scene) {
             scene.act(command::SetDown{});
@@ -266,6 +288,22 @@ std::vector<Trial> joined_trials() {
         {"limelight", {.rows = {"@&.."}, .lantern = "bright"}, [](Scene& scene) {
             scene.act(command::SetDown{});
             return scene.said("is confused") ? 1 : 0;
+        }},
+        {"baited", {.rows = {"@...."}}, [](Scene& scene) {
+            scene.act(command::SetDown{Point{3, 0}});
+            return scene.is({4, 0}, "gin") ? 1 : 0;
+        }},
+        {"coldShoulder", {.rows = {"@&"}, .lantern = "shuttered"}, [](Scene& scene) {
+            scene.move(east);
+            return with(scene, scene.actor('&'), "chilled");
+        }},
+        {"seeingStars", {.rows = {"@&.#"}, .calling = "warden"}, [](Scene& scene) {
+            scene.act(command::UseSkill{Point{1, 0}});
+            return with(scene, scene.actor('&'), "confused");
+        }},
+        {"fireworks", {.rows = {"@..&"}, .calling = "lamplighter"}, [](Scene& scene) {
+            scene.act(command::UseSkill{});
+            return with(scene, scene.actor('&'), "burning");
         }},
         {"strike", {.rows = {"@..&...."}}, distance_bowled_over},
     };

@@ -61,6 +61,27 @@ TEST_CASE("no repeated stun or hold keeps a guardian from acting") {
     CHECK(blows_through(source, "webbed", speed, 0, 3) >= (speed < 0 ? 7 : 16));
 }
 
+/// The wounds that a guardian deals in 40 turns to a player who pushes it each turn.
+int wounds_through_pushes(int cells, std::string_view attack, int edition) {
+    const std::string mod = fmt::format(R"({{"player": {{"health": 1000}},
+        "boons": [{{"id": "lock", "traits": {{"triggers": [{{"on": "wait", "effects":
+            [{{"effect": "push", "cells": {}, "radius": 3, "affects": "foes"}}]}}]}}}}],
+        "monsters": [{{"id": "keeper", "glyph": "x", "health": 50, "isGuardian": true, {}}}]}})", cells, attack);
+    Scene scene{{.rows = {"@x.........."}, .legend = {{'x', "keeper"}}, .boons = {"lock"}, .lantern = "bright", .mod = mod, .edition = edition}};
+    scene.wait(40);
+    return scene.wounds(scene.player());
+}
+
+TEST_CASE("no repeated push keeps a guardian from striking, or from landing what it has announced") {
+    const int cells = GENERATE(1, 4);
+    const std::string_view attack = GENERATE(R"("attack": {"damage": 1})",
+        R"("behaviours": [{"behaviour": "cast", "cooldown": 1, "warning": "aims",
+                           "ability": {"aim": "lob", "range": 3, "effects": [{"effect": "damage", "amount": 1}]}}])");
+    CAPTURE(cells, attack);
+    CHECK(wounds_through_pushes(cells, attack, first_edition) == 0);
+    CHECK(wounds_through_pushes(cells, attack, 0) >= 5);
+}
+
 TEST_CASE("a guardian is stunned by Good Arm once, and again only after its free turns") {
     Scene scene{{.rows = {"@....C"},  .items = std::vector<std::string>(6, "stone"), .boons = {"goodArm"}, .lantern = "bright"}};
     const auto stuns = [&] {

@@ -1,9 +1,12 @@
 // The player's commands. What their effects do is in estimate_effects.cpp.
 #include "bots/tactician/estimate.hpp"
 
+#include <utility>
+
 #include "bots/judgement/worth.hpp"
 #include "content/model/effect.hpp"
 #include "mechanics/damage.hpp"
+#include "mechanics/guardians.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/preview.hpp"
 
@@ -14,6 +17,8 @@ Estimate::Estimate(const View& view, const FloorNotes& notes, bool uses_terrain)
       lantern_{lantern_now(view)} {
     for (const MonsterView& monster : view.monsters) {
         before_.push_back(body_of(monster, monster.position));
+        before_.back().is_firm = monster.is(Circumstance::guardian) &&
+                                 stands_firm(pack_, monster.traits, monster.threat.has_value(), monster.free_turns_owed);
     }
     before_.push_back(body_of(view.player, view.player.position));
     bodies_ = before_;
@@ -78,7 +83,10 @@ void Estimate::foresee(const Command& command, const Item* guess) {
             }
         },
         [&](const command::Throw& throwing) { toss(impact_of(item_in(throwing.slot)), throwing.target); },
-        [&](const command::UseSkill& skill) { use(pack_[player.calling].skill.ability, skill.target); },
+        [&](const command::UseSkill& skill) {
+            use(pack_[player.calling].skill.ability, skill.target);
+            trigger(Moment::skill, player.position);
+        },
         [&](const command::ThrowOil& throwing) {
             use(pack_.laws.lantern->slick, throwing.target);
             trigger(Moment::throwing, throwing.target);
@@ -97,15 +105,22 @@ void Estimate::foresee(const Command& command, const Item* guess) {
             }
         },
         [&](const command::SetDown& set) { set_down(set.target.value_or(player.position)); },
+        [&](const command::PickUp& /*picking*/) { take_up(); },
         [](const auto& /*no_matter*/) {},
     };
     std::visit(foresee_one, command);
     const Point at = bodies_.back().at;
-    if (lantern_.is_down && at == lantern_.at && at != player.position) {
-        lantern_.is_down = false;
-        trigger(Moment::take_up, at);
+    if (at == lantern_.at && at != player.position) {
+        take_up();
     }
     lantern_.at = lantern_.is_down ? lantern_.at : at;
+}
+
+void Estimate::take_up() {
+    if (std::exchange(lantern_.is_down, false)) {
+        lantern_.at = player().at;
+        trigger(Moment::take_up, lantern_.at);
+    }
 }
 
 void Estimate::set_down(Point target) {
@@ -153,6 +168,7 @@ void Estimate::strike(Point at, bool lunging) {
     apply(view_.player.attack->on_hit, at, 1);
     trigger(Moment::hit, victim->at);
     if (victim->health <= 0) {
+        trigger(Moment::kill, victim->at, view_.player.attack->element);
         bodies_.back().health -= backfire_of(*victim);
     }
 }
@@ -193,11 +209,11 @@ void Estimate::toss(const Effects& impact, Point target) {
     }
 }
 
-void Estimate::trigger(Moment moment, Point at) {
+void Estimate::trigger(Moment moment, Point at, ElementId element) {
     for (const Traits* part : view_.player.traits.parts) {
         for (const Trigger& each : part->triggers) {
             const Body* other = each.on == moment ? body_at(at) : nullptr;
-            if (each.on == moment &&
+            if (each.on == moment && (!each.element || each.element == element) &&
                 holds(pack_, each.when, &view_.player, other != nullptr ? other->fighter : nullptr)) {
                 apply(each.effects, at, share(each.chance));
             }

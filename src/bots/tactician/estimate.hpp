@@ -16,6 +16,7 @@ struct Body {
     double idle = 0;      ///< turns of attacks that it will lose
     double held = 0;      ///< turns that it cannot step
     double primed = 0;    ///< what a spark would now do to it
+    bool is_firm = false;  ///< a guardian that cannot be moved just now
     bool is_stunned = false;
     bool is_provoked = false;
     bool is_gone = false;
@@ -55,7 +56,8 @@ private:
     void use(const Ability& ability, std::optional<Point> target);
     void toss(const Effects& impact, Point target);
     void set_down(Point target);
-    void trigger(Moment moment, Point at);
+    void take_up();
+    void trigger(Moment moment, Point at, ElementId element = {});
 
     void apply(const Effects& effects, Point target, double odds);
     void apply_to_body(const Effect& effect, Body& body, Point centre, double odds);
@@ -64,6 +66,7 @@ private:
     void teleport(Journey journey, Point target);
     void touch(ElementId element, Point at, double odds);
     void place(const effect::Terrain& placing, Point at, double odds);
+    void lie_in_wait(const Terrain& terrain, Point at, double odds);
     void fall(Body& body, double odds) const;
 
     const View& view_;

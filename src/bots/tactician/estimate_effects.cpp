@@ -2,6 +2,7 @@
 #include "bots/tactician/estimate.hpp"
 #include "content/model/effect.hpp"
 #include "mechanics/aiming.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
 
@@ -15,6 +16,20 @@ constexpr double least_odds = 0.2;
 
 /// How long a monster lingers in harm that is put under it.
 constexpr double turns_in_harm = 1.5;
+
+constexpr int steps_foreseen = 2;
+constexpr double odds_of_treading = 0.8;
+constexpr double odds_of_lighting = 0.6;
+
+bool is_on_its_way(Point from, Point to, Point cell) {
+    for (int step = 0; step < steps_foreseen && steps_between(from, to) > 1; ++step) {
+        from = from + step_towards(from, to);
+        if (from == cell) {
+            return true;
+        }
+    }
+    return false;
+}
 
 double burn_through(const Status& status, const TraitSum& traits) {
     for (const Trigger& trigger : status.traits.triggers) {
@@ -45,6 +60,8 @@ void Estimate::apply(const Effects& effects, Point target, double odds) {
         const auto* placing = std::get_if<effect::Terrain>(&each.kind);
         if (const auto* journey = std::get_if<effect::Teleport>(&each.kind)) {
             teleport(journey->journey, centre);
+        } else if (std::holds_alternative<effect::Recall>(each.kind)) {
+            take_up();
         } else if (touching != nullptr || placing != nullptr) {
             square_around(centre, radius).for_each([&](Point at) {
                 if (within_radius(at, centre, radius)) {
@@ -73,9 +90,13 @@ void Estimate::apply_to_body(const Effect& effect, Body& body, Point centre, dou
     const Fighter& fighter = *body.fighter;
     const Match apply_one{
         [&](const effect::Damage& damage) {
+            const bool was_alive = body.health > 0;
             body.health -=
                 odds * mean(damage.amount) * share(100 - fighter.traits.resistance_to(damage.element));
             body.is_provoked = true;
+            if (was_alive && body.health <= 0 && fighter.kind) {
+                trigger(Moment::kill, body.at, damage.element);
+            }
         },
         [&](const effect::Heal& heal) {
             body.health = std::min<double>(body.health + (odds * mean(heal.amount)), fighter.max_health);
@@ -123,7 +144,7 @@ void Estimate::inflict(Body& body, StatusId id, int turns, double odds) {
 
 void Estimate::push(Body& body, Point origin, int cells, double odds) {
     const TraitSum& traits = body.fighter->traits;
-    if (traits.has(Flag::anchored) || body.at == origin || odds < 1) {
+    if (traits.has(Flag::anchored) || body.is_firm || body.at == origin || odds < 1) {
         return;
     }
     const Point step = cells < 0 ? heading(body.at, origin) : heading(origin, body.at);
@@ -163,7 +184,7 @@ void Estimate::teleport(Journey journey, Point target) {
         escapes_ = true;
     } else if (journey == Journey::blink && other == nullptr && notes_.open()[target]) {
         player.at = target;
-    } else if (journey == Journey::swap && other != nullptr && !other->fighter->traits.has(Flag::anchored)) {
+    } else if (journey == Journey::swap && other != nullptr && !other->is_firm && !other->fighter->traits.has(Flag::anchored)) {
         std::swap(player.at, other->at);
     }
 }
@@ -192,6 +213,37 @@ void Estimate::touch(ElementId element, Point at, double odds) {
     }
 }
 
+/// What a trap, a fuse or a train of powder that is laid on the cell will do in the next few turns.
+void Estimate::lie_in_wait(const Terrain& terrain, Point at, double odds) {
+    const Point me = player().at;
+    const auto befall = [&](const Effects& effects, Body& body, double chance) {
+        for (const Effect& each : effects) {
+            if (within_radius(body.at, at, each.radius == 0 ? steps_foreseen + 1 : each.radius.value) &&
+                !std::holds_alternative<effect::Push>(each.kind) && holds(pack_, each.when, nullptr, body.fighter)) {
+                apply_to_body(each, body, at, chance);
+            }
+        }
+    };
+    for (std::size_t index = 0; index < view_.monsters.size(); ++index) {
+        Body& body = bodies_[index];
+        const MonsterView& foe = view_.monsters[index];
+        if (foe.mind == Mind::hunting && !terrain.is_harmful && !foe.traits.has(Flag::flies) &&
+            !notes_[at].tile.cover && is_on_its_way(body.at, me, at)) {
+            befall(terrain.on_enter, body, odds * odds_of_treading);
+        }
+        if (terrain.is_harmful && terrain.lasts.most <= steps_foreseen + 1 && steps_between(at, me) > 2 &&
+            (body.held >= 2 || foe.is(Circumstance::lured) || foe.mind == Mind::asleep)) {
+            befall(terrain.on_end, body, odds * odds_of_treading);
+        }
+        const Reaction* flash = body.at == at && terrain.layer == Layer::cover && can_set_down(pack_)
+                                    ? reaction_between(pack_, pack_.laws.lantern->set_down->flame, terrain)
+                                    : nullptr;
+        if (flash != nullptr && !notes_[at].tile.cover) {
+            befall(flash->effects, body, odds * odds_of_lighting);
+        }
+    }
+}
+
 void Estimate::place(const effect::Terrain& placing, Point at, double odds) {
     const Terrain& terrain = pack_[placing.terrain];
     const bool fits =
@@ -208,6 +260,9 @@ void Estimate::place(const effect::Terrain& placing, Point at, double odds) {
             apply_to_body(each, *body, at,
                           odds * (std::holds_alternative<effect::Damage>(each.kind) ? turns_in_harm : 1));
         }
+    }
+    if (uses_terrain_) {
+        lie_in_wait(terrain, at, odds);
     }
     if (terrain.gives && terrain.is_harmful) {
         touch(terrain.gives, at, odds);

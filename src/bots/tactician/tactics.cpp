@@ -70,6 +70,9 @@ public:
         if (notes_[player.position].role == Role::brazier) {
             consider(command::LightBrazier{}, 0);
         }
+        if (player.lantern_at == player.position) {
+            consider(command::PickUp{}, 0);
+        }
         if (player.attack->shape == Shape::ranged) {
             consider_aimed(command::Shoot{}, 0);
         }
@@ -173,6 +176,12 @@ private:
 
     void consider_ability(const Command& command, const Ability& ability, double price) {
         ability.aim == Aim::self ? consider(command, price) : consider_aimed(command, price);
+        const Point here = view_.player.position;
+        for (const Point target : targets_) {
+            if (ability.aim == Aim::lob && steps_between(target, here) > 1) {
+                consider(aimed_at(command, target + step_towards(target, here)), price);
+            }
+        }
     }
 
     void consider_aimed(const Command& command, double price) {
@@ -203,6 +212,23 @@ private:
         options_.push_back({command, loss() + price, price, spent_reserve_});
     }
 
+    /// A step or a pause on bare ground, with nothing announced, which the rules need not be asked about.
+    [[nodiscard]] bool is_plainly_safe(const Command& command) const {
+        const auto* move = std::get_if<command::Move>(&command);
+        if (move == nullptr ? !std::holds_alternative<command::Wait>(command)
+                            : !blow_for_move(view_, move->dir).victims.empty()) {
+            return false;
+        }
+        bool is_bare = view_.player.statuses.empty();
+        square_around(view_.player.position, 2).for_each([&](Point at) {
+            const Spot& spot = notes_[at];
+            is_bare = is_bare && !spot.tile.cover && !spot.tile.air && spot.harm == 0;
+        });
+        return is_bare && std::ranges::none_of(view_.monsters, [](const MonsterView& each) {
+                   return each.threat || !each.statuses.empty();
+               });
+    }
+
     /// The estimate misses some ways to get hurt, so the best options are tried by the real rules, in order,
     /// until no other could be better.
     Command checked_best() {
@@ -216,7 +242,7 @@ private:
             if (refusal(view_, option.command)) {
                 continue;
             }
-            if (!option.is_gamble) {
+            if (!option.is_gamble && !is_plainly_safe(option.command)) {
                 ++checks;
                 const Risk risk = forecast(view_, option.command).risk;
                 spent_reserve_ = option.spent_reserve;

@@ -60,6 +60,21 @@ double wear_on(const Pack& pack, const Fighter& foe, const Fighter& owner) {
     return wear;
 }
 
+double harm_of_bowling(const Pack& pack, const Fighter& player, const Fighter& foe) {
+    double harm = 0;
+    for (const Traits* part : player.traits.parts) {
+        for (const Trigger& trigger : part->triggers) {
+            if (trigger.on != Moment::set_down || !holds(pack, trigger.when, &player, nullptr)) {
+                continue;
+            }
+            for (const Effect& each : trigger.effects) {
+                harm += mean(effect_range(each, foe.traits));
+            }
+        }
+    }
+    return harm;
+}
+
 }  // namespace
 
 Terms terms_with(const View& view, const MonsterView& foe, std::uint32_t on_player, std::uint32_t on_foe) {
@@ -75,6 +90,9 @@ Terms terms_with(const View& view, const MonsterView& foe, std::uint32_t on_play
         .sniping = sniping_of(pack, it, me),
         .my_blow = std::max(mean(blow_range(pack, me, it)) + wear_on(pack, it, it) + wear_on(pack, it, me),
                             least_progress)};
+    terms.my_bowl = harm_of_bowling(pack, me, it);
+    // Every other turn goes in taking it up again.
+    terms.my_blow = std::max(terms.my_blow, terms.my_bowl / 2);
     it.circumstances |= bit_of(Circumstance::unaware);
     terms.my_sneak_blow = mean(blow_range(pack, me, it));
     return terms;

@@ -11,6 +11,7 @@ struct Terms {
     double sniping = 0;  ///< harm a turn from afar
     double my_blow = 0;  ///< with what the foe mends, or suffers from the light, meanwhile
     double my_sneak_blow = 0;
+    double my_bowl = 0;  ///< the harm of setting the lantern down beside it
 };
 
 /// `on_player` and `on_foe` are as `light_on` gives them.

@@ -1,5 +1,6 @@
 #include "rules/actors/movement.hpp"
 
+#include "mechanics/guardians.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/sides.hpp"
@@ -132,10 +133,30 @@ Point stagger(Play& play, const Actor& actor, Point step) {
                                                                     : step;
 }
 
+bool gives_ground(Play& play, const Actor& actor) {
+    if (actor.has(Flag::anchored)) {
+        return false;
+    }
+    const bool is_firm = is_guardian(play, actor) &&
+                         stands_firm(play.pack, actor.traits, actor.wind_up.has_value(), actor.free_turns_owed);
+    if (is_firm) {
+        report(play, actor, Tone::plain, "stands firm");
+    }
+    return !is_firm;
+}
+
+void note_moved(const Play& play, Actor& actor, Point from) {
+    if (mended::guardians_cannot_be_locked(play.pack) && is_guardian(play, actor)) {
+        actor.free_turns_owed = std::max(actor.free_turns_owed,
+                                         mended::guardian_free_turns + steps_between(from, actor.position));
+    }
+}
+
 void push(Play& play, Actor& actor, Point origin, int cells, const Cause& cause) {
-    if (actor.has(Flag::anchored) || actor.position == origin) {
+    if (actor.position == origin || !gives_ground(play, actor)) {
         return;
     }
+    const Point start = actor.position;
     const bool is_pull = cells < 0;
     const Point away = heading(origin, actor.position);
     const Obstacles obstacles = obstacles_of(play);
@@ -155,6 +176,7 @@ void push(Play& play, Actor& actor, Point origin, int cells, const Cause& cause)
             return;
         }
         enter(play, actor, next);
+        note_moved(play, actor, start);
         const bool slides = footing_at(play, actor.position) == Footing::slippery && !actor.has(Flag::flies);
         left = std::max(left - 1, slides ? 1 : 0);
     }

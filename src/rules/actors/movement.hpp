@@ -23,6 +23,12 @@ bool is_bogged_down(const Play& play, const Actor& actor);
 /// The step that it takes when it means `step`.
 Point stagger(Play& play, const Actor& actor, Point step);
 
+/// Whether another can push, swap or fetch it. The log says when a guardian stands firm.
+bool gives_ground(Play& play, const Actor& actor);
+
+/// Owes a guardian that another has moved from `from` its free turns, and the time to walk back.
+void note_moved(const Play& play, Actor& actor, Point from);
+
 /// Away from `origin`, or for negative `cells` towards it.
 void push(Play& play, Actor& actor, Point origin, int cells, const Cause& cause);
 

@@ -109,15 +109,19 @@ struct EffectRules : EffectTarget {
 
     void operator()(const effect::Teleport& teleport) const {
         const bool has_source = source != nullptr && source->health > 0;
-        const bool is_movable = creature != nullptr && creature != source && !creature->has(Flag::anchored);
+        const auto moves_other = [&] {
+            return has_source && creature != nullptr && creature != source && gives_ground(play, *creature);
+        };
         if (teleport.journey == Journey::away && creature != nullptr && !is_guardian(play, *creature)) {
             send_away(play, *creature);
         } else if (teleport.journey == Journey::blink && has_source) {
             bring(*source, at);
-        } else if (teleport.journey == Journey::swap && has_source && is_movable) {
+        } else if (teleport.journey == Journey::swap && moves_other()) {
             swap_places(play, *source, *creature);
-        } else if (teleport.journey == Journey::fetch && has_source && is_movable) {
+            note_moved(play, *creature, at);
+        } else if (teleport.journey == Journey::fetch && moves_other()) {
             bring(*creature, source->position + heading(source->position, at));
+            note_moved(play, *creature, at);
         }
     }
 
