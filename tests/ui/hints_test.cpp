@@ -1,6 +1,7 @@
 // The hints for a newcomer.
 #include <catch2/generators/catch_generators.hpp>
 
+#include "scene/lantern_laws.hpp"
 #include "ui/desk.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/tips.hpp"
@@ -41,6 +42,34 @@ TEST_CASE("a hint that is pushed aside before it could be read comes back") {
     scene.edit([](World& world) { world.player.health = 30; });
     desk.press("KeyX");
     CHECK(desk.shows("Move with") == !was_read);
+}
+
+TEST_CASE("a hint comes back only once, however fast the player is") {
+    Scene scene{Stage{.rows = {"#######", "#@....#", "#######"}}};
+    Desk desk{scene.game(), window, {.hints_seen = {"moving"}}};
+    for (int time = 1; time <= 3; ++time) {
+        scene.edit([](World& world) { world.player.health = 1; });
+        desk.press("KeyX");
+        CHECK(desk.shows("Waiting heals nothing") == (time <= 2));
+        scene.edit([](World& world) { world.player.health = 30; });
+        desk.press("KeyX");
+    }
+}
+
+TEST_CASE("the hint about bowling goes for good once the lantern has been bowled") {
+    Scene scene{Stage{.rows = {"@.......x"},
+                      .legend = {{'x', "lout"}},
+                      .lantern = "bright",
+                      .mod = std::string{lantern_laws}}};
+    Desk desk{scene.game(), window, {}};
+    desk.press("KeyX");
+    desk.press("KeyX");
+    REQUIRE(desk.shows("bowls your lantern"));
+    desk.press("KeyL");
+    desk.press("Enter");
+    REQUIRE(desk.view().player.lantern_at);
+    CHECK_FALSE(desk.shows("bowls your lantern"));
+    CHECK(desk.ui.settings().hints_seen.contains("bowling"));
 }
 
 TEST_CASE("explore leads a newcomer to a brazier once, and the hint goes when it is lit") {

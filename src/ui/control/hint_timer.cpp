@@ -15,6 +15,9 @@ constexpr int extra_age_of_a_long_walk = 2;
 
 void HintTimer::review(Ui& ui, const View& view) {
     ++age_;
+    if (tip_ != nullptr && tip_->is_followed != nullptr && tip_->is_followed(view)) {
+        dismiss();
+    }
     const bool is_moot = tip_ != nullptr && tip_->is_urgent && !tip_->applies(view);
     if (is_moot || (age_ >= tip_lifetime && ui.now() >= read_at_)) {
         withdraw(ui);
@@ -34,7 +37,7 @@ void HintTimer::review(Ui& ui, const View& view) {
 }
 
 void HintTimer::withdraw(Ui& ui) {
-    if (tip_ != nullptr && ui.now() < read_at_) {
+    if (tip_ != nullptr && ui.now() < read_at_ && cut_short_.insert(tip_).second) {
         ui.change_settings([this](Settings& settings) { settings.hints_seen.erase(std::string{tip_->id}); });
     }
     tip_ = nullptr;

@@ -1,6 +1,8 @@
 // Which hint for a newcomer is showing, and for how long.
 #pragma once
 
+#include <set>
+
 #include "screen/input.hpp"
 #include "ui/words/tips.hpp"
 
@@ -19,10 +21,11 @@ public:
     void dismiss() { tip_ = nullptr; }
 
 private:
-    /// One that goes before there has been time to read it will come again.
+    /// One that goes before there has been time to read it will come again, but only once.
     void withdraw(Ui& ui);
 
     const Tip* tip_ = nullptr;
+    std::set<const Tip*> cut_short_;
     int age_ = 0;
     screen::Time read_at_ = 0;
 };

@@ -74,6 +74,10 @@ bool sees_sleeper_in_fuel(const View& view) {
     });
 }
 
+bool is_lantern_down(const View& view) {
+    return view.player.lantern_at.has_value();
+}
+
 bool has_braziers(const Pack& pack) {
     return pack.has_braziers();
 }
@@ -140,11 +144,11 @@ constexpr Tip tips[] = {
      },
      true, wakes_to_light},
     {"arson", "{bowl} bowls your lantern, and it lights what it stops on. Aim it at what they are lying in.",
-     sees_sleeper_in_fuel, true, can_set_down},
+     sees_sleeper_in_fuel, true, can_set_down, is_lantern_down},
     {"bowling",
      "{bowl} bowls your lantern. Three cells off, it leaves you in the dark: whatever has lost you goes to "
      "the light.",
-     sees_far_foe, true, can_set_down},
+     sees_far_foe, true, can_set_down, is_lantern_down},
     {"fetching", "Step onto your lantern to take it up. {bowl} walks you there.",
      [](const View& view) { return view.player.lantern_at && view.monsters.empty(); }, true, can_set_down},
     {"fighting",
