@@ -2,11 +2,26 @@
 
 #include <algorithm>
 
+#include "bots/walking/floor_notes.hpp"
+
 namespace wickdelve::bots {
 namespace {
 
 /// Every step lands beside the last few, which does not make it a walk back.
 constexpr int steps_of_own_trail = 3;
+
+bool is_near_harm(const View& view) {
+    const Pack& pack = *view.pack;
+    bool is_near = std::ranges::any_of(view.player.statuses,
+                                       [&](const auto& each) { return pack[each.status].is_harmful; });
+    square_around(view.player.position, 1).for_each([&](Point at) {
+        const Tile tile = view.cells.contains(at) ? view.cells[at].tile : Tile{};
+        for (const TerrainId layer : {tile.ground, tile.cover, tile.air}) {
+            is_near = is_near || (layer && pack[layer].is_harmful);
+        }
+    });
+    return is_near;
+}
 
 }  // namespace
 
@@ -19,6 +34,9 @@ void Measurer::observe(const View& view) {
     }
     note_step(view);
     note_weapon(view);
+    if (view.outcome == RunState::playing) {
+        measures_.was_warned = !view.monsters.empty() || view.player.health < health_ || is_near_harm(view);
+    }
     measures_.health_lost += std::max(health_ - view.player.health, 0);
     health_ = view.player.health;
     measures_.times_set_down += view.player.lantern_at && !was_set_down_ ? 1 : 0;

@@ -11,6 +11,10 @@ struct Measures {
     int health_lost = 0;
     int times_set_down = 0;
     int weapons_changed = 0;  ///< times that a kind of weapon was wielded for the first time, after the first
+
+    /// The last View of a living player showed a monster, a wound just taken, or harm on or beside the
+    /// player.
+    bool was_warned = false;
 };
 
 class Measurer {

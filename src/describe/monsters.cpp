@@ -250,8 +250,9 @@ Sentences describe(const Pack& pack, const Monster& monster) {
             "As a guardian, it cannot be lulled, scared, sent away or dropped down a chasm.");
     }
     if (monster.is_guardian && mended::guardians_cannot_be_locked(pack)) {
-        sentences.push_back(fmt::format("Once stunned, held or moved, it cannot be again until it has had {}.",
-                                        counted(mended::guardian_free_turns, "free turn")));
+        sentences.push_back(
+            fmt::format("Once stunned, held or moved, it cannot be again until it has had {}.",
+                        counted(mended::guardian_free_turns, "free turn")));
         sentences.emplace_back("It cannot be pushed off an attack that it has announced.");
     }
     if (monster.seals_goal) {

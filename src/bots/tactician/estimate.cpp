@@ -17,8 +17,9 @@ Estimate::Estimate(const View& view, const FloorNotes& notes, bool uses_terrain)
       lantern_{lantern_now(view)} {
     for (const MonsterView& monster : view.monsters) {
         before_.push_back(body_of(monster, monster.position));
-        before_.back().is_firm = monster.is(Circumstance::guardian) &&
-                                 stands_firm(pack_, monster.traits, monster.threat.has_value(), monster.free_turns_owed);
+        before_.back().is_firm =
+            monster.is(Circumstance::guardian) &&
+            stands_firm(pack_, monster.traits, monster.threat.has_value(), monster.free_turns_owed);
     }
     before_.push_back(body_of(view.player, view.player.position));
     bodies_ = before_;

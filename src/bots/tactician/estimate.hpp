@@ -12,10 +12,10 @@ struct Body {
     const Fighter* fighter = nullptr;
     Point at;
     double health = 0;
-    double bleeding = 0;  ///< damage still to come, from fire or poison
-    double idle = 0;      ///< turns of attacks that it will lose
-    double held = 0;      ///< turns that it cannot step
-    double primed = 0;    ///< what a spark would now do to it
+    double bleeding = 0;   ///< damage still to come, from fire or poison
+    double idle = 0;       ///< turns of attacks that it will lose
+    double held = 0;       ///< turns that it cannot step
+    double primed = 0;     ///< what a spark would now do to it
     bool is_firm = false;  ///< a guardian that cannot be moved just now
     bool is_stunned = false;
     bool is_provoked = false;

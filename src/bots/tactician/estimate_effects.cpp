@@ -184,7 +184,8 @@ void Estimate::teleport(Journey journey, Point target) {
         escapes_ = true;
     } else if (journey == Journey::blink && other == nullptr && notes_.open()[target]) {
         player.at = target;
-    } else if (journey == Journey::swap && other != nullptr && !other->is_firm && !other->fighter->traits.has(Flag::anchored)) {
+    } else if (journey == Journey::swap && other != nullptr && !other->is_firm &&
+               !other->fighter->traits.has(Flag::anchored)) {
         std::swap(player.at, other->at);
     }
 }
@@ -219,7 +220,8 @@ void Estimate::lie_in_wait(const Terrain& terrain, Point at, double odds) {
     const auto befall = [&](const Effects& effects, Body& body, double chance) {
         for (const Effect& each : effects) {
             if (within_radius(body.at, at, each.radius == 0 ? steps_foreseen + 1 : each.radius.value) &&
-                !std::holds_alternative<effect::Push>(each.kind) && holds(pack_, each.when, nullptr, body.fighter)) {
+                !std::holds_alternative<effect::Push>(each.kind) &&
+                holds(pack_, each.when, nullptr, body.fighter)) {
                 apply_to_body(each, body, at, chance);
             }
         }

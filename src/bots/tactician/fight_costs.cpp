@@ -201,7 +201,8 @@ FightCosts::FoeShare FightCosts::bout_with(std::size_t index, const Estimate& es
     const Point player = estimate.player().at;
     const int gap = distance(index, body, player);
     const double in_hand = estimate.lantern().is_down ? 0 : std::max(terms.my_bowl - terms.my_blow, 0.0);
-    const double health = body.health - (in_hand * share_of_bowls_made) - (body.bleeding * share_of_bleeding_in_time) -
+    const double health = body.health - (in_hand * share_of_bowls_made) -
+                          (body.bleeding * share_of_bleeding_in_time) -
                           std::max((body.primed * share_of_priming_used) - terms.my_blow, 0.0);
     const double alive = body.health < foe.seen->health
                              ? std::clamp((body.health / terms.my_blow) + last_blow_wasted, 0.0, 1.0)

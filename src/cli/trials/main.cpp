@@ -19,8 +19,8 @@ struct Options {
     std::string pack;
     std::string policy = "tactician";
     std::string calling;
-    std::uint64_t first = 1;
-    std::uint64_t runs = 1;
+    std::vector<std::uint64_t> seeds;
+    int winter = 0;
     int rhythm = 0;
     bool walks_by_flint = false;
     std::string build;
@@ -49,6 +49,7 @@ public:
         json["weaponsChanged"] = measurer_.measures().weapons_changed;
         json["timesSetDown"] = measurer_.measures().times_set_down;
         json["healthLost"] = measurer_.measures().health_lost;
+        json["wasWarned"] = measurer_.measures().was_warned;
         json["log"] = log_;
         return json;
     }
@@ -98,20 +99,32 @@ std::unique_ptr<bots::Policy> policy_for(const Options& options, const Pack& pac
     return bots::make_tactician(pack, *style);
 }
 
+/// The first floor's sights also go round with the seed, so each round of the callings starts one further on.
+std::size_t calling_turn(std::uint64_t seed, std::size_t callings) {
+    return static_cast<std::size_t>((seed + (seed / callings)) % callings);
+}
+
 void play(const Options& options) {
     const auto pack = options.pack.empty() ? core_pack() : platform::read_pack(options.pack).pack;
     if (!pack) {
         throw std::runtime_error{"the pack does not load; `wickdelve check` says why"};
     }
-    const CallingId calling = options.calling.empty() ? CallingId{0} : pack->callings.find(options.calling);
-    for (std::uint64_t seed = options.first; seed < options.first + options.runs; ++seed) {
+    if (options.winter > std::ssize(pack->winters.entries)) {
+        throw std::runtime_error{"there is no such winter"};
+    }
+    const std::vector<CallingId> callings = pack->callings.ids();
+    for (const std::uint64_t seed : options.seeds) {
+        const CallingId calling = options.calling.empty() ? callings.at(calling_turn(seed, callings.size()))
+                                                          : pack->callings.find(options.calling);
         const auto policy = policy_for(options, *pack, seed);
         if (!policy || !calling) {
             throw std::runtime_error{"there is no such policy or calling"};
         }
-        Trial trial{Game::begin(pack, {.seed = seed, .calling = calling}), options.lines};
+        Trial trial{Game::begin(pack, {.seed = seed, .calling = calling, .winter = options.winter}),
+                    options.lines};
         bots::Record record = bots::play_out(trial, *policy);
         record.seed = std::to_string(seed);
+        record.winter = options.winter;
         record.policy = options.policy;
         fmt::print("{}\n", trial.report(record).dump());
     }
@@ -125,9 +138,9 @@ int main(int argc, char** argv) try {
     CLI::App app{"Plays seeds with a bot, and prints a line of JSON for each."};
     app.add_option("--pack", options.pack, "A folder, in place of the core pack");
     app.add_option("--policy", options.policy, "As for wickdelve simulate");
-    app.add_option("--calling", options.calling, "By its id");
-    app.add_option("--first", options.first, "The first seed");
-    app.add_option("--runs", options.runs, "How many seeds");
+    app.add_option("--calling", options.calling, "By its id. With none, the callings take turns");
+    app.add_option("--winter", options.winter, "The ladder's rung")->check(CLI::NonNegativeNumber);
+    app.add_option("seeds", options.seeds, "Whole numbers")->required();
     app.add_option("--rhythm", options.rhythm, "When alone, open and shut the lantern every so many turns");
     app.add_flag("--flint", options.walks_by_flint, "When alone, keep it shut and strike the flint to see");
     app.add_option("--build", options.build, "A tag: its boons are taken whenever they are offered");

@@ -137,8 +137,9 @@ bool gives_ground(Play& play, const Actor& actor) {
     if (actor.has(Flag::anchored)) {
         return false;
     }
-    const bool is_firm = is_guardian(play, actor) &&
-                         stands_firm(play.pack, actor.traits, actor.wind_up.has_value(), actor.free_turns_owed);
+    const bool is_firm =
+        is_guardian(play, actor) &&
+        stands_firm(play.pack, actor.traits, actor.wind_up.has_value(), actor.free_turns_owed);
     if (is_firm) {
         report(play, actor, Tone::plain, "stands firm");
     }

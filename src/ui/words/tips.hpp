@@ -21,7 +21,7 @@ struct Tip {
     std::string_view text;  ///< an action's id in braces stands for its key
     bool (*applies)(const View&);
     bool is_urgent = false;  ///< it takes the place of one that is showing, and goes when its subject does
-    bool (*suits)(const Pack&) = nullptr;  ///< with none, it suits every game
+    bool (*suits)(const Pack&) = nullptr;        ///< with none, it suits every game
     bool (*is_followed)(const View&) = nullptr;  ///< the player has done what it says, and needs it no more
 };
 
