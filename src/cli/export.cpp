@@ -31,6 +31,7 @@ std::optional<ExportedGame> pack_to_export(const std::string& path) {
     if (!pack) {
         return std::nullopt;
     }
+    *files = without_skipped_files(std::move(*files));
     // A page must not tell where its maker keeps things. The folder's name matters only to a pack with no id.
     const std::string name = pack->name.empty() ? "core" : pack->name;
     const std::filesystem::path inside = pack->laws.id.empty() ? name : "pack";

@@ -1,5 +1,5 @@
 // Parsed JSON in which every value knows its line and column. Packs, maps, settings, runs and bots' requests
-// are all read through it, so all take comments and a BOM, and keep to the same limits.
+// are all read through it, so all take comments, trailing commas and a BOM, and keep to the same limits.
 #pragma once
 
 #include <cstdint>
@@ -56,7 +56,7 @@ std::expected<Json, Problem> parse_json(std::string_view name, std::string_view 
 /// Adds every problem that it finds. A repeated key is an error, but still leaves a tree to check further.
 std::optional<Json> parse_json(std::string_view name, std::string_view bytes, Problems& problems);
 
-/// The same, but it also goes on past slips such as a missing or trailing comma, each of which is an error.
+/// The same, but it also goes on past slips such as a missing comma, each of which is an error.
 /// It adds its values to `values`, so that several files can share one limit.
 std::optional<Json> parse_json_past_slips(std::string_view name, std::string_view bytes, Problems& problems,
                                           int file, std::size_t& values);

@@ -103,4 +103,13 @@ std::string suggestion(std::string_view word, std::span<const std::string> names
     return "; expected " + listed(choices, "or");
 }
 
+std::string choices_for(std::string_view word, std::span<const std::string> names) {
+    if (std::string few = suggestion(word, names); !few.empty() || names.empty()) {
+        return few;
+    }
+    std::vector<std::string> sorted{names.begin(), names.end()};
+    std::ranges::sort(sorted);
+    return "; expected " + listed(sorted, "or");
+}
+
 }  // namespace wickdelve

@@ -56,4 +56,7 @@ std::string nearest_name(std::string_view word, std::span<const std::string> nam
 /// To end a message with: `; did you mean "x"?`, or else the choices if they are few, or else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string> names);
 
+/// The same for names that the program fixes, which are listed however many there are.
+std::string choices_for(std::string_view word, std::span<const std::string> names);
+
 }  // namespace wickdelve

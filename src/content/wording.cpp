@@ -70,6 +70,19 @@ std::string third_person(std::string_view verb) {
     return with_final_s(verb.substr(0, end)).append(verb.substr(end));
 }
 
+std::string second_person(std::string_view verb) {
+    const std::size_t end = std::min(verb.find(' '), verb.size());
+    const std::string_view word = verb.substr(0, end);
+    if (!is_plural(word) || word.size() < 4 || word.ends_with("as")) {
+        return std::string{verb};
+    }
+    const auto ends_with = [&](const char* ending) { return word.ends_with(ending); };
+    const bool gained_es = std::ranges::any_of(std::array{"sses", "xes", "zzes", "ches", "shes"}, ends_with);
+    const bool gained_ies = word.size() > 4 && ends_with("ies");
+    const std::size_t lost = gained_ies ? 3 : gained_es ? 2 : 1;
+    return fmt::format("{}{}{}", word.substr(0, end - lost), gained_ies ? "y" : "", verb.substr(end));
+}
+
 std::string listed(std::span<const std::string> parts, std::string_view conjunction) {
     std::string text;
     for (std::size_t index = 0; index < parts.size(); ++index) {

@@ -24,6 +24,9 @@ std::string some_of(int count, std::string_view name);
 /// A verb as it follows "you" becomes the one that follows "it": "bites", "lashes at".
 std::string third_person(std::string_view verb);
 
+/// The other way round. A verb that has no ending to lose, such as "press", is left as it is.
+std::string second_person(std::string_view verb);
+
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> parts, std::string_view conjunction = "and");
 

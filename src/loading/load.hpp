@@ -30,6 +30,12 @@ inline constexpr std::string_view terrain_file_name = "terrainTypes.json";
 /// or .xp in maps/ and vaults/. Notes, schemas and what editors and archivers leave about are not.
 bool is_pack_file(std::string_view path);
 
+/// Whether a message may need to speak of a file that is no part of the pack. Whoever reads a folder passes
+/// on the names of up to `max_skipped_files` of these, with no bytes.
+bool is_skipped_file(std::string_view path);
+inline constexpr std::size_t max_skipped_files = 1000;
+std::vector<SourceFile> without_skipped_files(std::vector<SourceFile> files);
+
 /// The error for a pack whose files so far, with `file` the last, are past a limit.
 std::optional<Problem> pack_too_large(std::string_view file, std::size_t files, std::size_t bytes);
 

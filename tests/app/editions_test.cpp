@@ -56,6 +56,14 @@ TEST_CASE("a run of the first edition goes on in it with no question, from Conti
     }
 }
 
+TEST_CASE("of two runs that are dropped together, the player is told which was opened") {
+    Disk disk;
+    Desk desk{disk, latest_game()};
+    desk.send(FilesDropped{{{"a.json", first_edition_run("under-way-2")}, {"b.json", run_on_stairs()}}});
+    CHECK(desk.shows("One file was opened"));
+    CHECK(desk.shows("This is a.json."));
+}
+
 TEST_CASE("a link of the first edition replays, seeks and can be taken over") {
     Launch launch = latest_game();
     launch.shared_replay = write_recording(read_recording(first_edition_run("under-way-2")).value());

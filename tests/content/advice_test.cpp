@@ -65,12 +65,54 @@ TEST_CASE("an exit that cannot be walked to is found in a lone map") {
     require_none(check_map({"m.txt", "@+#\n##>"}).problems);
 }
 
+TEST_CASE("a start with no cell to step to is the one thing said of a room drawn with spaces") {
+    const std::string room = "######\n# @ >#\n######";
+    const std::string warning =
+        R"(:2:3: warning: the start at (2,1) has no cell to step to; a space is solid void, so draw the floor with ".")";
+    CHECK(only_problem(check_map({"m.txt", room}).problems) == "m.txt" + warning);
+    CHECK(advice_on_maps({room, "@&"}) == Lines{"maps/1.txt" + warning});
+}
+
+TEST_CASE("a key behind its own lock is found, however it is come by") {
+    const auto advice = [](const Lines& maps) {
+        std::string floors;
+        std::vector<SourceFile> files;
+        for (const std::string& rows : maps) {
+            floors += fmt::format(R"({{"map": "{}"}},)", files.size() + 1);
+            files.push_back({fmt::format("maps/{}.txt", files.size() + 1), rows});
+        }
+        files.push_back(
+            {"pack.json",
+             fmt::format(R"({{"formatVersion": 2, "keepsFloors": true, "callings": [{{"id": "c"}}],
+            "items": [{{"id": "a", "glyph": "a"}}, {{"id": "b", "glyph": "b"}}],
+            "monsters": [{{"id": "m", "glyph": "m", "traits": {{"triggers": [{{"on": "death", "effects": [{{"effect": "item", "item": "a"}}]}}]}}}}],
+            "terrainTypes": {{".": {{}}, ">": {{"role": "exit"}}, "<": {{"role": "exit", "leadsTo": 1}}, "&": {{"role": "goal"}},
+                "A": {{"isPassable": false, "key": "a", "opensTo": "."}}, "B": {{"isPassable": false, "key": "b", "opensTo": "."}},
+                "P": {{"isPassable": false, "onBump": [{{"effect": "give", "item": "b"}}]}}}},
+            "regions": [{{"id": "r", "floors": [{}]}}]}})",
+                         floors)});
+        Lines lines = lines_of(check_pack(files).problems);
+        std::erase_if(lines, [](const std::string& line) { return !line.contains("the key"); });
+        return lines;
+    };
+    CHECK(advice({"@aAbB&"}).empty());
+    CHECK(advice({"P@.B&", "@&"}).empty());
+    CHECK(advice({"&A@>", "<@m"}).empty());
+    CHECK(advice({"@AabB&"}) ==
+          Lines{R"(maps/1.txt:1:3: warning: the key "a", which is found at (2,0), is behind its own lock)"});
+    check_starts(advice({"@A>", "@m&"}), {R"(maps/2.txt:1:2: warning: the key "a")"});
+    check_starts(advice({"@aB&P"}), {R"(maps/1.txt:1:5: warning: the key "b")"});
+    check_starts(
+        advice({"aB@Ab& P"}),
+        {R"(maps/1.txt:1:1: warning: the key "a", which is found at (0,0), is behind a lock whose)"});
+}
+
 TEST_CASE("exits are followed from floor to floor") {
     CHECK(advice_on_maps({"@K>", "1@G"}).empty());
     CHECK(advice_on_maps({"@_1", "@&"}).size() == 1);  // a fall leads on, and the far side stays out of reach
     check_starts(
-        advice_on_maps({"@#>", "@&"}),
-        {"maps/1.txt:1:3: warning: the exit at (2,0) cannot be reached",
+        advice_on_maps({"@.#>", "@&"}),
+        {"maps/1.txt:1:4: warning: the exit at (3,0) cannot be reached",
          "pack.json:9:1: warning: no exit that can be reached leads to this floor, which is number 2",
          "pack.json:9:1: warning: the game cannot be won"});
     check_starts(advice_on_maps({"@>", "@1"}), {"pack.json:9:1: warning: the game cannot be won"});

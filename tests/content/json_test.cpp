@@ -31,7 +31,7 @@ TEST_CASE("values know their line, and their column in characters") {
 
 TEST_CASE("broken JSON is refused with its place and its cause") {
     CHECK(refusal_of("{\"a\": 1\n \"b\": 2}") == "f:2:2: error: a comma is missing before this");
-    CHECK(refusal_of("[1, 2, ]") == "f:1:8: error: remove the comma before this ]");
+    CHECK(refusal_of("[1, 2,, ]") == "f:1:7: error: remove this extra comma");
     CHECK(refusal_of("{\"a\": [1") == "f:1:9: error: the JSON ends too soon; is a } or ] missing?");
     CHECK(refusal_of(" \n") == "f:2:1: error: there is no JSON here");
     CHECK(refusal_of(R"({"a": 1, "a": 2})") == "f:1:10: error: \"a\" is defined twice");
@@ -43,6 +43,16 @@ TEST_CASE("broken JSON is refused with its place and its cause") {
     CHECK_THAT(refusal_of("```json\n{}\n```"), StartsWith("f:1:1: error: remove this line of backticks"));
     CHECK_THAT(refusal_of("[1e999]"), ContainsSubstring("too large"));
     CHECK_THAT(refusal_of("{} {}"), StartsWith("f:1:4: error: broken JSON"));
+}
+
+TEST_CASE("a comma may follow the last value, and text and comments keep theirs") {
+    const auto json = parse_json("f", "{\"a\": [1, \"\\\",]\", /* , */ ], // ,}\r\n \"b\": {\"c\": 2,},\n}");
+    REQUIRE(json);
+    CHECK(*json->find("a")->array()->back().string() == "\",]");
+    CHECK(place_of(json->find("b")->find("c")) == std::pair{2, 13});
+    for (const char* broken : {"[,]", "{,}", "{\"a\":,}", "[1],"}) {
+        CHECK_FALSE(parse_json("f", broken));
+    }
 }
 
 TEST_CASE("invisible characters are named") {
@@ -61,7 +71,7 @@ TEST_CASE("reading goes on past slips whose meaning is plain, and values keep th
     REQUIRE(json);
     std::vector<int> lines;
     std::ranges::transform(problems, std::back_inserter(lines), &Problem::line);
-    CHECK(lines == std::vector{1, 3, 3, 3, 4, 5, 6, 7});
+    CHECK(lines == std::vector{1, 3, 3, 4, 5, 7});
     CHECK(place_of(&json->find("a")->array()->back()) == std::pair{3, 10});
     CHECK(place_of(json->find("c")) == std::pair{5, 7});
 }

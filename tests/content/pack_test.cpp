@@ -173,7 +173,7 @@ TEST_CASE("what the rules rely on is checked") {
         {boon_with_effect(R"({"efect": "split"})"), "did you mean \"effect\"?"},
         {R"({"title": "Elsewhere"})", "belongs in pack.json"},
         {boon_with_effect(R"({"effect": "summon"})"), "needs the field \"monster\""},
-        {boon_with_effect(R"({"effect": "heal", "amount": [4, 2]})"), "from 4 to 10000, not 2"},
+        {boon_with_effect(R"({"effect": "heal", "amount": [4, 2]})"), "write [2, 4]"},
         {boon_with_effect(R"({"effect": "heal", "amount": 1.5})"), "a whole number, or a range"},
         {boon_with_effect(R"({"effect": "heal", "amount": 1, "radius": 99999999999})"), "from 0 to 12"},
         {boon_with_effect(R"({"effect": "hael"})"), "did you mean \"heal\"?"},

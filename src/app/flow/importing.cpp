@@ -13,6 +13,7 @@
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
 #include "app/storage/run_editions.hpp"
+#include "content/wording.hpp"
 #include "loading/load.hpp"
 #include "ui/widgets/dialogs.hpp"
 
@@ -27,28 +28,31 @@ bool is_terrain_file(const File& file) {
     return screen::lower_case(bare_name(file)) == screen::lower_case(terrain_file_name);
 }
 
-void open_map(Session& session, const File& file, const File* terrain) {
+void open_map(Session& session, const File& file, const File* terrain, const Then& then) {
     const auto loaded = std::make_shared<LoadedMap>(load_map({bare_name(file), file.bytes}, terrain));
     if (!loaded->pack) {
         tell_lines(session.ui, "That is not a run, or a map that opens", problem_lines(loaded->problems));
         return;
     }
-    leave_run(session, [&session, loaded] {
+    leave_run(session, [&session, loaded, then] {
         roam_map(
             session, loaded->pack, loaded->map, [&session] { show_title(session); },
             warnings_for_log(loaded->problems));
+        then();
     });
 }
 
 /// The game keeps a copy of its own, and never writes to the file that it came from.
-void import_run(Session& session, const File& file, const Run& run) {
+void import_run(Session& session, const File& file, const Run& run, const Then& then) {
     if (run.is_over()) {
         watch_replay(session, {bare_name(file), file.bytes});
+        then();
         return;
     }
-    leave_run(session, [&session, bytes = file.bytes] {
+    leave_run(session, [&session, bytes = file.bytes, then] {
         start_run(session, load_in_its_edition(session.packs.current, bytes).value(),
                   welcome_back(session.packs.current, bytes));
+        then();
     });
 }
 
@@ -89,8 +93,17 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
         }
         return;
     }
+    const auto left =
+        static_cast<int>(std::count_if(std::next(file), files.end(), std::not_fn(is_terrain_file)));
+    const Then mention_the_rest = [&ui = session.ui, left, name = bare_name(*file)] {
+        if (left > 0) {
+            tell_lines(ui, "One file was opened",
+                       {fmt::format("This is {}. Runs and maps open one at a time, so {} {} left.", name,
+                                    counted(left, "other file"), left == 1 ? "was" : "were")});
+        }
+    };
     if (const auto run = load_in_its_edition(session.packs.current, file->bytes)) {
-        import_run(session, *file, *run);
+        import_run(session, *file, *run, mention_the_rest);
     } else if (run.error().kind == LoadFailure::Kind::other_pack) {
         const std::vector<std::string> refusal{
             fmt::format("{} {}.", bare_name(*file), run.error().message), "",
@@ -102,7 +115,7 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
         tell_lines(session.ui, "That run will not open",
                    {fmt::format("{} {}.", bare_name(*file), run.error().message)});
     } else {
-        open_map(session, *file, terrain == files.end() ? nullptr : &*terrain);
+        open_map(session, *file, terrain == files.end() ? nullptr : &*terrain, mention_the_rest);
     }
 }
 

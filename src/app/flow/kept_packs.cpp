@@ -55,7 +55,7 @@ void show_kept_pack(Session& session, const Progress::KeptPack& kept) {
 }  // namespace
 
 void keep_pack(Session& session, const Pack& pack, const std::vector<File>& files) {
-    std::string copy = write_pack_copy(files);
+    std::string copy = write_pack_copy(without_skipped_files(files));
     if (copy.size() > max_file_bytes) {
         tell_pack_unkept(session.ui, too_large("").message);
         return;

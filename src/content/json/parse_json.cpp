@@ -213,6 +213,13 @@ std::optional<Json> parse_in_passes(std::string_view name, std::string_view byte
         return std::nullopt;
     }
     for (std::string mended;; text = mended) {
+        if (const std::vector<std::size_t> commas = trailing_commas(*text); !commas.empty()) {
+            mended = std::string{*text};
+            for (const std::size_t comma : commas) {
+                mended[comma] = ' ';
+            }
+            text = mended;
+        }
         TreeBuilder builder{name, {*text, file}, problems, values};
         const bool is_whole = nlohmann::json::sax_parse(*text, &builder, nlohmann::json::input_format_t::json,
                                                         /*strict=*/true, /*ignore_comments=*/true);

@@ -24,7 +24,42 @@ std::function<void(std::string&)> blanking_every(char32_t character) {
     };
 }
 
+/// The offset of the last character of the text or comment that begins at `at`, or else `at`.
+std::size_t end_of_passage(std::string_view text, std::size_t at) {
+    if (text[at] == '"') {
+        while (++at < text.size() && text[at] != '"') {
+            at += text[at] == '\\' ? 1 : 0;
+        }
+        return at;
+    }
+    if (text.substr(at).starts_with("/*")) {
+        return std::min(text.find("*/", at + 2), text.size()) + 1;
+    }
+    return text.substr(at).starts_with("//") ? std::min(text.find_first_of("\r\n", at), text.size()) : at;
+}
+
 }  // namespace
+
+std::vector<std::size_t> trailing_commas(std::string_view text) {
+    std::vector<std::size_t> commas;
+    std::size_t comma = std::string_view::npos;  // if it is the last token, and follows a value
+    char last = '[';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char mark = text[at];
+        if (mark == '"' || mark == '/') {
+            at = end_of_passage(text, at);
+        }
+        if (mark == '/' || mark == ' ' || mark == '\t' || mark == '\r' || mark == '\n') {
+            continue;
+        }
+        if ((mark == ']' || mark == '}') && comma != std::string_view::npos) {
+            commas.push_back(comma);
+        }
+        comma = mark == ',' && !std::string_view{"[{,:"}.contains(last) ? at : std::string_view::npos;
+        last = mark;
+    }
+    return commas;
+}
 
 SyntaxFault explain_syntax(const SyntaxStop& stop) {
     const std::string_view rest = stop.text.substr(stop.token);
@@ -35,8 +70,8 @@ SyntaxFault explain_syntax(const SyntaxStop& stop) {
     const char32_t first = utf8::peek_next(rest.begin(), rest.end());
     const bool is_separated = stop.comma != std::string_view::npos;
     const bool closes = first == U'}' || first == U']';
-    if (closes && is_separated && stop.text[stop.comma] == ',') {
-        return {fmt::format("remove the comma before this {}", rest.front()), replacing(stop.comma, 1, " ")};
+    if (first == U',' && is_separated && stop.text[stop.comma] == ',') {
+        return {"remove this extra comma", replacing(stop.token, 1, " ")};
     }
     if (std::u32string_view{U"'‘’“”„«"}.contains(first)) {
         return {"text must be in straight double quotes (\")"};

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wickdelve {
 
@@ -23,5 +24,8 @@ struct SyntaxFault {
 };
 
 SyntaxFault explain_syntax(const SyntaxStop& stop);
+
+/// The offset of each comma that stands between a value and a closing bracket.
+std::vector<std::size_t> trailing_commas(std::string_view text);
 
 }  // namespace wickdelve

@@ -2,6 +2,7 @@
 
 #include "loading/advice/appearances.hpp"
 #include "loading/advice/dead_ends.hpp"
+#include "loading/advice/keys.hpp"
 #include "loading/advice/routes.hpp"
 #include "loading/advice/sealed_rooms.hpp"
 #include "loading/advice/survey.hpp"
@@ -23,6 +24,7 @@ LoadedPack check_pack(std::span<const SourceFile> files) {
         }
         if (reading.error_count() == 0) {
             advise_on_dead_ends(reading, read);
+            advise_on_keys(reading, read, walker);
         }
         if (read.pack->last_depth() > 0 && !reading.has_lost_text()) {
             advise_on_appearances(reading, read);

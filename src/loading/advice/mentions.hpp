@@ -56,6 +56,11 @@ struct Mentions {
 
     /// Everything that may act in any run, whichever monsters and items turn up in it.
     void add_standing_rules(const Pack& pack) {
+        add_all_but_terrain(pack);
+        add(pack.terrain.entries);
+    }
+
+    void add_all_but_terrain(const Pack& pack) {
         add(pack.laws);
         add(pack.callings.entries);
         add(pack.starting_lanterns.entries);
@@ -66,7 +71,6 @@ struct Mentions {
         add(pack.counters.entries);
         add(pack.questions.entries);
         add(pack.reactions.entries);
-        add(pack.terrain.entries);
     }
 };
 

@@ -37,7 +37,32 @@ public:
         }
     }
 
+    [[nodiscard]] std::vector<BitGrid> reached() const {
+        std::vector<BitGrid> cells;
+        cells.reserve(surveys_.size());
+        for (const MapSurvey& survey : surveys_) {
+            cells.push_back(survey.reached());
+        }
+        return cells;
+    }
+
+    /// Where an effect may take the player to any floor.
+    void arrive_everywhere() {
+        for (int index = 0; index < std::ssize(stops_); ++index) {
+            arrive(index, std::nullopt, -1);
+        }
+    }
+
     void advise() {
+        // All that lies beyond such a start is out of reach, and for that one reason.
+        for (const Stop& stop : stops_) {
+            if (stop.is_reached && stop.map && read_.maps[stop.map.index].is_sound &&
+                surveys_[stop.map.index].is_start_shut_in() &&
+                surveys_[stop.map.index].departures().empty()) {
+                surveys_[stop.map.index].advise(reading_, read_.maps[stop.map.index].places);
+                return;
+            }
+        }
         std::vector<bool> is_visited(surveys_.size());
         for (int depth = 0; depth <= pack_.last_depth(); ++depth) {
             if (stops_[depth].is_reached && stops_[depth].map) {
@@ -153,6 +178,15 @@ private:
 };
 
 }  // namespace
+
+std::vector<BitGrid> cells_reached(Reading& reading, const ReadPack& read, const Walker& walker) {
+    RouteCheck tour{reading, read, walker};
+    if (walker.may_be_given_a_way_out()) {
+        tour.arrive_everywhere();
+    }
+    tour.go_everywhere();
+    return tour.reached();
+}
 
 void advise_on_routes(Reading& reading, const ReadPack& read, const Walker& walker) {
     RouteCheck tour{reading, read, walker};

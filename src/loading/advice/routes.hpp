@@ -8,4 +8,7 @@ namespace wickdelve {
 
 void advise_on_routes(Reading& reading, const ReadPack& read, const Walker& walker);
 
+/// For each drawn map, the cells that a run can walk to.
+std::vector<BitGrid> cells_reached(Reading& reading, const ReadPack& read, const Walker& walker);
+
 }  // namespace wickdelve

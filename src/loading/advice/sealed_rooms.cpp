@@ -18,18 +18,29 @@ bool is_open_symbol(const Pack& pack, const Symbol& symbol, Test is_open) {
     return (is_overlaid || !part_blocks) && std::ranges::all_of(symbol.terrain, is_open);
 }
 
-}  // namespace
-
-void advise_on_sealed_rooms(Reading& reading, const Pack& pack, const Walker& walker, const Vault& vault,
-                            const RowPlaces& places) {
+/// With a margin, so that all of the outside is one region.
+Regions regions_of_vault(const Pack& pack, const Walker& walker, const Vault& vault) {
     const auto may_cross = [&](TerrainId id) { return walker.may_cross(id); };
-    const auto is_floor = [&](TerrainId id) { return !id || (pack[id].is_passable && !pack[id].is_harmful); };
-
-    // With a margin, so that all of the outside is one region.
     BitGrid open{vault.cells.width() + 2, vault.cells.height() + 2, true};
     vault.cells.bounds().for_each(
         [&](Point at) { open.set(at + south_east, is_open_symbol(pack, vault.cells[at], may_cross)); });
-    const Regions regions = find_regions(open, Moves::eight);
+    return find_regions(open, Moves::eight);
+}
+
+}  // namespace
+
+BitGrid cells_reached(const Pack& pack, const Walker& walker, const Vault& vault) {
+    const Regions regions = regions_of_vault(pack, walker, vault);
+    BitGrid reached{vault.cells.width(), vault.cells.height()};
+    vault.cells.bounds().for_each(
+        [&](Point at) { reached.set(at, regions.labels[at + south_east] == regions.labels[{0, 0}]); });
+    return reached;
+}
+
+void advise_on_sealed_rooms(Reading& reading, const Pack& pack, const Walker& walker, const Vault& vault,
+                            const RowPlaces& places) {
+    const auto is_floor = [&](TerrainId id) { return !id || (pack[id].is_passable && !pack[id].is_harmful); };
+    const Regions regions = regions_of_vault(pack, walker, vault);
 
     std::set<int> settled{Regions::none, regions.labels[{0, 0}]};
     vault.cells.bounds().for_each([&](Point at) {

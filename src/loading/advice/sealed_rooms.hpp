@@ -10,4 +10,7 @@ namespace wickdelve {
 void advise_on_sealed_rooms(Reading& reading, const Pack& pack, const Walker& walker, const Vault& vault,
                             const RowPlaces& places);
 
+/// The cells of a vault that can be walked to from outside it.
+BitGrid cells_reached(const Pack& pack, const Walker& walker, const Vault& vault);
+
 }  // namespace wickdelve

@@ -72,7 +72,32 @@ void MapSurvey::walk_from_way_back(int floor, int depth) {
     }
 }
 
+bool MapSurvey::is_start_shut_in() const {
+    const Grid<Tile>& tiles = map_->tiles;
+    const auto answers = [&](Point step) {
+        const Point at = map_->start + step;
+        const TerrainId ground = tiles.contains(at) ? tiles[at].ground : TerrainId{};
+        return ground && (walker_->may_cross(tiles[at]) || (*pack_)[ground].is_passable ||
+                          !(*pack_)[ground].on_bump.empty());
+    };
+    return !walker_->way_out(tiles[map_->start]) && std::ranges::none_of(eight_directions, answers);
+}
+
 void MapSurvey::advise(Reading& reading, const RowPlaces& places) const {
+    if (is_start_shut_in()) {
+        bool is_by_void = false;
+        for (const Point step : eight_directions) {
+            if (const Point at = map_->start + step; map_->tiles.contains(at) && !map_->tiles[at].ground) {
+                is_by_void = true;
+            } else if (map_->tiles.contains(at) && reading.has_problem_at(places.of(at))) {
+                return;  // such as a glyph that no terrain has
+            }
+        }
+        reading.warn(places.of(map_->start),
+                     fmt::format("the start at {} has no cell to step to{}", cell_name(map_->start),
+                                 is_by_void ? R"(; a space is solid void, so draw the floor with ".")" : ""));
+        return;
+    }
     map_->tiles.bounds().for_each([&](Point cell) {
         const TerrainId way = walker_->way_out(map_->tiles[cell]);
         if (way && !reached_[cell] && !reading.is_full(Severity::warning)) {

@@ -30,7 +30,13 @@ public:
     [[nodiscard]] const std::vector<Departure>& departures() const { return departures_; }
     [[nodiscard]] bool has_a_way_out() const { return !first_exits_.empty(); }
 
-    /// Warns of exits and goals that have not been walked to, and of "exits" that are not on an exit.
+    /// Whether the player could never leave the start.
+    [[nodiscard]] bool is_start_shut_in() const;
+
+    [[nodiscard]] const BitGrid& reached() const { return reached_; }
+
+    /// Warns of a start with no cell to step to, of exits and goals that have not been walked to, and of
+    /// "exits" that are not on an exit.
     void advise(Reading& reading, const RowPlaces& places) const;
 
 private:

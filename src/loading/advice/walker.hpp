@@ -2,6 +2,8 @@
 // whatever can burn, break or melt has done so.
 #pragma once
 
+#include <set>
+
 #include "content/model/pack.hpp"
 
 namespace wickdelve {
@@ -9,6 +11,9 @@ namespace wickdelve {
 class Walker {
 public:
     explicit Walker(const Pack& pack);
+
+    /// One that has only these keys.
+    [[nodiscard]] Walker with_keys(const Pack& pack, const std::set<ItemId>& keys) const;
 
     [[nodiscard]] bool may_cross(TerrainId terrain) const { return !terrain || crosses_[terrain.index]; }
     [[nodiscard]] bool may_cross(Tile tile) const {
@@ -24,6 +29,10 @@ public:
     [[nodiscard]] bool may_be_given_a_way_out() const { return is_way_out_placed_; }
 
 private:
+    /// With no `keys`, it has them all.
+    void sort_terrain(const Pack& pack, const std::set<ItemId>* keys);
+
+    std::set<TagId> changeable_;
     std::vector<bool> crosses_;
     std::vector<TerrainId> ways_out_;
     bool is_way_out_placed_ = false;

@@ -5,10 +5,50 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "content/wording.hpp"
 #include "loading/maps/rexpaint.hpp"
 
 namespace wickdelve {
 namespace {
+
+struct MapEnding {
+    std::string_view ending;
+    MapFormat format;
+};
+
+/// Every kind of file that a map can be. The messages list them from here.
+constexpr MapEnding map_endings[] = {
+    {".json", MapFormat::json},
+    {".txt", MapFormat::text},
+    {".xp", MapFormat::rexpaint},
+};
+
+const MapEnding* known_ending(std::string_view name) {
+    const std::string lower = lower_case(name);
+    const auto* found = std::ranges::find_if(
+        map_endings, [&](const MapEnding& each) { return lower.ends_with(each.ending); });
+    return found != std::end(map_endings) ? found : nullptr;
+}
+
+/// What to say of a file that is plainly not JSON, in place of the parser's complaints. A name with no known
+/// ending, such as a pipe's, may still hold JSON.
+std::string why_not_json(const SourceFile& file) {
+    const std::string_view bytes = file.bytes;
+    const std::string_view start =
+        bytes.substr(std::min(bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), bytes.size()));
+    if (known_ending(file.name) != nullptr) {
+        const bool is_drawn = start.starts_with("##") && !start.contains('{');
+        return is_drawn ? "this is not JSON; a map that is drawn as text needs a name that ends in .txt" : "";
+    }
+    if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
+        return {};
+    }
+    const bool may_be_drawn = start.starts_with("##") && text_of(file.name, bytes).has_value();
+    return fmt::format(
+        "this kind of file does not open. A map is a {} file, a pack is a folder, and a run is a "
+        ".json file{}",
+        map_endings_in_words(), may_be_drawn ? ". If this is a map drawn as text, end its name in .txt" : "");
+}
 
 Json map_of_rows(Json::Array rows, Position start) {
     Json::Object members;
@@ -104,10 +144,16 @@ std::optional<Drawing> parse_rexpaint(Reading& reading, const SourceFile& file, 
 }  // namespace
 
 MapFormat map_format_of(std::string_view name) {
-    const std::string lower = lower_case(name);
-    return lower.ends_with(".txt")  ? MapFormat::text
-           : lower.ends_with(".xp") ? MapFormat::rexpaint
-                                    : MapFormat::json;
+    const MapEnding* known = known_ending(name);
+    return known != nullptr ? known->format : MapFormat::json;
+}
+
+std::string map_endings_in_words() {
+    std::vector<std::string> endings;
+    for (const MapEnding& each : map_endings) {
+        endings.emplace_back(each.ending);
+    }
+    return listed(endings, "or");
 }
 
 std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, bool crops) {
@@ -117,6 +163,10 @@ std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, b
     case MapFormat::rexpaint:
         return parse_rexpaint(reading, file, crops);
     case MapFormat::json:
+        if (std::string why = why_not_json(file); !why.empty()) {
+            reading.error(reading.add_file(file.name), std::move(why));
+            return std::nullopt;
+        }
         break;
     }
     std::optional<Json> json = reading.parse(file);

@@ -14,6 +14,9 @@ enum class MapFormat : std::uint8_t { json, text, rexpaint };
 /// By the end of its name, in any letter case.
 MapFormat map_format_of(std::string_view name);
 
+/// ".json, .txt or .xp"
+std::string map_endings_in_words();
+
 struct Drawing {
     Json json;  ///< of text and REXPaint, only "terrainRows"
     MapFormat format = MapFormat::json;

@@ -91,9 +91,10 @@ struct FloorChecks {
     void check_drawn_floor(const Recipe& recipe, const Validator& validator) const {
         if (!maps.find(recipe.map)) {
             const std::string hint = reading.suggest(recipe.map, maps);
-            validator.error("/map",
-                            "there is no map " + in_quotes(recipe.map) +
-                                (hint.empty() ? "; a map is a .txt, .json or .xp file in maps/" : hint));
+            validator.error(
+                "/map",
+                "there is no map " + in_quotes(recipe.map) +
+                    (hint.empty() ? "; a map is a " + map_endings_in_words() + " file in maps/" : hint));
         }
     }
 

@@ -107,6 +107,7 @@ PackText gather_files(Reading& reading, std::span<const SourceFile> files) {
         reading.error(reading.add_file(std::string{manifest_name}), "the pack has no pack.json");
         return {};
     }
+    note_skipped_files(reading, files);
     std::size_t bytes = 0;
     for (std::size_t count = 0; const auto& [path, file] : by_path) {
         bytes += file->bytes.size();

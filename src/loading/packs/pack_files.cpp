@@ -21,6 +21,11 @@ std::optional<std::string_view> root_folder(std::span<const SourceFile> files) {
     return root;
 }
 
+bool is_kept_by_a_tool(std::string_view path) {
+    const std::string lower = '/' + lower_case(path);
+    return lower.contains("/.") || lower.contains("/__macosx/") || lower.ends_with(".schema.json");
+}
+
 }  // namespace
 
 bool holds_a_pack(std::span<const SourceFile> files) {
@@ -35,7 +40,7 @@ std::string pack_folder_name(std::span<const SourceFile> files) {
 
 bool is_pack_file(std::string_view path) {
     const std::string lower = '/' + lower_case(path);
-    if (lower.contains("/.") || lower.contains("/__macosx/") || lower.ends_with(".schema.json")) {
+    if (is_kept_by_a_tool(path)) {
         return false;
     }
     const std::string_view name = std::string_view{lower}.substr(lower.rfind('/') + 1);
@@ -44,6 +49,31 @@ bool is_pack_file(std::string_view path) {
     // Notepad adds .txt to a name that is typed in full, and the maker must hear of it.
     return name.ends_with(".json") || name.ends_with(".json.txt") ||
            (map_format_of(name) != MapFormat::json && drawing_folder_of(path) && !is_note);
+}
+
+bool is_skipped_file(std::string_view path) {
+    return !is_kept_by_a_tool(path) && !is_pack_file(path);
+}
+
+std::vector<SourceFile> without_skipped_files(std::vector<SourceFile> files) {
+    const std::string root{root_folder(files).value_or("")};
+    std::erase_if(files, [&](const SourceFile& file) {
+        return file.name.starts_with(root) &&
+               is_skipped_file(std::string_view{file.name}.substr(root.size()));
+    });
+    return files;
+}
+
+void note_skipped_files(Reading& reading, std::span<const SourceFile> files) {
+    const std::string_view root = root_folder(files).value_or("");
+    for (const SourceFile& file : files) {
+        if (const std::string_view name = file.name;
+            name.starts_with(root) && is_skipped_file(name.substr(root.size()))) {
+            const std::string_view bare = name.substr(folder_in_path(name).size());
+            reading.skipped_files.try_emplace(lower_case(bare.substr(0, bare.find('.'))),
+                                              name.substr(root.size()));
+        }
+    }
 }
 
 std::optional<Problem> pack_too_large(std::string_view file, std::size_t files, std::size_t bytes) {

@@ -11,6 +11,9 @@ namespace wickdelve {
 /// A pack's files by their paths within it. None if there is no pack.json.
 std::map<std::string_view, const SourceFile*> files_by_path(std::span<const SourceFile> files);
 
+/// Fills in `Reading::skipped_files`.
+void note_skipped_files(Reading& reading, std::span<const SourceFile> files);
+
 /// The name of the folder that holds pack.json, if the files' names show it.
 std::string pack_folder_name(std::span<const SourceFile> files);
 

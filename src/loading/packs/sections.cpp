@@ -20,10 +20,15 @@ std::span<JsonMember> members_of(Json& json) {
 void respell_fields(Reading& reading, Json& file) {
     std::vector<std::string> known{"$schema", "art", "descent", "formatVersion", "extends"};
     known.insert(known.end(), names_of<Section>().begin(), names_of<Section>().end());
+    std::vector<FieldShape> shapes = shapes_of_fields<Laws>();
+    const std::vector<std::string> others = known;
+    for (const std::string& name : others) {
+        shapes.push_back({name});
+    }
     known.insert(known.end(), names_of<Laws>().begin(), names_of<Laws>().end());
     for (JsonMember& member : members_of(file)) {
         if (!reading.has_given_up() && std::ranges::count(known, member.key) == 0) {
-            report_unknown_field(reading, member, known);
+            report_unknown_field(reading, member, shapes);
             const std::string meant = nearest_name(member.key, known);
             member.key = !meant.empty() && file.find(meant) == nullptr ? meant : "";
         }

@@ -27,7 +27,8 @@ const Symbol* symbol_for(char32_t character, const VaultLegends& legends) {
 RowPlaces read_listed_rows(Reading& reading, Vault& vault, const Json& entry, const VaultLegends& legends) {
     if (!gives_field(entry, "rows")) {
         Validator{reading, entry}.error(
-            "/rows", fmt::format("a vault needs \"rows\", or a file such as vaults/{}.txt", vault.id));
+            "/rows", fmt::format("a vault needs \"rows\", or a file such as vaults/{}.txt{}", vault.id,
+                                 reading.skipped_note(vault.id)));
         return {};
     }
     const Json& list = *entry.find("rows");

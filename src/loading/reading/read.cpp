@@ -19,8 +19,21 @@ char32_t only_glyph(std::string_view text) {
 template <class Limits>
 void read_range(Reading& reading, const Json& json, std::string_view label, auto& amount) {
     const Json::Array* pair = json.array();
-    if (pair == nullptr ? json.integer() == nullptr : pair->size() != 2) {
+    if (pair == nullptr && json.integer() == nullptr) {
         reading.wrong_type(json, label, "a whole number, or a range such as [2, 4]");
+        return;
+    }
+    if (pair != nullptr && pair->size() != 2) {
+        reading.error(
+            json.at,
+            fmt::format("{} must be a number or a range, and a range needs two numbers: write 3 or [3, 5]",
+                        in_quotes(label)));
+        return;
+    }
+    if (pair != nullptr && pair->front().integer() != nullptr && pair->back().integer() != nullptr &&
+        *pair->front().integer() > *pair->back().integer()) {
+        reading.error(json.at, fmt::format("a range begins with its lower number: write [{}, {}]",
+                                           *pair->back().integer(), *pair->front().integer()));
         return;
     }
     read_number(reading, pair != nullptr ? pair->front() : json, label, Limits::least, Limits::most,
@@ -32,11 +45,6 @@ void read_range(Reading& reading, const Json& json, std::string_view label, auto
 }
 
 }  // namespace
-
-void report_unknown_field(Reading& reading, const JsonMember& member, std::span<const std::string> known) {
-    reading.error(member.at, fmt::format("unknown field {}{}", in_quotes(member.key),
-                                         reading.suggest(member.key, known)));
-}
 
 void read(Reading& reading, const Json& json, std::string_view label, bool& truth) {
     if (json.boolean() == nullptr) {
@@ -162,7 +170,7 @@ std::optional<std::size_t> read_choice(Reading& reading, const Json& json, std::
     const auto found = std::ranges::find(choices, word);
     if (found == choices.end()) {
         reading.error(json.at, fmt::format("{} cannot be {}{}", in_quotes(label), in_quotes(word),
-                                           reading.suggest(word, choices)));
+                                           choices_for(word, choices)));
         return std::nullopt;
     }
     return static_cast<std::size_t>(found - choices.begin());
@@ -180,7 +188,12 @@ std::optional<std::size_t> read_kind_name(Reading& reading, const Json& json, st
             return std::nullopt;
         }
     }
-    reading.error(json.at, "this must be an object with the field " + in_quotes(kind_field));
+    reading.error(
+        json.at,
+        fmt::format(R"(this must be an object with the field "{0}", such as {{ "{0}": {1} }})", kind_field,
+                    in_quotes(json.string() != nullptr && std::ranges::contains(kinds, *json.string())
+                                  ? *json.string()
+                                  : kinds.front())));
     return std::nullopt;
 }
 
@@ -203,21 +216,24 @@ void read_object(Reading& reading, const Json& json, std::string_view label,
         reading.wrong_type(json, label, "an object in { }");
         return;
     }
+    std::vector<FieldShape> known(fields.size());
+    std::ranges::transform(fields, known.begin(), &FieldReader::shape);
+    reading.open_objects.emplace_back(label, known);
     bool has_unknown_field = false;
     for (const JsonMember& member : *json.object()) {
-        const auto field = std::ranges::find(fields, member.key, &FieldReader::name);
+        const auto field = std::ranges::find(known, member.key, &FieldShape::name);
         if (reading.has_given_up()) {
-            return;
+            break;
         }
-        if (field == fields.end()) {
-            std::vector<std::string> known(fields.size());
-            std::ranges::transform(fields, known.begin(), &FieldReader::name);
+        if (field == known.end()) {
             report_unknown_field(reading, member, known);
             has_unknown_field = true;
         } else if (!member.value.is_null()) {
-            field->read(reading, member.value, field->name, field->member);
+            const FieldReader& reader = fields[static_cast<std::size_t>(field - known.begin())];
+            reader.read(reading, member.value, field->name, reader.member);
         }
     }
+    reading.open_objects.pop_back();
     if (has_unknown_field) {
         return;  // it is most likely the missing one, misspelt
     }

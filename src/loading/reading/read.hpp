@@ -39,14 +39,12 @@ char32_t read_glyph_key(Reading& reading, const JsonMember& member);
 std::span<const Json> read_items(Reading& reading, const Json& json, std::string_view label,
                                  std::size_t longest);
 
-void report_unknown_field(Reading& reading, const JsonMember& member, std::span<const std::string> known);
-
 /// The name of an entry that gives none: "cave-bear" is a cave bear.
 std::string name_from_id(std::string id);
 
 /// A member with its type erased, so that the work of reading an object is compiled once.
 struct FieldReader {
-    std::string_view name;
+    FieldShape shape;
     void* member = nullptr;
     void (*read)(Reading&, const Json&, std::string_view, void*) = nullptr;
 };
@@ -64,7 +62,8 @@ struct Located {
 
 template <class T>
 FieldReader field_reader(std::string_view name, T& member) {
-    return {name, &member, [](Reading& reading, const Json& json, std::string_view label, void* erased) {
+    return {shape_of_field<T>(name), &member,
+            [](Reading& reading, const Json& json, std::string_view label, void* erased) {
                 read(reading, json, label, *static_cast<T*>(erased));
             }};
 }

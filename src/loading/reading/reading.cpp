@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "content/field_names.hpp"
+#include "content/text.hpp"
+#include "loading/maps/drawing.hpp"
 
 namespace wickdelve {
 namespace {
@@ -125,8 +127,22 @@ std::string Reading::suggest(std::string_view word, std::span<const std::string>
 }
 
 std::string Reading::suggest(std::string_view word, const Names& names) {
+    if (std::string note = skipped_note(word); !note.empty()) {
+        return note;
+    }
     const std::string own = names.in_front != nullptr ? suggest(word, *names.in_front) : std::string{};
     return own.ends_with('?') ? own : suggest(word, names.all);
+}
+
+std::string Reading::skipped_note(std::string_view id) const {
+    const std::string_view bare = id.substr(id.rfind('/') + 1);
+    const auto found = skipped_files.find(lower_case(bare.substr(0, bare.find('.'))));
+    if (found == skipped_files.end()) {
+        return {};
+    }
+    return fmt::format(
+        "; {} was skipped, since a pack reads only .json files, and {} files in maps/ and vaults/",
+        in_quotes(found->second), map_endings_in_words());
 }
 
 std::string Reading::place_name(Position at) const {

@@ -10,6 +10,7 @@
 #include "content/model/town.hpp"
 #include "content/model/values.hpp"
 #include "loading/reading/presentation.hpp"
+#include "loading/reading/unknown_fields.hpp"
 #include "loading/reading/uses.hpp"
 
 namespace wickdelve {
@@ -89,6 +90,9 @@ public:
     [[nodiscard]] std::string place_name(Position at) const;
     [[nodiscard]] int error_count() const { return counts_[0]; }
     [[nodiscard]] bool is_misread_at(Position at) const;
+    [[nodiscard]] bool has_problem_at(Position at) const {
+        return problems_.contains({at.file, at.line, at.column});
+    }
     /// Whether there are so many of these that no more will be shown.
     [[nodiscard]] bool is_full(Severity severity) const;
     [[nodiscard]] bool has_given_up() const { return is_full(Severity::error); }
@@ -107,6 +111,15 @@ public:
     [[nodiscard]] bool has_lost_text() const { return lacks_structure || !lost_.empty(); }
     /// Whether `id`, which is named at `at` and not found, may be in such a file. It then counts as misread.
     bool excuses(Position at, std::string_view id);
+
+    /// To end a message about an `id` that nothing has, if a file of that name was skipped. Otherwise empty.
+    [[nodiscard]] std::string skipped_note(std::string_view id) const;
+
+    /// The path of each, by its bare name in lower case.
+    std::map<std::string, std::string> skipped_files;
+
+    /// The objects that are being read, from the outermost in.
+    std::vector<std::pair<std::string_view, std::span<const FieldShape>>> open_objects;
 
     Presentation presentation;
     Uses uses;

@@ -4,6 +4,7 @@
 
 #include "content/model/effect.hpp"
 #include "content/model/pack.hpp"
+#include "content/wording.hpp"
 #include "loading/reading/validator.hpp"
 
 namespace wickdelve {
@@ -36,7 +37,22 @@ void review_goto(const Validator& validator, const effect::Goto& journey) {
     }
 }
 
+void review_verb(const Validator& validator, const std::string& verb) {
+    if (const std::string plain = second_person(verb); plain != verb) {
+        validator.warn("/verb", fmt::format(R"(a verb is written as it follows "you": {}, not {})",
+                                            in_quotes(plain), in_quotes(verb)));
+    }
+}
+
 }  // namespace
+
+void review(Reading& reading, const Json& json, const Attack& attack) {
+    review_verb({reading, json}, attack.verb);
+}
+
+void review(Reading& reading, const Json& json, const Family& family) {
+    review_verb({reading, json}, family.verb);
+}
 
 void review(Reading& reading, const Json& json, const Condition& condition) {
     const Validator validator{reading, json};

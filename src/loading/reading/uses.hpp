@@ -11,6 +11,8 @@
 namespace wickdelve {
 
 class Reading;
+struct Attack;
+struct Family;
 struct Option;
 struct Wares;
 
@@ -31,5 +33,7 @@ void review(Reading& reading, const Json& json, const Effect& effect);
 void review(Reading& reading, const Json& json, const Counter& counter);
 void review(Reading& reading, const Json& json, const Option& option);
 void review(Reading& reading, const Json& json, const Wares& wares);
+void review(Reading& reading, const Json& json, const Attack& attack);
+void review(Reading& reading, const Json& json, const Family& family);
 
 }  // namespace wickdelve

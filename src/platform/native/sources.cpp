@@ -110,6 +110,7 @@ void add_named_icons(std::vector<SourceFile>& files) {
 
 Sources read_folder(const std::filesystem::path& folder) {
     std::vector<SourceFile> files;
+    std::vector<SourceFile> skipped;
     std::size_t bytes = 0;
     std::error_code error;
     for (std::filesystem::recursive_directory_iterator entry{folder, error}; !error && entry != end(entry);
@@ -121,7 +122,11 @@ Sources read_folder(const std::filesystem::path& folder) {
             }
             continue;
         }
-        if (!is_pack_file(path.lexically_relative(folder).generic_string())) {
+        if (const std::string within = path.lexically_relative(folder).generic_string();
+            !is_pack_file(within)) {
+            if (is_skipped_file(within) && skipped.size() < max_skipped_files) {
+                skipped.push_back({path.generic_string(), {}});
+            }
             continue;
         }
         if (!is_within(path, folder)) {
@@ -142,6 +147,7 @@ Sources read_folder(const std::filesystem::path& folder) {
         return std::unexpected{unreadable(folder.generic_string(), error)};
     }
     add_named_icons(files);
+    std::ranges::move(skipped, std::back_inserter(files));
     return files;
 }
 
@@ -203,7 +209,8 @@ Sources read_map_files(const std::string& path) {
 std::vector<std::string> source_paths(const std::string& path) {
     std::vector<std::string> paths{path};
     if (names_a_pack(path)) {
-        for (const SourceFile& file : read_pack_files(path).value_or(std::vector<SourceFile>{})) {
+        for (const SourceFile& file :
+             without_skipped_files(read_pack_files(path).value_or(std::vector<SourceFile>{}))) {
             paths.push_back(file.name);
         }
     } else if (const auto beside = file_in(std::filesystem::path{path}.parent_path(), terrain_file_name)) {

@@ -17,7 +17,8 @@ std::expected<SourceFile, Problem> read_source(const std::string& path);
 bool names_a_pack(const std::string& path);
 
 /// The files for which `is_pack_file` holds. Each name begins with the folder, or its real path if that is
-/// given as "." or "..". One more holds the icons that they name, if those are not built in.
+/// given as "." or "..". One more holds the icons that they name, if those are not built in. The names of
+/// skipped files come last.
 Sources read_pack_files(const std::string& path);
 
 /// The map, and then any terrainTypes.json beside it.
