@@ -33,9 +33,8 @@ private:
 
 /// Each region has a note and a draught of its own, which follow from its name.
 std::uint64_t voice_of(const View& view) {
-    const auto depth = static_cast<std::size_t>(view.depth);
     std::uint64_t voice = 0;
-    for (const char letter : depth < view.pack->floors.size() ? view.pack->floors[depth].region : "") {
+    for (const char letter : floor_of(view).region) {
         voice = (voice * 31) + static_cast<unsigned char>(letter);
     }
     return voice;

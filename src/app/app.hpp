@@ -45,6 +45,7 @@ struct Launch {
     std::vector<File> files;
     std::optional<std::string> shared_replay;  ///< a link's fragment
     std::string watched;                       ///< under --watch, the path of `map`, or else of `pack`
+    std::vector<std::string> watched_beneath;  ///< the packs that it is laid over, in a stack
 };
 
 /// The watched map or pack, as it has just been saved.

@@ -43,6 +43,9 @@ Advice fetch_lantern(const View& view);
 /// A step towards those stairs or, on them, `Descend`. It goes back for the lantern first, if it can.
 Advice take_stairs(const View& view);
 
+/// The same, for one of several exits. With none chosen, the nearest.
+Advice take_chosen_stairs(const View& view, std::optional<Point> chosen);
+
 /// Strikes or shoots the nearest foe in view that it can, or else steps towards it. It steps into no known
 /// harm, but it stays to strike wherever it is.
 Advice fight(const View& view);

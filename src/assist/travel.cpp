@@ -89,12 +89,16 @@ Advice fetch_lantern(const View& view) {
 }
 
 Advice take_stairs(const View& view) {
+    return take_chosen_stairs(view, std::nullopt);
+}
+
+Advice take_chosen_stairs(const View& view, std::optional<Point> chosen) {
     if (view.player.lantern_at) {
         if (Advice step = fetch_lantern(view); step || is_on_lantern(view)) {
             return step;
         }
     }
-    const auto stairs = nearest_stairs(view);
+    const auto stairs = chosen ? *chosen : nearest_stairs(view);
     if (!stairs) {
         return std::unexpected{stairs.error()};
     }

@@ -17,7 +17,7 @@ constexpr int turns_of_waiting = 20;
 
 class Autopilot final : public Policy {
 public:
-    explicit Autopilot(const Pack& pack) : kit_{pack} {}
+    Autopilot(const Pack& pack, std::uint64_t seed) : kit_{pack}, goals_{Habits{.greed = 0}, {seed}} {}
 
     Command decide(const View& view) override {
         notes_.update(view);
@@ -96,7 +96,7 @@ private:
 
     FloorNotes notes_;
     GearChooser kit_;
-    GoalPlanner goals_{Habits{.greed = 0}};
+    GoalPlanner goals_;
     PlainLantern lantern_;
     std::optional<Point> foe_seen_at_;
     std::vector<Point> trail_;
@@ -106,8 +106,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Policy> make_autopilot(const Pack& pack) {
-    return answering(std::make_unique<Autopilot>(pack), pack);
+std::unique_ptr<Policy> make_autopilot(const Pack& pack, std::uint64_t seed) {
+    return answering(std::make_unique<Autopilot>(pack, seed), pack);
 }
 
 }  // namespace wickdelve::bots

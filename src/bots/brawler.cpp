@@ -17,7 +17,7 @@ constexpr int brawler_patience = 12;
 
 class Brawler final : public Policy {
 public:
-    explicit Brawler(const Pack& pack) : kit_{pack} {}
+    Brawler(const Pack& pack, std::uint64_t seed) : kit_{pack}, goals_{brawler_habits, {seed}} {}
 
     Command decide(const View& view) override {
         notes_.update(view);
@@ -82,15 +82,15 @@ private:
 
     FloorNotes notes_;
     GearChooser kit_;
-    GoalPlanner goals_{brawler_habits};
+    GoalPlanner goals_;
     std::map<int, int> chases_;  ///< turns spent on each monster
     PlainLantern lantern_;
 };
 
 }  // namespace
 
-std::unique_ptr<Policy> make_brawler(const Pack& pack) {
-    return answering(std::make_unique<Brawler>(pack), pack);
+std::unique_ptr<Policy> make_brawler(const Pack& pack, std::uint64_t seed) {
+    return answering(std::make_unique<Brawler>(pack, seed), pack);
 }
 
 }  // namespace wickdelve::bots

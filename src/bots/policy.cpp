@@ -15,6 +15,8 @@ std::vector<std::pair<std::string, Style>> tactician_styles(const Pack& pack) {
         {"tactician-idle", {.idle_turns = idler_turns}},
         {"tactician-dive", {.dives = true, .rushes = true}},
         {"tactician-rush", {.rushes = true}},
+        {"tactician-lit-stairs", {.stairs = StairKind::lit}},
+        {"tactician-dark-stairs", {.stairs = StairKind::dark}},
     };
     for (const SettingId id : pack.settings.ids()) {
         styles.emplace_back("tactician-lantern-" + pack[id].id, Style{.lantern = id});
@@ -63,13 +65,13 @@ std::unique_ptr<Policy> make_policy(std::string_view name, const Pack& pack, std
         return make_random(seed);
     }
     if (name == "brawler") {
-        return make_brawler(pack);
+        return make_brawler(pack, seed);
     }
     if (name == "autopilot") {
-        return make_autopilot(pack);
+        return make_autopilot(pack, seed);
     }
     const std::optional<Style> style = style_named(name, pack);
-    return style ? make_tactician(pack, *style) : nullptr;
+    return style ? make_tactician(pack, *style, seed) : nullptr;
 }
 
 std::optional<Style> style_named(std::string_view name, const Pack& pack) {

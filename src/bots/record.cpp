@@ -18,6 +18,10 @@ bool Recorder::observe(const View& view) {
     if (record_.floors.empty() || view.depth != record_.depth) {
         record_.calling = view.player.calling ? pack[view.player.calling].id : "";
         record_.floors.push_back({view.depth, view.turn, view.player.health, view.player.oil});
+        if (const std::string& region = floor_of(view).region_id;
+            !region.empty() && !std::ranges::contains(record_.regions, region)) {
+            record_.regions.push_back(region);
+        }
     }
     record_.depth = view.depth;
     record_.turns = view.turn;

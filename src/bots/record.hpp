@@ -33,8 +33,9 @@ struct Record {
     std::vector<Arrival> floors;
     std::vector<std::string> items;  ///< every known kind that it carried
     std::vector<std::string> boons;
+    std::vector<std::string> regions;  ///< in the order entered
     WICKDELVE_FIELDS(seed, policy, calling, status, depth, turns, kills, cause, sudden, floors, items, boons,
-                     edition, winter, score)
+                     edition, winter, score, regions)
 };
 
 class Recorder {

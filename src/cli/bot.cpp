@@ -44,7 +44,7 @@ std::expected<Run, std::string> begin_bot_run(const std::shared_ptr<const Pack>&
 
 /// Prints why if it gives none.
 std::optional<BotGame> open_bot_game(const BotOptions& options) {
-    const std::shared_ptr<const Pack> pack = open_pack(options.pack, options.edition);
+    const std::shared_ptr<const Pack> pack = open_pack(options.packs, options.edition);
     const std::optional<int> winter = pack ? choose_winter(*pack, options.winter) : std::nullopt;
     if (!winter || !choose_calling(*pack, options.calling)) {
         return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<BotGame> open_bot_game(const BotOptions& options) {
         return load_bot_game(pack, options.load);
     }
     if (!options.map.empty()) {
-        const bool names_a_game = !options.pack.empty() || !options.edition.empty();
+        const bool names_a_game = !options.packs.empty() || !options.edition.empty();
         std::optional<LoadedMap> loaded = open_map(options.map, names_a_game ? pack : nullptr);
         if (!loaded) {
             return std::nullopt;
@@ -156,7 +156,9 @@ int run_bot(const BotOptions& options) {
     if (!game) {
         return exit_bad_input;
     }
-    const Outputs outputs{{options.pack, options.map}};  // the run that was loaded may be saved again
+    std::vector<std::string> inputs = options.packs;
+    inputs.push_back(options.map);
+    const Outputs outputs{inputs};  // the run that was loaded may be saved again
     for (bool is_heard = send_reply(game->run, game->run.game().events()); is_heard;) {
         const std::optional<std::string> line = read_request_line();
         if (!line) {

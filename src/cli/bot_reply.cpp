@@ -238,6 +238,15 @@ std::string reply_text(const Run& run, const Result& result, const std::optional
     reply["edition"] = pack.edition;
     reply["turn"] = view.turn;
     reply["depth"] = view.depth;
+    reply["region"] = floor_of(view).region_id;
+    reply["stairs"] = list_of(view.stairs, [&](const Stair& stair) {
+        Reply entry = cell_reply(stair.at);
+        entry["kind"] = enum_name(stair.to.stair);
+        entry["region"] = stair.to.region;
+        entry["prospect"] = stair.to.prospect.empty() ? Reply() : Reply(stair.to.prospect);
+        entry["says"] = what_is_below(view, stair);
+        return entry;
+    });
     reply["player"] = player_reply(view);
     add_floor(view, reply);
     auto creatures = view.creatures();

@@ -31,8 +31,8 @@ void print_check_json(const Problems& problems, const DefinitionCounts& counts, 
 }
 
 /// `edition` is that of a pack which loads.
-int report_check(const CheckOptions& options, const platform::Sources& files, Problems problems,
-                 const DefinitionCounts& counts, std::optional<int> edition = {}) {
+int report_check(const CheckOptions& options, const std::string& subject, const platform::Sources& files,
+                 Problems problems, const DefinitionCounts& counts, std::optional<int> edition = {}) {
     if (files) {
         const platform::Glyphs font;
         std::ranges::move(check_font(*files, [&](char32_t glyph) { return font.has(glyph); }),
@@ -48,7 +48,7 @@ int report_check(const CheckOptions& options, const platform::Sources& files, Pr
                 R"(This pack plays in edition {0}, and always will. To move it up to edition {1}, set "formatVersion": {1} and check again.)",
                 *edition, latest_edition);
         }
-        fmt::print("{}: {}, {}\n", harmless(options.path), counted(errors, "error"),
+        fmt::print("{}: {}, {}\n", harmless(subject), counted(errors, "error"),
                    counted(static_cast<int>(problems.size()) - errors, "warning"));
     }
     return errors > 0 ? exit_bad_input : exit_done;
@@ -57,17 +57,24 @@ int report_check(const CheckOptions& options, const platform::Sources& files, Pr
 }  // namespace
 
 int run_check(const CheckOptions& options) {
-    if (platform::names_a_pack(options.path)) {
-        const platform::Sources files = platform::read_pack_files(options.path);
-        const LoadedPack pack = files ? check_pack(*files) : LoadedPack{.problems = {files.error()}};
-        return report_check(options, files, pack.problems, pack.counts,
+    std::vector<std::string> paths = options.packs;
+    paths.insert(paths.end(), options.paths.begin(), options.paths.end());
+    const std::string subject = fmt::format("{}", fmt::join(paths, " + "));
+    if (paths.size() > 1 || !options.packs.empty() || platform::names_a_pack(subject)) {
+        const auto stack = platform::read_stack_files(paths);
+        const LoadedPack pack = stack ? check_stack(*stack) : LoadedPack{.problems = {stack.error()}};
+        std::vector<SourceFile> files;
+        for (const std::vector<SourceFile>& layer : stack.value_or(PackStack{})) {
+            files.insert(files.end(), layer.begin(), layer.end());
+        }
+        return report_check(options, subject, files, pack.problems, pack.counts,
                             pack.pack ? std::optional{pack.pack->edition} : std::nullopt);
     }
     // What is not a file may be the id of a map, and if it is neither, `read_map` says so best.
-    const platform::Sources files = platform::read_map_files(options.path);
+    const platform::Sources files = platform::read_map_files(subject);
     const LoadedMap map = files ? check_map(files->front(), files->size() > 1 ? &files->back() : nullptr)
-                                : platform::read_map(options.path);
-    return report_check(options, files, map.problems, map.counts);
+                                : platform::read_map(subject);
+    return report_check(options, subject, files, map.problems, map.counts);
 }
 
 }  // namespace wickdelve::cli

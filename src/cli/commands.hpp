@@ -26,10 +26,10 @@ struct PlayOptions {
     bool daily = false;
     std::string calling;
     std::string load;
-    std::string pack;
+    std::vector<std::string> packs;
     std::string edition;
     std::string winter;
-    bool watch = false;  ///< only with `pack`
+    bool watch = false;  ///< only with `packs`
     Interface ui = Interface::automatic;
 };
 
@@ -45,7 +45,10 @@ struct GenerateOptions {
     int depth = 1;
     int count = 1;  ///< at least 1
     std::string generator;
-    std::string pack;
+    std::string region;
+    std::string stair = "lit";
+    std::string prospect;
+    std::vector<std::string> packs;
     std::string edition;
     std::string winter;
     bool json = false;
@@ -56,7 +59,8 @@ struct ConvertOptions {
 };
 
 struct CheckOptions {
-    std::string path;
+    std::vector<std::string> packs;
+    std::vector<std::string> paths;  ///< after `packs`. One of the two has something
     bool json = false;
 };
 
@@ -73,7 +77,7 @@ struct ExportOptions {
 struct ReplayOptions {
     std::string file;
     bool verify = false;
-    std::string pack;
+    std::vector<std::string> packs;
     Interface ui = Interface::automatic;
 };
 
@@ -81,7 +85,7 @@ struct BotOptions {
     std::optional<std::uint64_t> seed;
     std::string calling;
     std::string load;
-    std::string pack;
+    std::vector<std::string> packs;
     std::string edition;
     std::string winter;
     std::string map;
@@ -93,7 +97,7 @@ struct SimulateOptions {
     std::uint64_t last_seed = 0;  ///< included, and not before the first
     std::string calling;
     int jobs = 0;  ///< 0 when not given
-    std::string pack;
+    std::vector<std::string> packs;
     std::string edition;
     std::string winter;
     bool json = false;

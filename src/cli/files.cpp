@@ -10,20 +10,20 @@
 
 namespace wickdelve::cli {
 
-std::shared_ptr<const Pack> open_pack(const std::string& folder, const std::string& edition) {
+std::shared_ptr<const Pack> open_pack(const std::vector<std::string>& folders, const std::string& edition) {
     const auto wanted = edition.empty() ? latest_edition : edition_named(edition);
     if (!wanted) {
         fail(wanted.error());
         return nullptr;
     }
-    if (folder.empty()) {
+    if (folders.empty()) {
         return core_pack(*wanted);
     }
-    const LoadedPack loaded = platform::read_pack(folder);
+    const LoadedPack loaded = platform::read_pack(folders);
     print_problems(loaded.problems);
     if (loaded.pack && !edition.empty() && loaded.pack->edition != *wanted) {
         fail(fmt::format(R"({} is a pack of edition {}, as its "formatVersion" says; leave out --edition)",
-                         folder, loaded.pack->edition));
+                         folders.back(), loaded.pack->edition));
         return nullptr;
     }
     return loaded.pack;

@@ -9,7 +9,8 @@ namespace wickdelve::cli {
 
 /// The pack in a folder, or the core pack if `folder` is empty. `edition` is as --edition gives it, or empty.
 /// Prints problems, and is null after an error.
-std::shared_ptr<const Pack> open_pack(const std::string& folder, const std::string& edition = "");
+std::shared_ptr<const Pack> open_pack(const std::vector<std::string>& folders,
+                                      const std::string& edition = "");
 
 /// A MAP is a file, or else the id of a map in the pack. Prints problems, and gives nothing after an error.
 std::optional<LoadedMap> open_map(const std::string& map, const std::shared_ptr<const Pack>& pack = {});

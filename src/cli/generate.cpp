@@ -6,9 +6,12 @@
 #include "cli/files.hpp"
 #include "content/field_names.hpp"
 #include "content/json.hpp"
+#include "content/wording.hpp"
+#include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "mechanics/winters.hpp"
 #include "rules/floors/floor.hpp"
+#include "rules/floors/route.hpp"
 
 namespace wickdelve::cli {
 namespace {
@@ -46,17 +49,33 @@ std::string_view maker_of(const BuiltFloor& floor) {
     return floor.generator ? std::string_view{enum_name(*floor.generator)} : "drawn";
 }
 
-void print_floor_as_json(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, int depth) {
+/// More members for the floor's object. A game with only one way down has none.
+std::string route_as_json(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, const Leg& leg) {
+    if (!mended::routes_are_kept(pack)) {
+        return "";
+    }
+    std::string vaults;
+    for (const Plot& plot : floor.plots) {
+        vaults += (vaults.empty() ? "" : ",") + json_string(plot.vault->id);
+    }
+    return fmt::format(R"(,"darkExit":{},"region":{},"prospect":{},"arrival":{},"vaults":[{}])",
+                       cell_as_json(floor.dark_exit), json_string(leg.region),
+                       leg.prospect.empty() ? "null" : json_string(leg.prospect),
+                       json_string(arrival_line(pack, seed, pack.floor_of(leg))), vaults);
+}
+
+void print_floor_as_json(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, const Leg& leg) {
     Grid<char32_t> walkable{floor.map.tiles.width(), floor.map.tiles.height()};
     walkable.bounds().for_each(
         [&](Point at) { walkable[at] = is_safe(pack, floor.map.tiles[at]) ? U'1' : U'0'; });
     fmt::println(
-        R"({{"seed":"{}","depth":{},"generator":"{}","rows":{},"walkable":{},"start":{},"exit":{}}})", seed,
-        depth, maker_of(floor), glyph_rows_as_json(terrain_glyphs(pack, floor.map)),
-        glyph_rows_as_json(walkable), cell_as_json(floor.map.start), cell_as_json(floor.exit));
+        R"({{"seed":"{}","depth":{},"generator":"{}","rows":{},"walkable":{},"start":{},"exit":{}{}}})", seed,
+        leg.depth, maker_of(floor), glyph_rows_as_json(terrain_glyphs(pack, floor.map)),
+        glyph_rows_as_json(walkable), cell_as_json(floor.map.start), cell_as_json(floor.exit),
+        route_as_json(pack, floor, seed, leg));
 }
 
-void print_floor_as_text(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, int depth) {
+void print_floor_as_text(const Pack& pack, const BuiltFloor& floor, std::uint64_t seed, const Leg& leg) {
     Grid<char32_t> glyphs = terrain_glyphs(pack, floor.map);
     for (const Map::PlacedItem& item : floor.map.items) {
         const Item& kind = pack[item.kind];
@@ -67,28 +86,50 @@ void print_floor_as_text(const Pack& pack, const BuiltFloor& floor, std::uint64_
     }
     glyphs[floor.map.start] = pack.laws.player.glyph;
 
-    std::string heading = fmt::format("Seed {}, floor {}: {} ({})", seed, depth,
-                                      pack.floors[static_cast<std::size_t>(depth)].region, maker_of(floor));
+    std::string heading = fmt::format("Seed {}, floor {}: {} ({})", seed, leg.depth,
+                                      pack.floor_of(leg).region, maker_of(floor));
     for (const Plot& plot : floor.plots) {
         heading += (&plot == floor.plots.data() ? " with " : ", ") + plot.vault->id;
     }
+    heading += leg.prospect.empty() ? "" : "; promised " + leg.prospect;
     fmt::println("{}", harmless(heading));
     for (const std::string& row : glyph_rows(glyphs)) {
         fmt::println("{}", harmless(row));
     }
 }
 
+/// Why the options name no floor, if they do not.
+std::optional<std::string> why_no_floor(const Pack& pack, const GenerateOptions& options) {
+    if (options.depth < 1 || options.depth > pack.last_depth()) {
+        return fmt::format("there is no floor {}: depths go from 1 to {}", options.depth, pack.last_depth());
+    }
+    std::vector<std::string> regions;
+    for (const FloorHeading& floor :
+         std::ranges::equal_range(pack.floors, options.depth, {}, &FloorHeading::depth)) {
+        regions.push_back(floor.region_id);
+    }
+    if (!options.region.empty() && !std::ranges::contains(regions, options.region)) {
+        return fmt::format("there is no region {} at depth {}, which has {}", in_quotes(options.region),
+                           options.depth, listed(regions));
+    }
+    if (!options.prospect.empty() && !pack.prospects.find(options.prospect)) {
+        std::vector<std::string> ids(pack.prospects.entries.size());
+        std::ranges::transform(pack.prospects.entries, ids.begin(), &Prospect::id);
+        return "there is no prospect " + in_quotes(options.prospect) + suggestion(options.prospect, ids);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 int run_generate(const GenerateOptions& options) {
-    const auto pack = open_pack(options.pack, options.edition);
+    const auto pack = open_pack(options.packs, options.edition);
     const std::optional<int> winter = pack ? choose_winter(*pack, options.winter) : std::nullopt;
     if (!winter) {
         return exit_bad_input;
     }
-    if (options.depth < 1 || options.depth > pack->last_depth()) {
-        return fail(
-            fmt::format("there is no floor {}: depths go from 1 to {}", options.depth, pack->last_depth()));
+    if (const auto why = why_no_floor(*pack, options)) {
+        return fail(*why);
     }
     const auto generator = enum_named<Generator>(options.generator);
     if (!generator && !options.generator.empty()) {
@@ -97,13 +138,18 @@ int run_generate(const GenerateOptions& options) {
     }
     for (int index = 0; index < options.count; ++index) {
         const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(index);
-        BuiltFloor floor = build_floor(*pack, seed, options.depth, generator);
+        const StairKind stair = enum_named<StairKind>(options.stair).value_or(StairKind::lit);
+        Route route = route_by(*pack, seed, options.depth, stair, options.region);
+        Leg leg = leg_to(*pack, seed, route, options.depth);
+        leg.prospect = options.prospect.empty() ? leg.prospect : options.prospect;
+        extend_route(route, leg);
+        BuiltFloor floor = build_floor(*pack, seed, options.depth, route, generator);
         apply_winters(*pack, *winter, floor.map.tiles);
         if (options.json) {
-            print_floor_as_json(*pack, floor, seed, options.depth);
+            print_floor_as_json(*pack, floor, seed, leg);
         } else {
             fmt::print("{}", index == 0 ? "" : "\n");
-            print_floor_as_text(*pack, floor, seed, options.depth);
+            print_floor_as_text(*pack, floor, seed, leg);
         }
     }
     return exit_done;

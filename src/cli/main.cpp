@@ -8,6 +8,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "content/field_names.hpp"
+#include "content/model/route.hpp"
 #include "content/seed.hpp"
 
 namespace wickdelve::cli {
@@ -26,11 +28,12 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& app, const std::string& nam
 }
 
 /// An empty value is more often an unset shell variable than a wish for the default.
+std::string refuse_empty(const std::string& value) {
+    return value.empty() ? "it cannot be empty" : "";
+}
+
 CLI::Option* add_text(CLI::App* command, const std::string& name, const std::string& type, std::string& text,
                       const std::string& help) {
-    const auto refuse_empty = [](const std::string& value) {
-        return value.empty() ? "it cannot be empty" : "";
-    };
     return command->add_option(name, text, help)->type_name(type)->check(refuse_empty);
 }
 
@@ -44,8 +47,14 @@ CLI::Option* add_calling(CLI::App* command, std::string& calling) {
     return add_text(command, "--calling", "ID", calling, "Who you are");
 }
 
-CLI::Option* add_pack(CLI::App* command, std::string& pack) {
-    return add_text(command, "--pack", "DIR", pack, "Use the pack in this folder");
+CLI::Option* add_paths(CLI::App* command, const std::string& name, const std::string& type,
+                       std::vector<std::string>& paths, const std::string& help) {
+    return command->add_option(name, paths, help)->type_name(type)->check(refuse_empty);
+}
+
+CLI::Option* add_pack(CLI::App* command, std::vector<std::string>& packs) {
+    return add_paths(command, "--pack", "DIR", packs, "Use the pack in this folder; repeat it to stack mods")
+        ->allow_extra_args(false);
 }
 
 void add_edition(CLI::App* command, std::string& edition) {
@@ -96,7 +105,7 @@ void add_play(CLI::App& app, int& status) {
     CLI::Option* winter = add_winter(command, options->winter)->excludes(daily);
     add_text(command, "--load", "FILE", options->load, "Continue the run in this file, and save to it")
         ->excludes(seed, daily, calling, winter);
-    CLI::Option* pack = add_pack(command, options->pack);
+    CLI::Option* pack = add_pack(command, options->packs);
     add_edition(command, options->edition);
     command->add_flag("--watch", options->watch, "Reload the pack whenever it is saved, as practice")
         ->needs(pack);
@@ -121,7 +130,12 @@ void add_generate(CLI::App& app, int& status) {
     add_number(command, "--depth", options->depth, {-most, most}, "Which floor, from 1")->required();
     add_number(command, "--count", options->count, {1, most}, "How many seeds, counting up from S");
     add_text(command, "--generator", "NAME", options->generator, "Use this generator, such as bsp or caves");
-    add_pack(command, options->pack);
+    add_text(command, "--region", "ID", options->region, "Of this region, where the depth has several");
+    command->add_option("--stair", options->stair, "Reached by always taking this stair; without it, lit")
+        ->type_name("")
+        ->check(CLI::IsMember(std::vector(names_of<StairKind>().begin(), names_of<StairKind>().end())));
+    add_text(command, "--prospect", "ID", options->prospect, "As it is when its stair has promised this");
+    add_pack(command, options->packs);
     add_edition(command, options->edition);
     add_winter(command, options->winter);
     command->add_flag("--json", options->json, "Print a line of JSON for each floor");
@@ -137,7 +151,13 @@ void add_convert(CLI::App& app, int& status) {
 void add_check(CLI::App& app, int& status) {
     const auto [command, options] = add_command<CheckOptions, run_check>(
         app, "check", "Report what is wrong with a map or a pack", status);
-    add_text(command, "PATH", "", options->path, "A map file, or a pack's folder")->required();
+    add_paths(command, "PATH", "", options->paths, "A map file, a pack's folder, or those of a stack");
+    add_pack(command, options->packs);
+    command->parse_complete_callback([options] {
+        if (options->paths.empty() && options->packs.empty()) {
+            throw CLI::RequiredError{"PATH"};
+        }
+    });
     command->add_flag("--json", options->json, "Print the result as JSON");
 }
 
@@ -160,7 +180,7 @@ void add_replay(CLI::App& app, int& status) {
         add_command<ReplayOptions, run_replay>(app, "replay", "Watch or verify a saved run", status);
     add_text(command, "FILE", "", options->file, "A saved run")->required();
     command->add_flag("--verify", options->verify, "Play it unseen, and check every recorded hash");
-    add_pack(command, options->pack);
+    add_pack(command, options->packs);
     add_interface(command, options->ui);
 }
 
@@ -173,7 +193,7 @@ void add_bot(CLI::App& app, int& status) {
     CLI::Option* winter = add_winter(command, options->winter)->excludes(map);
     add_text(command, "--load", "FILE", options->load, "Continue the run in this file")
         ->excludes(seed, calling, map, winter);
-    add_pack(command, options->pack);
+    add_pack(command, options->packs);
     add_edition(command, options->edition);
 }
 
@@ -196,7 +216,7 @@ void add_simulate(CLI::App& app, int& status) {
             ->type_name("A-B");
     add_calling(command, options->calling);
     add_number(command, "--jobs", options->jobs, {1, most_jobs}, "How many runs to play at once");
-    add_pack(command, options->pack);
+    add_pack(command, options->packs);
     add_edition(command, options->edition);
     add_winter(command, options->winter);
     command->add_flag("--json", options->json, "Print a line of JSON for each run");

@@ -6,7 +6,7 @@
 namespace wickdelve::cli {
 
 int run_play(const PlayOptions& options) {
-    app::Launch what{.pack = open_pack(options.pack, options.edition), .daily = options.daily};
+    app::Launch what{.pack = open_pack(options.packs, options.edition), .daily = options.daily};
     if (!what.pack) {
         return exit_bad_input;
     }
@@ -36,7 +36,8 @@ int run_play(const PlayOptions& options) {
         what.files.push_back(std::move(*run));
     }
     if (options.watch) {
-        what.watched = options.pack;
+        what.watched = options.packs.back();
+        what.watched_beneath.assign(options.packs.begin(), options.packs.end() - 1);
     }
     return launch(std::move(what), options.ui);
 }

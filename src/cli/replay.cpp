@@ -28,7 +28,7 @@ int verify_replay(const std::string& path, const std::shared_ptr<const Pack>& pa
 }  // namespace
 
 int run_replay(const ReplayOptions& options) {
-    const std::shared_ptr<const Pack> pack = open_pack(options.pack);
+    const std::shared_ptr<const Pack> pack = open_pack(options.packs);
     if (!pack) {
         return exit_bad_input;
     }

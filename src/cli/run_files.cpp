@@ -23,8 +23,10 @@ std::optional<SourceFile> read_run(const std::string& path, const Pack& pack) {
     }
     const auto recording = read_recording(file->bytes);
     if (const auto other = recording ? other_pack_needed(*recording, pack) : std::nullopt) {
-        fail(path + " " + other->message +
-             (other->pack.empty() ? "; leave out --pack" : "; give its folder with --pack"));
+        const char* const remedy = other->pack.contains('+')
+                                       ? "; give each of their folders with --pack, in that order"
+                                       : "; give its folder with --pack";
+        fail(path + " " + other->message + (other->pack.empty() ? "; leave out --pack" : remedy));
         return std::nullopt;
     }
     return std::move(*file);

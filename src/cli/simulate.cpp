@@ -130,7 +130,7 @@ private:
     std::shared_ptr<const Pack> pack_;
     int winter_;
     std::uint64_t runs_;
-    Outputs outputs_{{options_.pack}};
+    Outputs outputs_{options_.packs};
 
     std::mutex mutex_;  ///< guards all that follows
     std::uint64_t started_ = 0;
@@ -142,7 +142,7 @@ private:
 // Each of these two prints why if it gives nothing.
 
 std::optional<Records> play_seeds(SimulateOptions options) {
-    const std::shared_ptr<const Pack> pack = open_pack(options.pack, options.edition);
+    const std::shared_ptr<const Pack> pack = open_pack(options.packs, options.edition);
     const CallingId calling = pack ? choose_calling(*pack, options.calling) : CallingId{};
     const std::optional<int> winter = calling ? choose_winter(*pack, options.winter) : std::nullopt;
     if (!winter) {
@@ -192,7 +192,7 @@ std::optional<Records> read_results(const std::vector<std::string>& paths) {
 
 int run_simulate(const SimulateOptions& options) {
     std::vector<std::string> inputs = options.from;
-    inputs.push_back(options.pack);
+    inputs.insert(inputs.end(), options.packs.begin(), options.packs.end());
     const Outputs outputs{inputs};
     if (const auto free = outputs.check(options.report); !options.report.empty() && !free) {
         return fail(unwritable(options.report, free.error()));

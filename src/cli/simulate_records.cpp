@@ -33,7 +33,7 @@ std::string record_json(const T& value) {
 }
 
 /// The first edition's lines do not have these.
-constexpr std::array<std::string_view, 3> later_record_fields{"edition", "winter", "score"};
+constexpr std::array<std::string_view, 4> later_record_fields{"edition", "winter", "score", "regions"};
 
 /// Where a line is wrong. The caller knows the file and the line.
 using RecordFault = std::optional<Problem>;

@@ -25,12 +25,13 @@ std::string_view footing_sentence(const Pack& pack, Footing footing) {
 }
 
 std::string exit_sentence(const Pack& pack, const Terrain& exit) {
-    const auto depth = static_cast<std::size_t>(exit.leads_to.value);
+    const int depth = exit.leads_to.value;
     if (pack.laws.is_descent) {
         return depth > 0 ? fmt::format("It leads to floor {}.", depth) : "It leads off this floor.";
     }
-    const bool is_named = depth > 0 && depth < pack.floors.size() && !pack.floors[depth].region.empty();
-    return is_named ? fmt::format("It leads to {}.", pack.floors[depth].region) : "It leads on.";
+    const FloorHeading* named = pack.find_floor(exit.to);
+    const std::string& name = (named != nullptr ? *named : pack.floor_of({.depth = depth})).region;
+    return depth > 0 && !name.empty() ? fmt::format("It leads to {}.", name) : "It leads on.";
 }
 
 std::string role_sentence(const Pack& pack, const Terrain& terrain) {

@@ -11,6 +11,9 @@ namespace wickdelve {
 /// As `load_pack`, with the advice among its problems.
 LoadedPack check_pack(std::span<const SourceFile> files);
 
+/// As `load_stack`. The advice also says where two of its mods disagree.
+LoadedPack check_stack(const PackStack& stack);
+
 /// As `load_map`, with no base, with the advice among its problems.
 LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
 

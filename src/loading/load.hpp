@@ -59,6 +59,12 @@ struct LoadedPack {
 /// pack's own folder, and whatever is not a pack's file is passed over.
 LoadedPack load_pack(std::span<const SourceFile> files);
 
+inline constexpr std::size_t max_stacked_packs = 16;
+
+/// Several packs as one. The first may be a whole game, and each of the others is a mod, laid over what is
+/// before it. The stack plays in the latest edition that any of them states.
+LoadedPack load_stack(const PackStack& stack);
+
 /// Whether there is a pack.json among them.
 bool holds_a_pack(std::span<const SourceFile> files);
 

@@ -50,6 +50,13 @@ inline bool deaths_name_the_culprit(const Pack& pack) {
     return pack.edition >= 2;
 }
 
+/// The world notes each floor that it enters. Before, a depth had only one, unless a pack has since been
+/// given more to choose from.
+inline bool routes_are_kept(const Pack& pack) {
+    return pack.edition >= 2 || !pack.prospects.entries.empty() ||
+           std::ssize(pack.floors) > pack.last_depth() + 1;
+}
+
 /// A monster that sees the player from the dark shows for that turn, so that no hunt begins unannounced.
 inline bool noticing_gives_a_monster_away(const Pack& pack) {
     return pack.edition >= 2;

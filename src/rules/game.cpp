@@ -136,7 +136,7 @@ std::expected<Events, std::string> Game::use_console(ConsoleCommand order) {
     }
     end_command(play);
     if (order.what != ConsoleVerb::vault && order.what != ConsoleVerb::map &&
-        order.what != ConsoleVerb::floor) {
+        order.what != ConsoleVerb::floor && order.what != ConsoleVerb::region) {
         play.view.cell_colors = play_->view.cell_colors;  // of a roamed map, and no part of the world
     }
     *this = std::move(trial);

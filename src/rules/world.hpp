@@ -126,12 +126,13 @@ struct Floor {
     std::vector<Patch> patches;
     std::vector<Flare> flares;
     std::vector<Exit> exits;
+    std::vector<Stair> stairs;
     std::vector<Sign> signs;  ///< those not yet read
     std::vector<BrazierOffer> offers;
     std::vector<Point> scent;  ///< the player's trail, oldest first
     std::string visited_map;   ///< the id of a drawn map that the console has put in the floor's place
     WICKDELVE_FIELDS(depth, lighting, start, tiles, memory, monsters, items, remembered_items, patches,
-                     flares, exits, signs, offers, scent, visited_map)
+                     flares, exits, stairs, signs, offers, scent, visited_map)
 };
 
 struct Lantern {
@@ -230,6 +231,7 @@ struct World {
     Floor floor;
     std::vector<Floor> other_floors;  ///< only in a game that keeps them
     std::vector<FarChange> far_changes;
+    Route route;
     std::vector<Disguise> disguises;
     std::vector<MonsterId> monsters_met;
     int winter = 0;
@@ -237,7 +239,7 @@ struct World {
     Chronicle chronicle;
     std::vector<DeedTally> deeds;
     WICKDELVE_FIELDS(seed, random, phase, cause, is_roaming, turn, kills, last_id, player, hero, floor,
-                     other_floors, disguises, monsters_met, winter, starting_lantern, chronicle, deeds,
+                     other_floors, route, disguises, monsters_met, winter, starting_lantern, chronicle, deeds,
                      ending, far_changes)
 
     bool hashes_presentation = false;  ///< its hash takes in words and colours, as the first edition's does

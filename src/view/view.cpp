@@ -1,5 +1,6 @@
 #include "view/view.hpp"
 
+#include "content/wording.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 
@@ -76,8 +77,36 @@ TerrainId terrain_here(const View& view) {
     return top_of(view.cells[view.player.position].tile);
 }
 
+const FloorHeading& floor_of(const View& view) {
+    return view.pack->floor_on(view.route, view.depth);
+}
+
+const Stair* stair_at(const View& view, Point at) {
+    const auto found = std::ranges::find(view.stairs, at, &Stair::at);
+    return found != view.stairs.end() ? &*found : nullptr;
+}
+
+std::string what_is_below(const View& view, const Stair& stair) {
+    const FloorHeading& below = view.pack->floor_of(stair.to);
+    std::string text;
+    const auto add = [&text](const std::string& sentence) {
+        text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
+    };
+    if (below.region_id != floor_of(view).region_id) {
+        add(below.region + ".");
+        add(below.says);
+    }
+    if (const Prospect* prospect = view.pack->prospect_of(stair.to)) {
+        add(prospect->says);
+    }
+    return text.empty() ? "Nothing out of the ordinary." : text;
+}
+
 std::string sentence_here(const View& view) {
     const TerrainId here = terrain_here(view);
+    if (const Stair* stair = here ? stair_at(view, view.player.position) : nullptr) {
+        return capitalised((*view.pack)[here].name) + ": " + what_is_below(view, *stair);
+    }
     return here ? terrain_sentence((*view.pack)[here]) : std::string{};
 }
 

@@ -162,6 +162,8 @@ struct View {
     std::vector<MonsterView> others;    ///< friends, neutrals and objects, nearest first
     std::vector<FloorItemView> items;   ///< seen or remembered
     std::vector<TimedTerrain> timed_terrain;
+    Route route;
+    std::vector<Stair> stairs;  ///< the lit and the dark, once they have been found
     std::optional<Offer> offer;
     std::optional<QuestionView> question;
     EndingId ending;  ///< if an effect has ended the run
@@ -203,6 +205,14 @@ const Option* definition_of(const View& view, const OptionView& option);
 
 /// What choosing it does, in the pack's words or else the game's.
 std::string detail_of(const View& view, const OptionView& option);
+
+const FloorHeading& floor_of(const View& view);
+
+/// Null unless one of the floor's two stairs is known to be there.
+const Stair* stair_at(const View& view, Point at);
+
+/// The sentences in which a stair says what is below.
+std::string what_is_below(const View& view, const Stair& stair);
 
 /// The sentence for where the player stands, and the terrain that it is about.
 TerrainId terrain_here(const View& view);

@@ -121,7 +121,7 @@ TEST_CASE("a run stays in its edition when its pack is moved up, for as long as 
     check_is_whole_in_first_edition(disk, old, 1);
 
     Pack cannot_go_back = *moved_up(crab);
-    cannot_go_back.files = std::make_shared<std::vector<SourceFile>>(mod_files("salt", R"("title": 7)"));
+    cannot_go_back.files = std::make_shared<PackStack>(1, mod_files("salt", R"("title": 7)"));
     Desk later{disk, {.pack = std::make_shared<Pack>(cannot_go_back)}};
     later.type("continue");
     CHECK(later.shows("The pack has changed"));

@@ -160,8 +160,8 @@ TEST_CASE("art: a mod keeps the core pack's, and can change it or take it away")
     CHECK(figure_of(*pack, pack->monsters.find("eel")) != nullptr);
     CHECK(style_of(*pack, pack->terrain.find("wall")) == TerrainStyle::liquid);
     CHECK(style_of(*pack, pack->terrain.find("floor")) == TerrainStyle::fitting);
-    for (int depth = 0; depth <= pack->last_depth(); ++depth) {
-        CHECK((hue_at(*pack, depth) == Color{255, 0, 0}) == (depth >= 4 && depth <= 6));
+    for (const FloorHeading& floor : pack->floors) {
+        CHECK((hue_at(*pack, floor) == Color{255, 0, 0}) == (floor.depth >= 4 && floor.depth <= 6));
     }
 }
 

@@ -40,8 +40,8 @@ TEST_CASE("art: nothing in the core pack lacks it") {
         CHECK(style.has_value());
         CHECK((figure_of(pack, id) != nullptr || style != TerrainStyle::fitting));
     }
-    for (int depth = 0; depth <= pack.last_depth(); ++depth) {
-        CHECK(hue_at(pack, depth).has_value());
+    for (const FloorHeading& floor : pack.floors) {
+        CHECK(hue_at(pack, floor).has_value());
     }
 }
 

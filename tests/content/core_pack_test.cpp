@@ -138,8 +138,9 @@ TEST_CASE("the C++ names no id of the core pack") {
     add_vocabulary(vocabulary, Item{});
     add_vocabulary(vocabulary, Laws{});
     add_vocabulary(vocabulary, Recipe{});
+    vocabulary.insert(names_of<Descent>().begin(), names_of<Descent>().end());
     // The interface has names of its own for keys and tips, and these happen to be ids as well.
-    const std::set<std::string> interface_words{"stairs", "inventory", "fire", "gas", "tiles"};
+    const std::set<std::string> interface_words{"inventory", "fire", "gas", "tiles"};
     const std::set<std::string> ids = core_ids();
 
     int sources = 0;

@@ -191,8 +191,8 @@ TEST_CASE("the laws are checked") {
     const LoadedPack bare = load_pack(std::array{SourceFile{"pack.json", R"({"formatVersion": 1,
         "lanternSettings": [{"id": "off"}], "lantern": {"starts": "off", "capacity": 9}})"}});
     REQUIRE(bare.problems.size() == 3);
-    CHECK_THAT(bare.problems[0].message, ContainsSubstring("callings"));
-    CHECK_THAT(bare.problems[1].message, ContainsSubstring("floors"));
+    CHECK_THAT(bare.problems[0].message, ContainsSubstring("floors"));
+    CHECK_THAT(bare.problems[1].message, ContainsSubstring("callings"));
     CHECK_THAT(bare.problems[2].message, ContainsSubstring("at least two"));
 }
 

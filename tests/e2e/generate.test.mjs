@@ -36,7 +36,7 @@ test('--json prints a line for each seed, with the fields of the contract', () =
   const lines = floors('--seed', '7', '--depth', '1', '--count', '3');
   assert.deepEqual(lines.map((floor) => floor.seed), ['7', '8', '9']);
   const [floor] = lines;
-  assert.deepEqual(Object.keys(floor), ['seed', 'depth', 'generator', 'rows', 'walkable', 'start', 'exit']);
+  assert.deepEqual(Object.keys(floor), ['seed', 'depth', 'generator', 'rows', 'walkable', 'start', 'exit', 'darkExit', 'region', 'prospect', 'arrival', 'vaults']);
   assert.equal(floor.depth, 1);
   assert.equal(floor.generator, 'bsp');
   assert.deepEqual(floor.rows.map((row) => row.length), floor.walkable.map((row) => row.length));

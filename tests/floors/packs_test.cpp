@@ -54,7 +54,7 @@ void with_every_generator(const LoadedPack& loaded, int seeds, Check check) {
     for (const std::string& name : names_of<Generator>()) {
         for (std::uint64_t seed = 1; std::cmp_less_equal(seed, seeds); ++seed) {
             CAPTURE(name, seed);
-            const BuiltFloor floor = build_floor(*loaded.pack, seed, 1, enum_named<Generator>(name));
+            const BuiltFloor floor = build_floor(*loaded.pack, seed, 1, {}, enum_named<Generator>(name));
             check_floor_is_sound(*loaded.pack, floor);
             check(floor);
         }

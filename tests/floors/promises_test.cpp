@@ -1,6 +1,9 @@
 // What every floor of the core pack promises, for every seed.
 #include <wickdelve/grid/sight.hpp>
 
+#include <set>
+#include <utility>
+
 #include "floors/survey.hpp"
 #include "rules/floors/endpoints.hpp"
 #include "rules/floors/stock.hpp"
@@ -11,14 +14,22 @@ namespace {
 
 template <class Check>
 void on_every_floor(Check check) {
-    for (const Sample& sample : core_samples()) {
-        CAPTURE(sample.seed, sample.depth);
-        check(*core_pack(), sample.floor, sample.depth);
+    for (const std::vector<Sample>* samples : {&core_samples(), &prospect_samples()}) {
+        for (const Sample& sample : *samples) {
+            const Leg& leg = sample.leg();
+            CAPTURE(sample.seed, leg.depth, leg.region, leg.prospect, leg.stair);
+            check(*core_pack(), sample.floor, leg);
+        }
     }
 }
 
-Point exit_of(const BuiltFloor& floor) {
-    return floor.exit.value_or(floor.map.start);
+template <class Check>
+void for_every_stair(Check check) {
+    on_every_floor([&](const Pack& pack, const BuiltFloor& floor, const Leg&) {
+        for (const Point exit : floor.exits()) {
+            check(pack, floor, exit);
+        }
+    });
 }
 
 auto plots_for(const BuiltFloor& floor, Purpose purpose) {
@@ -26,23 +37,71 @@ auto plots_for(const BuiltFloor& floor, Purpose purpose) {
 }
 
 TEST_CASE("all safe cells connect in four directions, with the start, the stairs and the loot on them") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) { check_floor_is_sound(pack, floor); });
+    on_every_floor(
+        [](const Pack& pack, const BuiltFloor& floor, const Leg&) { check_floor_is_sound(pack, floor); });
 }
 
-TEST_CASE("a floor has one way on, which is the goal on the last") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
-        const auto with_role = [&](Role role) {
-            return tiles_where(floor.map, [&](Tile tile) { return role_of(pack, tile) == role; });
-        };
-        const bool is_last = depth == pack.last_depth();
-        CHECK(with_role(is_last ? Role::goal : Role::exit)[exit_of(floor)]);
-        CHECK(with_role(Role::goal).count() + with_role(Role::exit).count() == 1);
+TEST_CASE("the samples go through every region, by both stairs") {
+    std::set<std::pair<std::string, StairKind>> ways;
+    for (const Sample& sample : core_samples()) {
+        if (sample.leg().depth > 1) {
+            ways.emplace(sample.leg().region, sample.leg().stair);
+        }
+    }
+    CHECK(ways.size() == 2 * core_pack()->atlas->regions.entries.size());
+}
+
+TEST_CASE("a floor has a lit stair and a dark one side by side, or on the last the goal") {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
+        const BitGrid ways_out = tiles_where(floor.map, [&](Tile tile) { return is_way_out(pack, tile); });
+        const std::vector<Point> exits = floor.exits();
+        REQUIRE(exits.size() == (leg.depth == pack.last_depth() ? 1 : 2));
+        CHECK(std::cmp_equal(ways_out.count(), exits.size()));
+        if (exits.size() == 1) {
+            CHECK(role_of(pack, floor.map.tiles[exits[0]]) == Role::goal);
+        } else {
+            CHECK(floor.map.tiles[exits[0]].ground == pack.atlas->descent.stairs.lit);
+            CHECK(floor.map.tiles[exits[1]].ground == pack.atlas->descent.stairs.dark);
+            CHECK(steps_from(safe_cells(pack, floor.map), exits[0]).at(exits[1]) <= 2);
+        }
+    });
+}
+
+TEST_CASE("what a stair has promised is there, and is on no other floor") {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
+        const Site site = site_of(pack, leg);
+        const Map& map = floor.map;
+        for (const Encounter& encounter : pack.atlas->encounters.entries) {
+            const MonsterId leader = encounter.members.front().monster;
+            const bool is_here = std::ranges::contains(map.monsters, leader, &Map::PlacedMonster::kind);
+            CAPTURE(encounter.id);
+            CHECK((is_here || !site.promises(encounter)));
+            CHECK((!is_here || encounter.prospect.empty() || !pack[leader].is_named ||
+                   site.promises(encounter)));
+        }
+        for (const Feature& feature : pack.atlas->features.entries) {
+            CAPTURE(feature.id);
+            CHECK((!site.promises(feature) || std::ranges::any_of(map.tiles.cells(), [&](Tile tile) {
+                return tile[pack[feature.terrain.front()].layer] == feature.terrain.front();
+            })));
+        }
+        const auto is_promised = [&](const Vault& vault) { return site.promises(vault); };
+        CHECK(std::ranges::count_if(floor.plots, [](const Plot& plot) {
+                  return !plot.vault->prospect.empty();
+              }) == (std::ranges::any_of(pack.atlas->vaults.entries, is_promised) ? 1 : 0));
+        if (site.prospect != nullptr) {
+            CHECK(plots_for(floor, Purpose::risk) > site.prospect->vaults);
+            CHECK(std::ranges::all_of(map.monsters, [&](const Map::PlacedMonster& monster) {
+                return !site.prospect->mind || pack[monster.kind].is_guardian ||
+                       monster.mind == site.prospect->mind;
+            }));
+        }
     });
 }
 
 TEST_CASE("the player starts in the centre of the room furthest from the stairs") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
-        const DistanceField steps = steps_from(safe_cells(pack, floor.map), exit_of(floor));
+    for_every_stair([](const Pack& pack, const BuiltFloor& floor, Point exit) {
+        const DistanceField steps = steps_from(safe_cells(pack, floor.map), exit);
         CHECK(std::ranges::contains(floor.rooms, floor.map.start, &Room::centre));
         CHECK(std::ranges::none_of(floor.rooms, [&](const Room& room) {
             return steps.at(room.centre) > steps.at(floor.map.start);
@@ -51,7 +110,7 @@ TEST_CASE("the player starts in the centre of the room furthest from the stairs"
 }
 
 TEST_CASE("no monster begins near the player or in line, and no gas is at the lantern") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg&) {
         const Map& map = floor.map;
         Sight sight;
         sight.compute(tiles_where(map, [&](Tile tile) { return is_transparent(pack, tile); }), map.start,
@@ -67,7 +126,7 @@ TEST_CASE("no monster begins near the player or in line, and no gas is at the la
 }
 
 TEST_CASE("a floor has one brazier, off the direct way") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+    for_every_stair([](const Pack& pack, const BuiltFloor& floor, Point exit) {
         const Map& map = floor.map;
         const BitGrid braziers =
             tiles_where(map, [&](Tile tile) { return role_of(pack, tile) == Role::brazier; });
@@ -76,13 +135,13 @@ TEST_CASE("a floor has one brazier, off the direct way") {
         REQUIRE(braziers[brazier]);
         const BitGrid safe = safe_cells(pack, map);
         const DistanceField steps = steps_from(safe, brazier);
-        CHECK(steps.at(map.start) + steps.at(exit_of(floor)) >=
-              steps_from(safe, map.start).at(exit_of(floor)) + floors::least_brazier_detour);
+        CHECK(steps.at(map.start) + steps.at(exit) >=
+              steps_from(safe, map.start).at(exit) + floors::least_brazier_detour);
     });
 }
 
 TEST_CASE("the stairs can be reached with every bridge burnt, all ice melted and no risk taken") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+    for_every_stair([](const Pack& pack, const BuiltFloor& floor, Point exit) {
         const TagId bridge = pack.tags.find("bridge");
         BitGrid open = tiles_where(floor.map, [&](Tile tile) {
             return is_safe(pack, tile) && is_safe(pack, {tile.ground}) && !has_tag(pack, tile, bridge);
@@ -94,12 +153,12 @@ TEST_CASE("the stairs can be reached with every bridge burnt, all ice melted and
                 }
             });
         }
-        CHECK(steps_from(open, floor.map.start, Moves::four).at(exit_of(floor)) != DistanceField::unreached);
+        CHECK(steps_from(open, floor.map.start, Moves::four).at(exit) != DistanceField::unreached);
     });
 }
 
 TEST_CASE("a floor has a loop: something large that can be walked around") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg&) {
         const Regions solids = find_regions(
             tiles_where(floor.map, [&](Tile tile) { return !is_safe(pack, tile); }), Moves::eight);
         // The first is the rock around the floor.
@@ -108,10 +167,10 @@ TEST_CASE("a floor has a loop: something large that can be walked around") {
 }
 
 TEST_CASE("no one cell outside the arena cuts the start off from the brazier or from the stairs") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+    for_every_stair([](const Pack& pack, const BuiltFloor& floor, Point exit) {
         BitGrid open = safe_cells(pack, floor.map);
         const DistanceField steps = steps_from(open, floor.map.start);
-        for (const Point end : {exit_of(floor), floor.brazier.value_or(floor.map.start)}) {
+        for (const Point end : {exit, floor.brazier.value_or(floor.map.start)}) {
             for (auto at = steps.step_down(end); at && *at != floor.map.start; at = steps.step_down(*at)) {
                 open.set(*at, std::ranges::any_of(floor.plots, [&](const Plot& plot) {
                     return plot.vault->purpose == Purpose::arena && plot.area().contains(*at);
@@ -124,7 +183,7 @@ TEST_CASE("no one cell outside the arena cuts the start off from the brazier or 
 }
 
 TEST_CASE("on every floor, a monster begins on something that a spark will light") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg&) {
         CHECK(std::ranges::any_of(floor.map.monsters, [&](const Map::PlacedMonster& monster) {
             return reacts_to(pack, floor.map.tiles[monster.at], pack.elements.find("spark"));
         }));
@@ -132,9 +191,11 @@ TEST_CASE("on every floor, a monster begins on something that a spark will light
 }
 
 TEST_CASE("a floor has a landmark and a risk, and every third an arena with its guardian") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
-        const int arenas = depth % 3 == 0 ? 1 : 0;
-        CHECK(plots_for(floor, Purpose::landmark) == 1);
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
+        const int arenas = leg.depth % 3 == 0 ? 1 : 0;
+        CHECK(std::ranges::count_if(floor.plots, [](const Plot& plot) {
+                  return plot.vault->purpose == Purpose::landmark && plot.vault->prospect.empty();
+              }) == 1);
         CHECK(plots_for(floor, Purpose::risk) >= 1);
         CHECK(plots_for(floor, Purpose::arena) == arenas);
         CHECK(std::ranges::count_if(floor.map.monsters, [&](const Map::PlacedMonster& monster) {
@@ -144,13 +205,13 @@ TEST_CASE("a floor has a landmark and a risk, and every third an arena with its 
 }
 
 TEST_CASE("vaults lie as they were drawn") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
-        const Materials& materials = pack.atlas->floors.at(static_cast<std::size_t>(depth)).materials;
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
+        const Materials& materials = recipe_of(pack, pack.floor_of(leg)).materials;
         for (const Plot& plot : floor.plots) {
             CAPTURE(plot.vault->id);
             const auto is_spoilt = [&](Point at) {
                 const Symbol& symbol = plot.symbol_at(at);
-                return symbol.part != Part::outside &&
+                return symbol.part != Part::outside && !std::ranges::contains(floor.exits(), at) &&
                        floor.map.tiles[at] != floors::tile_for(pack, materials, symbol);
             };
             CHECK(floors::cells_where(plot.area(), is_spoilt).empty());
@@ -159,19 +220,19 @@ TEST_CASE("vaults lie as they were drawn") {
 }
 
 TEST_CASE("a floor holds its budget of oil, to the nearest flask") {
-    on_every_floor([](const Pack& pack, const BuiltFloor& floor, int depth) {
+    on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
         int oil = 0;
         for (const Map::PlacedItem& item : floor.map.items) {
             oil += pack[item.kind].oil;
         }
-        const int budget = floors::oil_budget(*pack.atlas, depth, safe_cells(pack, floor.map).count());
+        const int budget = floors::oil_budget(pack, site_of(pack, leg), safe_cells(pack, floor.map).count());
         CHECK(2 * std::abs(oil - budget) <= pack[pack.items.find("oil")].oil);
     });
 }
 
 TEST_CASE("what lives in water begins in it") {
     int swimmers = 0;
-    on_every_floor([&](const Pack& pack, const BuiltFloor& floor, int) {
+    on_every_floor([&](const Pack& pack, const BuiltFloor& floor, const Leg&) {
         for (const Map::PlacedMonster& monster : floor.map.monsters) {
             if (std::ranges::contains(pack[monster.kind].traits.flags, Flag::aquatic)) {
                 CHECK(footing_of(pack, floor.map.tiles[monster.at]) == Footing::deep);

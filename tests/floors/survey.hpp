@@ -14,13 +14,26 @@ namespace wickdelve {
 /// WICKDELVE_SEEDS, or else a few.
 int seeds_to_try();
 
-/// The core pack's floors for those seeds, by seed and then by depth. They are generated once.
+/// A floor of the core pack, and the way to it.
 struct Sample {
     std::uint64_t seed = 0;
-    int depth = 0;
+    Route route;
     BuiltFloor floor;
+
+    Sample(std::uint64_t run_seed, Route way);
+
+    [[nodiscard]] const Leg& leg() const { return route.back(); }
 };
+
+/// Two whole runs of a seed, from the top: one by the lit stairs and one by the dark. Between them they go
+/// through every region.
+std::vector<Sample> both_ways_down(std::uint64_t seed);
+
+/// Those of the seeds to try. They are generated once.
 const std::vector<Sample>& core_samples();
+
+/// Every prospect, on a floor of each region that may have it.
+const std::vector<Sample>& prospect_samples();
 
 template <class Test>
 BitGrid tiles_where(const Map& map, Test test) {

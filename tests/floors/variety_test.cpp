@@ -5,6 +5,9 @@
 
 #include "content/field_names.hpp"
 #include "floors/survey.hpp"
+#include "rules/floors/route.hpp"
+#include "rules/floors/vaults.hpp"
+#include "rules/game.hpp"
 
 namespace wickdelve {
 namespace {
@@ -59,9 +62,12 @@ TEST_CASE("every monster that dread does not call, every item and every vault tu
     for (const Sample& sample : core_samples()) {
         tick_off(sample.floor);
     }
+    for (const Sample& sample : prospect_samples()) {
+        tick_off(sample.floor);
+    }
     for (int seed = seeds_to_try() + 1; seed <= 200 && !missing.empty(); ++seed) {
-        for (int depth = 1; depth <= pack.last_depth(); ++depth) {
-            tick_off(build_floor(pack, static_cast<std::uint64_t>(seed), depth));
+        for (const Sample& sample : both_ways_down(static_cast<std::uint64_t>(seed))) {
+            tick_off(sample.floor);
         }
     }
     INFO(fmt::format("{}", fmt::join(missing, ", ")));
@@ -71,7 +77,7 @@ TEST_CASE("every monster that dread does not call, every item and every vault tu
 TEST_CASE("each floor has a monster that the floor before did not") {
     const std::vector<Sample>& samples = core_samples();
     for (std::size_t index = 1; index < samples.size(); ++index) {
-        CAPTURE(samples[index].seed, samples[index].depth);
+        CAPTURE(samples[index].seed, samples[index].leg().depth);
         CHECK(std::ranges::any_of(samples[index].floor.map.monsters, [&](const Map::PlacedMonster& monster) {
             return !std::ranges::contains(samples[index - 1].floor.map.monsters, monster.kind,
                                           &Map::PlacedMonster::kind);
@@ -81,13 +87,55 @@ TEST_CASE("each floor has a monster that the floor before did not") {
 
 TEST_CASE("one run leaves much for the next") {
     const Pack& pack = *core_pack();
-    std::map<std::uint64_t, Names> runs;
+    std::vector<Names> runs;
     for (const Sample& sample : core_samples()) {
-        runs[sample.seed].merge(things_on(pack, sample.floor));
+        (sample.leg().depth == 1 ? runs.emplace_back() : runs.back()).merge(things_on(pack, sample.floor));
     }
-    for (const auto& [seed, names] : runs) {
-        CAPTURE(seed);
+    for (const Names& names : runs) {
         CHECK(names.size() * 100 < things_to_meet(pack).size() * 75);
+    }
+}
+
+TEST_CASE("across five first floors in a row, no vault or arrival line comes up more than twice") {
+    const Pack& pack = *core_pack();
+    for (const FloorHeading& first : std::ranges::equal_range(pack.floors, 1, {}, &FloorHeading::depth)) {
+        // The worst case is a player who keeps to one region, and then one who lets the seed choose.
+        for (const Route& route : {Route{{1, first.region_id}}, Route{}}) {
+            for (std::uint64_t from = 1; from <= 100; ++from) {
+                std::map<std::string, int> counts;
+                for (std::uint64_t seed = from; seed < from + 5; ++seed) {
+                    ++counts[arrival_line(pack, seed, pack.floor_of(leg_to(pack, seed, route, 1)))];
+                    for (const Vault* vault : floors::choose_vaults(pack, seed, route, 1)) {
+                        ++counts[vault->id];
+                    }
+                }
+                const auto& [commonest, times] =
+                    *std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+                CAPTURE(first.region_id, from, commonest);
+                CHECK(times <= 2);
+            }
+        }
+    }
+}
+
+TEST_CASE("no boon is in as many as half of a calling's first offers") {
+    constexpr int runs = 60;
+    const auto pack = core_pack();
+    const Map yard{.tiles = {1, 1, Tile{pack->terrain.find("brazier")}}};
+    for (const CallingId calling : pack->callings.ids()) {
+        std::map<std::string, int> counts;
+        for (std::uint64_t seed = 1; seed <= runs; ++seed) {
+            Game game = Game::begin_on(pack, {.seed = seed, .calling = calling}, yard, 1);
+            REQUIRE(game.act(command::LightBrazier{}));
+            for (const BoonId boon : game.view().offer.value_or(Offer{}).boons) {
+                ++counts[(*pack)[boon].id];
+            }
+        }
+        REQUIRE_FALSE(counts.empty());
+        for (const auto& [boon, times] : counts) {
+            CAPTURE((*pack)[calling].id, boon);
+            CHECK(2 * times < runs);
+        }
     }
 }
 
@@ -105,7 +153,7 @@ TEST_CASE("the descent uses every generator, and no two regions share a wall or 
     for (const Region& region : atlas.regions.entries) {
         materials.insert({region.materials.wall, region.materials.floor});
     }
-    CHECK(materials.size() == 8);
+    CHECK(materials.size() == 2 * atlas.regions.entries.size());
 }
 
 }  // namespace

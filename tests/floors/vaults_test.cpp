@@ -9,8 +9,10 @@ namespace {
 
 /// A vault by itself, with a path all around it.
 Map on_open_ground(const Pack& pack, const Vault& vault) {
-    const Materials& materials =
-        pack.atlas->floors.at(static_cast<std::size_t>(vault.depths.least)).materials;
+    const auto home = std::ranges::find_if(
+        pack.floors, [&](const FloorHeading& floor) { return may_be_on(pack, vault, floor); });
+    REQUIRE(home != pack.floors.end());
+    const Materials& materials = recipe_of(pack, *home).materials;
     Map map{.tiles = {vault.cells.width() + 2, vault.cells.height() + 2, Tile{materials.floor}}};
     vault.cells.bounds().for_each([&](Point at) {
         if (vault.cells[at].part != Part::outside) {

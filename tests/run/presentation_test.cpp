@@ -44,7 +44,7 @@ void reword(nlohmann::ordered_json& json, const FieldValues& values) {
 std::shared_ptr<const Pack> reworded_core() {
     std::vector<SourceFile> files = core_files();
     Reading reading;
-    const ReadPack read = read_pack_from(reading, files);
+    const ReadPack read = read_pack_from(reading, {files});
     FieldValues values;
     list_presentation(reading.presentation, read.text.laws, values);
     list_presentation(reading.presentation, read.text.descent, values);

@@ -27,10 +27,11 @@ using ConsoleEntries = std::vector<ConsoleEntry>;
 
 /// By `ConsoleVerb`. A search reads these too, so none names another kind.
 constexpr std::string_view verb_descriptions[] = {
-    "appears ahead of you",     "is set down beside you", "is yours at once",
-    "is built ahead of you",    "takes you there",        "takes you there, or makes this one afresh",
-    "makes you as good as new", "shows all that is here", "leaves you alone here"};
-static_assert(std::size(verb_descriptions) == static_cast<std::size_t>(ConsoleVerb::clear) + 1);
+    "appears ahead of you",        "is set down beside you", "is yours at once",
+    "is built ahead of you",       "takes you there",        "takes you there, or makes this one afresh",
+    "makes you as good as new",    "shows all that is here", "leaves you alone here",
+    "takes you to its first floor"};
+static_assert(std::size(verb_descriptions) == static_cast<std::size_t>(ConsoleVerb::region) + 1);
 
 /// A dropped map brings a pack of its own.
 const Pack& pack_in_play(const Session& session) {
@@ -41,7 +42,7 @@ void run_in_roam(Session& session, Roaming& roaming, ConsoleCommand order) {
     const auto result = roaming.run.use_console(order);
     if (result && order.what == ConsoleVerb::map) {
         roaming.map_id = pack_in_play(session).atlas->maps.entries[static_cast<std::size_t>(order.which)].id;
-    } else if (result && order.what == ConsoleVerb::floor) {
+    } else if (result && (order.what == ConsoleVerb::floor || order.what == ConsoleVerb::region)) {
         roaming.map_id.clear();
     }
     session.ui.pop_to(*roaming.page);
@@ -84,12 +85,17 @@ ConsoleEntries console_entries(const Pack& pack) {
     offer_table(offers, "Boons", ConsoleVerb::boon, pack.boons, core.boons);
     offer_table(offers, "Vaults", ConsoleVerb::vault, pack.atlas->vaults, core.atlas->vaults);
     for (int depth = pack.has_prologue ? 0 : 1; depth <= pack.last_depth(); ++depth) {
-        const std::string& region = pack.floors[static_cast<std::size_t>(depth)].region;
+        std::string region;
+        for (const FloorHeading& floor :
+             std::ranges::equal_range(pack.floors, depth, {}, &FloorHeading::depth)) {
+            region += (region.empty() ? "" : " or ") + floor.region;
+        }
         offers.push_back({"Floors",
                           {ConsoleVerb::floor, depth},
                           fmt::format("Floor {}: {}", depth, region),
                           fmt::format("floor {}", depth)});
     }
+    offer_table(offers, "Regions", ConsoleVerb::region, pack.atlas->regions, core.atlas->regions);
     offer_table(offers, "Maps", ConsoleVerb::map, pack.atlas->maps, core.atlas->maps);
     return offers;
 }

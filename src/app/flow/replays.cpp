@@ -51,7 +51,7 @@ ui::ReplayAccess access_to(Session& session, const File& file, const std::shared
             },
     };
     for (const Replay::Arrival& arrival : replay->arrivals()) {
-        access.floors.push_back({arrival.position, arrival.depth});
+        access.floors.push_back({arrival.position, arrival.depth, arrival.region});
     }
     if (session.host.is_web()) {
         access.share = [&session, replay](ui::Ui&) {

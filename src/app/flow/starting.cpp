@@ -5,6 +5,7 @@
 #include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
+#include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/new_run.hpp"
@@ -25,9 +26,23 @@ bool starts_in_prologue(const Session& session, const std::optional<std::string>
     return session.packs.current->has_prologue && is_first_descent(session, seed);
 }
 
+/// A random seed, but with the turn after the last one's in the pack's rotation of first floors.
+std::string next_seed(Session& session) {
+    const std::string& pack = session.packs.current->name;
+    const int turns = session.packs.current->atlas->descent.rotation;
+    const int last = session.profile.progress().in(pack).last_drawn_seed;
+    int seed = session.random.between(least_random_seed, most_random_seed - turns + 1);
+    while (last > 0 && seed % turns != (last + 1) % turns) {
+        ++seed;
+    }
+    session.profile.edit_progress(
+        [pack, seed](Progress& progress) { progress.entry_for(pack).last_drawn_seed = seed; });
+    return std::to_string(seed);
+}
+
 void begin_run(Session& session, Origin origin, bool tells_story) {
     if (origin.seed.find_first_not_of(' ') == std::string::npos) {
-        origin.seed = random_seed(session.random);
+        origin.seed = next_seed(session);
     }
     auto run = Run::begin(session.packs.current, std::move(origin));
     if (!run) {

@@ -17,7 +17,8 @@ struct Progress {
         std::string last_run;  ///< the file that Continue opens
         std::string last_calling;
         bool is_newcomer = false;  ///< no run so far but ones taken over from a replay or the demo
-        WICKDELVE_FIELDS(pack, last_run, last_calling, is_newcomer)
+        int last_drawn_seed = 0;   ///< so that the next one can have the next turn in the pack's rotation
+        WICKDELVE_FIELDS(pack, last_run, last_calling, last_drawn_seed, is_newcomer)
     };
 
     /// A dropped pack of which there is a copy.

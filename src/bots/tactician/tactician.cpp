@@ -65,9 +65,9 @@ Habits habits_of(const Style& style) {
 
 class Tactician final : public Policy {
 public:
-    Tactician(const Pack& pack, const Style& style)
-        : style_{style}, kit_{pack, style.tastes, style.sneaks}, goals_{habits_of(style)},
-          lantern_chooser_{style.sneaks} {}
+    Tactician(const Pack& pack, const Style& style, std::uint64_t seed)
+        : style_{style}, kit_{pack, style.tastes, style.sneaks},
+          goals_{habits_of(style), {seed, style.stairs}}, lantern_chooser_{style.sneaks} {}
 
     Command decide(const View& view) override {
         if (view.depth != depth_) {
@@ -443,8 +443,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Policy> make_tactician(const Pack& pack, const Style& style) {
-    return answering(std::make_unique<Tactician>(pack, style), pack, style.tastes);
+std::unique_ptr<Policy> make_tactician(const Pack& pack, const Style& style, std::uint64_t seed) {
+    return answering(std::make_unique<Tactician>(pack, style, seed), pack, style.tastes);
 }
 
 }  // namespace wickdelve::bots

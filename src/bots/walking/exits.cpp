@@ -1,5 +1,7 @@
 #include "bots/walking/exits.hpp"
 
+#include <wickdelve/grid/random.hpp>
+
 namespace wickdelve::bots {
 
 void Exits::follow(const View& view, const FloorNotes& notes) {
@@ -18,15 +20,20 @@ void Exits::follow(const View& view, const FloorNotes& notes) {
     stood_on_ = is_on_exit ? std::optional{here} : std::nullopt;
 }
 
-std::optional<Point> Exits::best_of(const std::vector<Point>& ways, const FloorNotes& notes,
+std::optional<Point> Exits::best_of(const View& view, const std::vector<Point>& ways, const FloorNotes& notes,
                                     const DistanceField& from_player) const {
     if (ways.empty()) {
         return std::nullopt;
     }
+    const bool draws_lit = Random{choice_.seed, static_cast<std::uint64_t>(view.depth)}.chance(50);
+    const StairKind drawn = draws_lit ? StairKind::lit : StairKind::dark;
+    const StairKind wanted = choice_.always == StairKind::none ? drawn : choice_.always;
     return std::ranges::min(ways, {}, [&](Point at) {
+        const Stair* stair = stair_at(view, at);
         const auto used = uses_.find(place_of(at));
         return std::tuple{from_player.at(at) == DistanceField::unreached, notes[at].role != Role::goal,
-                          used == uses_.end() ? 0 : used->second, from_player.at(at)};
+                          used == uses_.end() ? 0 : used->second,
+                          stair != nullptr && stair->to.stair != wanted, from_player.at(at)};
     });
 }
 

@@ -101,10 +101,9 @@ void GoalPlanner::plan(const View& view, const FloorNotes& notes, const GearChoo
         costs_[gift] = notes[gift].is_passable ? costs_[gift] : 0;
     }
     field_.compute(costs_, std::array{here});
-    stairs_ = exits_.best_of(ways_on_, notes, field_);
+    stairs_ = exits_.best_of(view, ways_on_, notes, field_);
 
-    const bool may_dive = habits_.dives &&
-                          !view.pack->floors[static_cast<std::size_t>(view.depth)].climbs_back &&
+    const bool may_dive = habits_.dives && !floor_of(view).climbs_back &&
                           view.player.health > 2 * view.pack->laws.fall_damage.most;
     Choice choice = may_dive ? nearest_leap(notes) : Choice{};
     if (view.player.lantern_at && notes.overtime(view) < 0) {

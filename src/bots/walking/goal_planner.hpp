@@ -20,7 +20,7 @@ class GoalPlanner {
 public:
     enum class Goal : std::uint8_t { none, look, loot, gift, prey, lantern, brazier, stairs, wander };
 
-    explicit GoalPlanner(Habits habits) : habits_{habits} {}
+    explicit GoalPlanner(Habits habits, StairChoice stairs = {}) : habits_{habits}, exits_{stairs} {}
 
     /// Keeps to the errand in hand while it is good, and otherwise chooses another. A bot that `is_leaving`
     /// wants only the brazier and the stairs.

@@ -28,20 +28,24 @@ std::string with_glyph(const std::string& name, char32_t glyph) {
     return fmt::format("{} ({})", capitalised(name), glyph == U'`' ? "`` ` ``" : '`' + utf8_of(glyph) + '`');
 }
 
-/// The first floor on which a monster is placed, or else 0.
-int first_depth(const Pack& pack, MonsterId monster) {
-    int first = 0;
-    const auto met_at = [&](Amount depths) {
-        first = first == 0 ? depths.least : std::min(first, depths.least);
+/// The first of the pack's floors on which a monster is placed, or else null.
+const FloorHeading* first_floor(const Pack& pack, MonsterId monster) {
+    const FloorHeading* first = nullptr;
+    const auto met_at = [&](const Placement& entry) {
+        const auto found = std::ranges::find_if(
+            pack.floors, [&](const FloorHeading& floor) { return may_be_on(pack, entry, floor); });
+        if (found != pack.floors.end() && (first == nullptr || &*found < first)) {
+            first = &*found;
+        }
     };
     for (const Encounter& encounter : pack.atlas->encounters.entries) {
         if (std::ranges::count(encounter.members, monster, &Member::monster) > 0) {
-            met_at(encounter.depths);
+            met_at(encounter);
         }
     }
     for (const Vault& vault : pack.atlas->vaults.entries) {
         if (std::ranges::count(vault.cells.cells(), monster, &Symbol::monster) > 0) {
-            met_at(vault.depths);
+            met_at(vault);
         }
     }
     return first;
@@ -59,17 +63,22 @@ std::string shelf_of(const Pack& pack, const Item& item) {
 }  // namespace
 
 std::string bestiary(const Pack& pack) {
-    std::multimap<int, MonsterId> by_depth;
+    // Each region keeps together, so they go by where a region begins.
+    std::multimap<std::pair<std::size_t, int>, MonsterId> by_depth;
     for (const MonsterId id : pack.monsters.ids()) {
-        const int depth = first_depth(pack, id);
-        by_depth.emplace(depth == 0 ? pack.last_depth() + 1 : depth, id);
+        const FloorHeading* floor = first_floor(pack, id);
+        by_depth.emplace(floor == nullptr
+                             ? std::pair{pack.floors.size(), 0}
+                             : std::pair{pack.index_of(*pack.find_floor(floor->region_id)), floor->depth},
+                         id);
     }
     std::string page = page_heading("Bestiary", "Every monster, in the order that you may meet them, as the "
                                                 "game describes it. This spoils a good deal.");
     std::string section;
-    for (const auto& [depth, id] : by_depth) {
-        const bool is_placed = depth <= pack.last_depth();
-        const std::string region = is_placed ? pack.floors[depth].region : "Called up by other things";
+    for (const auto& [place, id] : by_depth) {
+        const auto [entrance, depth] = place;
+        const bool is_placed = depth > 0;
+        const std::string region = is_placed ? pack.floors[entrance].region : "Called up by other things";
         if (std::exchange(section, region) != region) {
             page += fmt::format("\n## {}\n", capitalised(region));
         }

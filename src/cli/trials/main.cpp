@@ -96,7 +96,7 @@ std::unique_ptr<bots::Policy> policy_for(const Options& options, const Pack& pac
     if (!options.build.empty() && !style->tastes.favoured_build) {
         throw std::runtime_error{"there is no build " + options.build};
     }
-    return bots::make_tactician(pack, *style);
+    return bots::make_tactician(pack, *style, seed);
 }
 
 /// The first floor's sights also go round with the seed, so each round of the callings starts one further on.
@@ -105,7 +105,7 @@ std::size_t calling_turn(std::uint64_t seed, std::size_t callings) {
 }
 
 void play(const Options& options) {
-    const auto pack = options.pack.empty() ? core_pack() : platform::read_pack(options.pack).pack;
+    const auto pack = options.pack.empty() ? core_pack() : platform::read_pack({options.pack}).pack;
     if (!pack) {
         throw std::runtime_error{"the pack does not load; `wickdelve check` says why"};
     }

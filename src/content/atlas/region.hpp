@@ -10,6 +10,10 @@ using Weight = Bounded<0, 1000>;
 
 WICKDELVE_ENUM(Generator, bsp, caves, burrows, halls, maze, islands, rings)
 
+/// How one of the `halls` is laid out. The first five are shelving in a plain room.
+WICKDELVE_ENUM(HallPlan, rows, columns, bays, carrels, cloister, rotunda, nave, well, chevrons, theatre,
+               cross, toppled)
+
 /// The terrain that generators and vaults mean by "a wall" or "a door".
 struct Materials {
     TerrainId wall;
@@ -37,13 +41,16 @@ struct Layout {
     Bounded<0, 20> loops = 4;       ///< short cuts, dug once everything is joined
     Percent doors = 60;             ///< of doorways
     bool is_circuit = false;        ///< the rooms are joined in a ring, with the brazier and the exit on it
-    WICKDELVE_FIELDS(generator, weight, width, height, room_size, openness, loops, doors, is_circuit)
+    std::vector<HallPlan> halls;    ///< dealt out in turn; with none, each hall draws one of the first five
+    WICKDELVE_FIELDS(generator, weight, width, height, room_size, openness, loops, doors, halls, is_circuit)
 };
 
 struct Recipe {
-    std::string name;     ///< in place of the region's
-    std::string arrival;  ///< a line for the log
-    std::string map;      ///< the id of a drawn map, which is then the whole floor
+    std::string id;
+    std::string name;                   ///< in place of the region's
+    std::string arrival;                ///< a line for the log
+    std::vector<std::string> arrivals;  ///< more of them, for other runs
+    std::string map;                    ///< the id of a drawn map, which is then the whole floor
     std::vector<Layout> layouts;
     Materials materials;  ///< those that differ from the region's
     Amount vaults;
@@ -51,8 +58,8 @@ struct Recipe {
     Amount loot;
     Bounded<0, 1000> oil_percent = 100;  ///< of what the descent's budget gives a floor of its size
     bool climbs_back = false;            ///< a fall returns the player to this floor's start
-    WICKDELVE_FIELDS(name, arrival, map, layouts, materials, vaults, encounters, loot, oil_percent,
-                     climbs_back)
+    WICKDELVE_FIELDS(id, name, arrival, arrivals, map, layouts, materials, vaults, encounters, loot,
+                     oil_percent, climbs_back)
 };
 
 struct Region {
@@ -60,7 +67,15 @@ struct Region {
     std::string name;
     Materials materials;
     std::vector<Recipe> floors;
-    WICKDELVE_FIELDS(id, name, materials, floors)
+    std::string says;  ///< on a stair that leads into it
+
+    // Another region's id. With none of the three, it comes after the region before it in the files.
+    std::string beside;
+    std::string after;
+    std::string before;
+
+    Amount counts_as;  ///< the depths by which tables know its floors. Any further floors count as the last
+    WICKDELVE_FIELDS(id, name, materials, floors, says, beside, after, before, counts_as)
 };
 
 }  // namespace wickdelve

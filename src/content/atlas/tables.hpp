@@ -1,5 +1,5 @@
-// What floors are furnished with. Each entry names the `depths` that it belongs to, so that a pack can add
-// one without restating a region.
+// What floors are furnished with. Each entry names the floors that it belongs to, so that a pack can add one
+// without restating a region.
 #pragma once
 
 #include <map>
@@ -8,22 +8,35 @@
 #include <wickdelve/grid/grid.hpp>
 
 #include "content/atlas/region.hpp"
-#include "content/model/ability.hpp"
+#include "content/model/route.hpp"
 
 namespace wickdelve {
 
 /// The shape that a feature is painted in.
 WICKDELVE_ENUM(Pattern, lake, stream, patch, room, scatter, skirting, niche, pillars)
 
-/// Whether an entry's `depths` take in `depth`.
-constexpr bool covers(Amount depths, int depth) {
-    return depths.least <= depth && depth <= depths.most;
-}
+/// An entry that names a `prospect` is on each floor for which a stair promised that, and on no other.
+struct Placement : Whereabouts {
+    std::string prospect;
+
+    [[nodiscard]] bool names_no_floors() const {
+        return depths.most == 0 && floors.most == 0 && region.empty() && prospect.empty();
+    }
+
+    /// Whether a floor may draw it, whatever was promised.
+    [[nodiscard]] bool is_usual_on(const FloorHeading& floor) const {
+        return prospect.empty() && !names_no_floors() && covers(*this, floor);
+    }
+
+    /// `promised` may be null.
+    [[nodiscard]] bool is_promised_on(const FloorHeading& floor, const Prospect* promised) const {
+        return promised != nullptr && prospect == promised->id && covers(*this, floor);
+    }
+};
 
 /// Terrain that is painted over a floor's bare shape.
-struct Feature {
+struct Feature : Placement {
     std::string id;
-    Amount depths;
     Percent chance = 100;  ///< that a floor has it at all
     Pattern pattern = Pattern::patch;
     std::vector<TerrainId> terrain;  ///< each goes in its own layer
@@ -31,7 +44,7 @@ struct Feature {
     Amount count{1, 1};
     Amount size{12, 24};  ///< in cells
     TagId near;           ///< it begins beside terrain with this tag
-    WICKDELVE_FIELDS(id, depths, chance, pattern, terrain, rim, count, size, near)
+    WICKDELVE_FIELDS(id, depths, region, floors, prospect, chance, pattern, terrain, rim, count, size, near)
 };
 
 /// A group and its props lie within this many steps of its first member.
@@ -56,26 +69,24 @@ struct Prop {
 };
 
 /// Monsters that are met together.
-struct Encounter {
+struct Encounter : Placement {
     std::string id;
-    Amount depths;
     Weight weight = 10;
     std::vector<Member> members;
     std::vector<Prop> props;
     TagId on;                 ///< the first member stands on terrain with this tag
-    bool is_certain = false;  ///< every floor of its depths has one, where it fits
+    bool is_certain = false;  ///< each of its floors has one, where it fits
     bool is_opening = false;  ///< a floor draws one of these, and puts it as near to the start as it may
-    WICKDELVE_FIELDS(id, depths, weight, members, props, on, is_certain, is_opening)
+    WICKDELVE_FIELDS(id, depths, region, floors, prospect, weight, members, props, on, is_certain, is_opening)
 };
 
-struct Loot {
+struct Loot : Placement {
     std::string id;
-    Amount depths;
     Weight weight = 10;  ///< of each of its items
     std::vector<ItemId> items;
     bool is_prize = false;    ///< found only as the reward of a vault
-    bool is_certain = false;  ///< every floor of its depths has one of these, on top of its other loot
-    WICKDELVE_FIELDS(id, depths, weight, items, is_prize, is_certain)
+    bool is_certain = false;  ///< each of its floors has one of these, on top of its other loot
+    WICKDELVE_FIELDS(id, depths, region, floors, prospect, weight, items, is_prize, is_certain)
 };
 
 /// One of the floor's `Materials`. `outside` is no part of the vault.
@@ -105,15 +116,14 @@ WICKDELVE_ENUM(Purpose, risk, landmark, shrine, arena)
 inline constexpr int vault_clearance = 5;
 
 /// A drawn piece of a floor, which is turned and mirrored when it is placed.
-struct Vault {
+struct Vault : Placement {
     std::string id;
     Purpose purpose = Purpose::risk;
-    Amount depths;
     Weight weight = 10;
     std::vector<std::string> rows;
     Legend legend;     ///< beside the descent's, and before it
     std::string sign;  ///< a line for the log, on first coming near
-    WICKDELVE_FIELDS(id, purpose, depths, weight, rows, legend, sign)
+    WICKDELVE_FIELDS(id, purpose, depths, region, floors, prospect, weight, rows, legend, sign)
 
     Grid<Symbol> cells;  ///< what the rows, or the file that it is drawn in, stand for
 };

@@ -56,8 +56,8 @@ std::optional<TerrainStyle> style_of(const Pack& pack, TerrainId id) {
     return style != nullptr ? std::optional{*style} : std::nullopt;
 }
 
-std::optional<Color> hue_at(const Pack& pack, int depth) {
-    const Color* hue = art_at(pack, &Art::hues, static_cast<std::size_t>(depth));
+std::optional<Color> hue_at(const Pack& pack, const FloorHeading& floor) {
+    const Color* hue = pack.floors.empty() ? nullptr : art_at(pack, &Art::hues, pack.index_of(floor));
     return hue != nullptr ? std::optional{*hue} : std::nullopt;
 }
 

@@ -41,7 +41,7 @@ struct Art {
     ById<Figure> statuses;
     ById<Figure> terrain;
     ById<TerrainStyle> styles;      ///< by terrain
-    ById<Color> hues;               ///< by depth
+    ById<Color> hues;               ///< for each of the pack's floors
     std::optional<Figure> lantern;  ///< when it has been set down
     std::optional<Figure> emblem;   ///< on the title
 };
@@ -61,6 +61,6 @@ const Figure* emblem_figure(const Pack& pack);
 std::optional<TerrainStyle> style_of(const Pack& pack, TerrainId id);
 
 /// The hue of the region that a floor is in: a colour of middling lightness, to tint what is remembered.
-std::optional<Color> hue_at(const Pack& pack, int depth);
+std::optional<Color> hue_at(const Pack& pack, const FloorHeading& floor);
 
 }  // namespace wickdelve

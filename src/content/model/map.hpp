@@ -1,6 +1,7 @@
 // A floor before anything has happened on it, whether it was drawn in a file or generated.
 #pragma once
 
+#include <limits>
 #include <wickdelve/grid/grid.hpp>
 
 #include "content/model/terrain.hpp"
@@ -10,12 +11,15 @@ namespace wickdelve {
 /// `whole` shows every cell. `daylight` is line of sight at any distance, with memory. `dark` needs light.
 WICKDELVE_ENUM(Lighting, whole, daylight, dark)
 
+inline constexpr int no_floor_given = std::numeric_limits<int>::min();
+
 /// Where an exit leads. An exit that is not listed leads where its terrain does.
 struct Exit {
     Point at;
-    int floor = 0;
+    int floor = no_floor_given;
     std::optional<Point> arrives_at;
-    WICKDELVE_FIELDS(at, floor, arrives_at)
+    std::string to;  ///< the floor by name, from which the loader fills in `floor`
+    WICKDELVE_FIELDS(at, floor, arrives_at, to)
 };
 
 /// Words that the player reads on first coming within `radius`.

@@ -18,6 +18,7 @@
 #include "content/model/laws.hpp"
 #include "content/model/monster.hpp"
 #include "content/model/question.hpp"
+#include "content/model/route.hpp"
 #include "content/model/terrain.hpp"
 
 namespace wickdelve {
@@ -26,16 +27,12 @@ struct Art;
 struct Atlas;
 struct SourceFile;
 
-/// What the rules and the screen need to know of a floor. How it is built is in the `Atlas`.
-struct FloorHeading {
-    std::string region;        ///< its name
-    std::string arrival;       ///< a line for the log
-    bool climbs_back = false;  ///< a fall returns the player to this floor's start
-};
+/// The files of several packs, each to be laid over those before it.
+using PackStack = std::vector<std::vector<SourceFile>>;
 
 struct Pack {
     /// What saved runs know it by, however it is edited: its `id`, or else its folder's name, or else its
-    /// title. Empty for the core pack.
+    /// title. Those of a stack are joined by "+". Empty for the core pack.
     std::string name;
     int edition = latest_edition;  ///< whose rules it is played by
     Laws laws;
@@ -57,14 +54,17 @@ struct Pack {
     Table<StartingLantern> starting_lanterns;
     Table<LaterStart> later_starts;
     Table<Winter> winters;
-    std::vector<FloorHeading> floors;  ///< by depth. Floor 0 is the prologue, or a blank where there is none
+    Table<Prospect> prospects;
+    /// From the top down, with several at a depth where regions stand beside each other. The first is the
+    /// prologue, or a blank where there is none.
+    std::vector<FloorHeading> floors;
     bool has_prologue = false;
     std::shared_ptr<const Atlas> atlas;  ///< regions, vaults and drawn maps
     std::shared_ptr<const Art> art;      ///< read through content/model/art.hpp
     std::uint64_t hash = 0;              ///< of what in its files decides play, however they are laid out
     std::uint64_t text_hash = 0;         ///< of all that they say, with the words, colours and art
     /// What it was read from, if it is not built in and a run may have begun in an earlier edition of it.
-    std::shared_ptr<const std::vector<SourceFile>> files;
+    std::shared_ptr<const PackStack> files;
 
     const Tag& operator[](TagId id) const { return tags[id]; }
     const Element& operator[](ElementId id) const { return elements[id]; }
@@ -83,8 +83,23 @@ struct Pack {
     const StartingLantern& operator[](StartingLanternId id) const { return starting_lanterns[id]; }
     const LaterStart& operator[](LaterStartId id) const { return later_starts[id]; }
 
-    [[nodiscard]] int last_depth() const { return static_cast<int>(floors.size()) - 1; }
     [[nodiscard]] int last_winter() const { return static_cast<int>(winters.entries.size()); }
+    [[nodiscard]] int last_depth() const;
+
+    /// Where a leg or a route does not say which, the first floor at that depth.
+    [[nodiscard]] const FloorHeading& floor_of(const Leg& leg) const;
+    [[nodiscard]] const FloorHeading& floor_on(const Route& route, int depth) const;
+    [[nodiscard]] std::size_t index_of(const FloorHeading& floor) const {
+        return static_cast<std::size_t>(&floor - floors.data());
+    }
+
+    /// The floor that has this id, or else the first of the region that has. Null if there is neither.
+    [[nodiscard]] const FloorHeading* find_floor(std::string_view floor_or_region) const;
+
+    /// Null if nothing was promised.
+    [[nodiscard]] const Prospect* prospect_of(const Leg& leg) const;
+    [[nodiscard]] const Prospect* prospect_on(const Route& route, int depth) const;
+
     [[nodiscard]] bool has_braziers() const {
         return std::ranges::find(terrain.entries, Role::brazier, &Terrain::role) != terrain.entries.end();
     }

@@ -56,6 +56,7 @@ struct Terrain {
     std::string unlocked_message;  ///< for a bump with it
     std::string verb;              ///< what using an exit or the goal is called: "go in", "ring it"
     Bounded<0, 200> leads_to;      ///< the floor that an exit leads to; at 0, the next
+    std::string to;                ///< that floor by name, from which the loader fills in `leads_to`
     Amount lasts;                  ///< turns; with none, for ever
     TerrainId becomes;             ///< when its time is up
     Effects on_end;
@@ -63,7 +64,7 @@ struct Terrain {
     WICKDELVE_FIELDS(id, glyph, drawn_as, fg, bg, name, same_square_interaction, description, flavour,
                      is_passable, is_transparent, is_harmful, is_notable, layer, footing, role, tags, noise,
                      glow, sky, gives, on_enter, each_turn, on_bump, sensors, opens_to, key, locked_message,
-                     unlocked_message, verb, leads_to, lasts, becomes, on_end, spread, is_haven)
+                     unlocked_message, verb, leads_to, to, lasts, becomes, on_end, spread, is_haven)
 };
 
 /// One cell. With no ground it is void: blank, opaque and blocking.

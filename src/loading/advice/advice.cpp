@@ -3,16 +3,18 @@
 #include "loading/advice/appearances.hpp"
 #include "loading/advice/dead_ends.hpp"
 #include "loading/advice/keys.hpp"
+#include "loading/advice/moved_regions.hpp"
 #include "loading/advice/routes.hpp"
 #include "loading/advice/sealed_rooms.hpp"
 #include "loading/advice/survey.hpp"
 #include "loading/maps/lone_map.hpp"
 
 namespace wickdelve {
+namespace {
 
-LoadedPack check_pack(std::span<const SourceFile> files) {
+LoadedPack check_layers(const PackLayers& layers) {
     Reading reading;
-    ReadPack read = read_pack_from(reading, files);
+    ReadPack read = read_pack_from(reading, layers, {}, /*finds_clashes=*/true);
     if (read.pack && !reading.has_given_up()) {
         const Walker walker{*read.pack};
         const Table<Vault>& vaults = read.pack->atlas->vaults;
@@ -28,9 +30,20 @@ LoadedPack check_pack(std::span<const SourceFile> files) {
         }
         if (read.pack->last_depth() > 0 && !reading.has_lost_text()) {
             advise_on_appearances(reading, read);
+            advise_on_moved_regions(reading, read);
         }
     }
     return as_loaded(reading, read);
+}
+
+}  // namespace
+
+LoadedPack check_pack(std::span<const SourceFile> files) {
+    return check_layers({files});
+}
+
+LoadedPack check_stack(const PackStack& stack) {
+    return check_layers({stack.begin(), stack.end()});
 }
 
 LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types) {

@@ -15,10 +15,10 @@ struct AppearanceCheck {
     PackText& text;
     const Pack& pack;
     const Atlas& atlas;
-    std::vector<std::set<Pick>> picks;  ///< by depth, what its vaults draw from its tables
+    std::vector<std::set<Pick>> picks;  ///< for each floor, what its vaults draw from its tables
     Mentions met;
 
-    /// Whether some generated floor draws an entry, and if not, why. `asks(depth)` is whether one wants its
+    /// Whether some generated floor draws an entry, and if not, why. `asks(index)` is whether one wants its
     /// kind.
     template <class Entry, class Asks>
     bool is_drawn(Section section, Id<Entry> id, const Entry& entry, bool is_certain, std::string_view wanted,
@@ -27,17 +27,25 @@ struct AppearanceCheck {
         bool is_covered = false;
         bool is_generated = false;
         bool is_asked_for = false;
-        for (int depth = std::max(entry.depths.least, 1);
-             depth <= std::min(entry.depths.most, pack.last_depth()); ++depth) {
-            const bool has_layout = atlas.floors[depth].map.empty();
+        for (std::size_t index = 0; index < pack.floors.size(); ++index) {
+            if (!may_be_on(pack, entry, pack.floors[index])) {
+                continue;
+            }
+            const bool has_layout = atlas.floors[index].map.empty();
             is_covered = true;
             is_generated = is_generated || has_layout;
-            is_asked_for = is_asked_for || (has_layout && (is_certain || asks(depth)));
+            is_asked_for =
+                is_asked_for || (has_layout && (is_certain || !entry.prospect.empty() || asks(index)));
         }
         const std::string never = in_quotes(entry.id) + " never turns up: ";
-        const bool has_weight = is_certain || entry.weight > 0;
+        const bool is_promised = !entry.prospect.empty() && section != Section::vaults;
+        const bool has_weight = is_certain || is_promised || entry.weight > 0;
         if (!is_covered) {
-            return validator.is_misread("/depths");  // the loader has warned of it
+            // The loader has reported it. What a mistake hides is taken to appear, so that nothing more is
+            // said.
+            return validator.is_misread("/depths") ||
+                   (!entry.region.empty() && !atlas.regions.find(entry.region)) ||
+                   (!entry.prospect.empty() && !pack.prospects.find(entry.prospect));
         }
         if (!is_generated) {
             validator.warn("/depths", never + "every floor of its \"depths\" is a drawn map");
@@ -53,8 +61,8 @@ struct AppearanceCheck {
         for (const Id<Vault> id : atlas.vaults.ids()) {
             const Vault& vault = atlas.vaults[id];
             const bool is_shrine = vault.purpose == Purpose::shrine;
-            const auto asks = [&](int depth) {
-                const Recipe& recipe = atlas.floors[depth];
+            const auto asks = [&](std::size_t index) {
+                const Recipe& recipe = atlas.floors[index];
                 return is_shrine ? static_cast<bool>(recipe.materials.brazier)
                                  : vault.purpose != Purpose::risk || recipe.vaults.most > 0;
             };
@@ -67,9 +75,10 @@ struct AppearanceCheck {
                 own_picks.insert(symbol.pick);
                 met.add(symbol);
             }
-            for (int depth = vault.depths.least; depth <= std::min(vault.depths.most, pack.last_depth());
-                 ++depth) {
-                picks[depth].insert(own_picks.begin(), own_picks.end());
+            for (const FloorHeading& floor : pack.floors) {
+                if (may_be_on(pack, vault, floor)) {
+                    picks[pack.index_of(floor)].insert(own_picks.begin(), own_picks.end());
+                }
             }
         }
     }
@@ -77,9 +86,9 @@ struct AppearanceCheck {
     void meet_tables() {
         for (const Id<Encounter> id : atlas.encounters.ids()) {
             const Encounter& encounter = atlas.encounters[id];
-            const auto asks = [&](int depth) {
-                return encounter.is_opening || atlas.floors[depth].encounters.most > 0 ||
-                       picks[depth].contains(Pick::monster);
+            const auto asks = [&](std::size_t index) {
+                return encounter.is_opening || atlas.floors[index].encounters.most > 0 ||
+                       picks[index].contains(Pick::monster);
             };
             if (is_drawn(Section::encounters, id, encounter, encounter.is_certain, "\"encounters\"", asks)) {
                 for (const Member& member : encounter.members) {
@@ -89,10 +98,10 @@ struct AppearanceCheck {
         }
         for (const Id<Loot> id : atlas.loot.ids()) {
             const Loot& loot = atlas.loot[id];
-            const auto asks = [&](int depth) {
-                return picks[depth].contains(Pick::prize) ||
+            const auto asks = [&](std::size_t index) {
+                return picks[index].contains(Pick::prize) ||
                        (!loot.is_prize &&
-                        (atlas.floors[depth].loot.most > 0 || picks[depth].contains(Pick::loot)));
+                        (atlas.floors[index].loot.most > 0 || picks[index].contains(Pick::loot)));
             };
             if (reading.uses.loot.contains(id) ||
                 is_drawn(Section::loot, id, loot, loot.is_certain,

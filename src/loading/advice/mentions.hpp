@@ -71,6 +71,7 @@ struct Mentions {
         add(pack.counters.entries);
         add(pack.questions.entries);
         add(pack.reactions.entries);
+        add(pack.prospects.entries);
     }
 };
 

@@ -23,14 +23,14 @@ public:
 
     /// A run may begin with the prologue or without it.
     void go_everywhere() {
-        for (int depth = pack_.has_prologue ? 0 : 1; depth <= std::min(1, pack_.last_depth()); ++depth) {
-            arrive(depth, std::nullopt, -1);
+        for (int depth = pack_.has_prologue ? 0 : 1; depth <= 1; ++depth) {
+            arrive_at_depth(depth, {}, std::nullopt);
         }
         for (bool has_gone_on = true; has_gone_on;) {
             has_gone_on = false;
-            for (int depth = 0; depth <= pack_.last_depth(); ++depth) {
-                while (const std::optional<Departure> departure = next_departure(depth)) {
-                    leave(depth, *departure);
+            for (int index = 0; index < std::ssize(pack_.floors); ++index) {
+                while (const std::optional<Departure> departure = next_departure(index)) {
+                    leave(index, *departure);
                     has_gone_on = true;
                 }
             }
@@ -64,11 +64,11 @@ public:
             }
         }
         std::vector<bool> is_visited(surveys_.size());
-        for (int depth = 0; depth <= pack_.last_depth(); ++depth) {
-            if (stops_[depth].is_reached && stops_[depth].map) {
-                is_visited[stops_[depth].map.index] = true;
+        for (int index = 0; index < std::ssize(pack_.floors); ++index) {
+            if (stops_[index].is_reached && stops_[index].map) {
+                is_visited[stops_[index].map.index] = true;
             }
-            advise_on_floor(depth);
+            advise_on_floor(index);
         }
         for (const Id<DrawnMap> id : atlas_.maps.ids()) {
             if (!is_visited[id.index]) {
@@ -91,17 +91,17 @@ private:
         std::size_t departures_taken = 0;
     };
 
-    [[nodiscard]] bool is_surveyed(int depth) const {
-        return stops_[depth].map && read_.maps[stops_[depth].map.index].is_sound;
+    [[nodiscard]] bool is_surveyed(int index) const {
+        return stops_[index].map && read_.maps[stops_[index].map.index].is_sound;
     }
 
     /// A floor that has an error of its own is taken to lead on.
-    std::optional<Departure> next_departure(int depth) {
-        Stop& stop = stops_[depth];
+    std::optional<Departure> next_departure(int index) {
+        Stop& stop = stops_[index];
         if (!stop.is_reached) {
             return std::nullopt;
         }
-        if (is_surveyed(depth)) {
+        if (is_surveyed(index)) {
             const std::vector<Departure>& all = surveys_[stop.map.index].departures();
             return stop.departures_taken < all.size() ? std::optional{all[stop.departures_taken++]}
                                                       : std::nullopt;
@@ -110,31 +110,45 @@ private:
             return std::nullopt;
         }
         const TerrainId exit =
-            atlas_.floors[depth].map.empty() ? atlas_.floors[depth].materials.exit : TerrainId{};
+            atlas_.floors[index].map.empty() ? atlas_.floors[index].materials.exit : TerrainId{};
         if (exit && pack_[exit].role == Role::goal) {
             return Departure{Departure::Kind::goal};
         }
-        return exit && pack_[exit].leads_to > 0 ? Departure{Departure::Kind::to_floor, pack_[exit].leads_to}
-                                                : Departure{};
+        return exit && pack_[exit].leads_to > 0
+                   ? Departure{Departure::Kind::to_floor, pack_[exit].leads_to, {}, pack_[exit].to}
+                   : Departure{};
     }
 
-    void leave(int depth, const Departure& departure) {
-        const int floor = departure.kind == Departure::Kind::to_floor ? departure.floor : depth + 1;
+    void leave(int index, const Departure& departure) {
+        const FloorHeading& here = pack_.floors[index];
+        const int next = departure.kind == Departure::Kind::to_floor ? departure.floor : here.next_depth;
         if (departure.kind == Departure::Kind::fall) {
-            if (floor <= pack_.last_depth() && !atlas_.floors[depth].climbs_back) {
-                arrive(floor, std::nullopt, -1);
+            if (!here.climbs_back) {
+                arrive_at_depth(next, here.region_id, std::nullopt);
             }
-        } else if (departure.kind == Departure::Kind::goal || floor > pack_.last_depth()) {
+        } else if (departure.kind == Departure::Kind::goal || next > pack_.last_depth()) {
             is_won_ = true;
         } else {
-            arrive(floor, departure.arrives_at, depth);
+            const FloorHeading* named = pack_.find_floor(departure.to);
+            arrive_at_depth(next, (named != nullptr ? *named : here).region_id, departure.arrives_at, index);
         }
     }
 
-    void arrive(int depth, std::optional<Point> cell, int from) {
-        Stop& stop = stops_[depth];
+    /// On the floor of `region` if it has one there, and otherwise on any.
+    void arrive_at_depth(int wanted, const std::string& region, std::optional<Point> cell, int from = -1) {
+        const auto level = std::ranges::equal_range(pack_.floors, wanted, {}, &FloorHeading::depth);
+        const bool stays = std::ranges::contains(level, region, &FloorHeading::region_id);
+        for (const FloorHeading& floor : level) {
+            if (!stays || floor.region_id == region) {
+                arrive(static_cast<int>(pack_.index_of(floor)), cell, from);
+            }
+        }
+    }
+
+    void arrive(int index, std::optional<Point> cell, int from) {
+        Stop& stop = stops_[index];
         stop.is_reached = true;
-        if (!is_surveyed(depth)) {
+        if (!is_surveyed(index)) {
             return;
         }
         const Map& map = atlas_.maps[stop.map].map;
@@ -147,23 +161,23 @@ private:
         }
         survey.walk_from(cell.value_or(map.start));
         if (!cell && pack_.laws.keeps_floors) {
-            survey.walk_from_way_back(from, depth);
+            survey.walk_from_way_back(from < 0 ? from : pack_.floors[from].depth, pack_.floors[index].depth);
         }
     }
 
-    void advise_on_floor(int depth) {
-        const Position at = read_.floors[depth];
+    void advise_on_floor(int index) {
+        const Position at = read_.floors[index];
         if (walker_.may_be_given_a_way_out()) {
             return;
         }
-        if (depth > 1 && !stops_[depth].is_reached && stops_[depth - 1].is_reached) {
-            reading_.warn(
-                at,
-                fmt::format("no exit that can be reached leads to this floor, which is number {}", depth));
+        if (pack_.floors[index].depth > 1 && !stops_[index].is_reached && stops_[index - 1].is_reached) {
+            reading_.warn(at,
+                          fmt::format("no exit that can be reached leads to this floor, which is number {}",
+                                      pack_.floors[index].depth));
         }
-        if (is_surveyed(depth) && !surveys_[stops_[depth].map.index].has_a_way_out()) {
+        if (is_surveyed(index) && !surveys_[stops_[index].map.index].has_a_way_out()) {
             reading_.warn(at, fmt::format(R"(the map {} has no terrain with the role "exit" or "goal")",
-                                          in_quotes(atlas_.floors[depth].map)));
+                                          in_quotes(atlas_.floors[index].map)));
         }
     }
 
@@ -173,7 +187,7 @@ private:
     const Atlas& atlas_;
     const Walker& walker_;
     std::vector<MapSurvey> surveys_;  ///< by map. Floors that share a map share what is reached on it
-    std::vector<Stop> stops_;         ///< by depth
+    std::vector<Stop> stops_;         ///< for each of the pack's floors
     bool is_won_ = false;
 };
 

@@ -27,9 +27,13 @@ Departure MapSurvey::departure_at(Point cell) const {
         return {Departure::Kind::goal};
     }
     if (const auto listed = listed_.find(cell); listed != listed_.end()) {
-        return {Departure::Kind::to_floor, listed->second.floor, listed->second.arrives_at};
+        return {Departure::Kind::to_floor, listed->second.floor, listed->second.arrives_at,
+                listed->second.to};
     }
-    return {terrain.leads_to > 0 ? Departure::Kind::to_floor : Departure::Kind::to_next, terrain.leads_to};
+    return {terrain.leads_to > 0 ? Departure::Kind::to_floor : Departure::Kind::to_next,
+            terrain.leads_to,
+            {},
+            terrain.to};
 }
 
 void MapSurvey::note(const Departure& departure) {

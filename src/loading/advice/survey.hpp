@@ -14,6 +14,7 @@ struct Departure {
     Kind kind = Kind::to_next;
     int floor = 0;
     std::optional<Point> arrives_at;
+    std::string to;  ///< the name of the floor, if the exit gives one
 
     friend auto operator<=>(const Departure&, const Departure&) = default;
 };

@@ -86,11 +86,11 @@ struct ArtReader {
             }
             return hue;
         });
-        Art::ById<Color> by_depth{given.front()};
-        for (const Id<Region> id : atlas.regions.ids()) {
-            by_depth.insert(by_depth.end(), atlas.regions[id].floors.size(), given[id.index + 1U]);
+        Art::ById<Color> by_floor;
+        for (const FloorHeading& floor : pack.floors) {
+            by_floor.push_back(given[floor.depth == 0 ? 0 : atlas.regions.find(floor.region_id).index + 1U]);
         }
-        return by_depth;
+        return by_floor;
     }
 };
 

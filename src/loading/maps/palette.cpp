@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "loading/reading/floor_names.hpp"
 #include "loading/reading/read.hpp"
 #include "loading/reading/terrain.hpp"
 
@@ -55,6 +56,7 @@ void read_own_terrain(MapContext& context, const Json& types, const std::string&
     }
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const TerrainId id{static_cast<std::uint16_t>(first + index)};
+        find_destination({reading, entries[index]->value}, pack, pack.terrain.entries[id.index]);
         check_terrain({reading, entries[index]->value}, pack, pack[id], context.floors.most);
         offer_glyph(set, pack, id, entries[index]->key);
     }

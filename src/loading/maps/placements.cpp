@@ -1,5 +1,7 @@
 #include "loading/maps/placements.hpp"
 
+#include "loading/reading/floor_names.hpp"
+
 #include <set>
 
 #include <fmt/format.h>
@@ -51,7 +53,13 @@ void place_monsters(Reading& reading, const MapFile& file, const std::function<b
 }
 
 void place_exits(MapContext& context, const MapFile& file, Map& map) {
-    for (const auto& [exit, at] : file.exits) {
+    for (auto [exit, at] : file.exits) {
+        if (!exit.to.empty()) {
+            const std::optional<int> depth = depth_named(context.reading, context.pack, exit.to, at);
+            exit.floor = depth.value_or(context.floors.least);
+        } else if (exit.floor == no_floor_given && !context.reading.is_misread_at(at)) {
+            context.reading.error(at, R"(an exit needs a "floor", or the name of one in "to")");
+        }
         if (!covers(context.floors, exit.floor) && !context.reading.is_misread_at(at)) {
             context.reading.error(at,
                                   fmt::format("there is no floor {}; an exit's \"floor\" is from {} to {}",

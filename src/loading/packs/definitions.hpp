@@ -26,6 +26,7 @@ void for_each_table(Pack& pack, Atlas& atlas, Visit visit) {
     visit(Section::starting_lanterns, pack.starting_lanterns);
     visit(Section::later_starts, pack.later_starts);
     visit(Section::winters, pack.winters);
+    visit(Section::prospects, pack.prospects);
     visit(Section::regions, atlas.regions);
     visit(Section::features, atlas.features);
     visit(Section::encounters, atlas.encounters);

@@ -4,7 +4,8 @@
 
 #include "content/field_names.hpp"
 #include "loading/maps/palette.hpp"
-#include "loading/reading/validator.hpp"
+#include "loading/packs/region_order.hpp"
+#include "loading/reading/floor_names.hpp"
 
 namespace wickdelve {
 namespace {
@@ -133,6 +134,17 @@ struct FloorChecks {
         if (descent.roam.wall || descent.roam.floor) {
             check_materials(descent.roam, {validator, validator, "/roam"});
         }
+        for_each_field(descent.stairs, [&](const std::string& name, TerrainId id) {
+            if (id && !is_misread(id) &&
+                (pack[id].role != Role::exit || pack[id].leads_to > 0 || pack[id].layer != Layer::ground ||
+                 !bears_a_walker(pack[id]))) {
+                validator.error("/stairs/" + name,
+                                R"(a stair must be safe ground with the role "exit", and name no floor)");
+            }
+        });
+        if (descent.stairs.lit && descent.stairs.lit == descent.stairs.dark) {
+            validator.error("/stairs/dark", "the two stairs must be different terrain");
+        }
         if (std::ranges::any_of(descent.oil.items,
                                 [&](ItemId item) { return item && pack[item].oil == 0; })) {
             validator.error("/oil/items", "each of these items must hold some \"oil\"");
@@ -156,8 +168,6 @@ bool has_fit_floors(Reading& reading, PackText& text, int count) {
     return false;
 }
 
-}  // namespace
-
 int count_floors(const Atlas& atlas) {
     std::size_t count = 0;
     for (const Region& region : atlas.regions.entries) {
@@ -166,7 +176,65 @@ int count_floors(const Atlas& atlas) {
     return static_cast<int>(count);
 }
 
+FloorHeading heading_for(const Recipe& recipe) {
+    FloorHeading heading{.id = recipe.id.empty() ? recipe.map : recipe.id,
+                         .region = recipe.name,
+                         .arrivals = recipe.arrivals,
+                         .climbs_back = recipe.climbs_back};
+    if (!recipe.arrival.empty()) {
+        heading.arrivals.insert(heading.arrivals.begin(), recipe.arrival);
+    }
+    return heading;
+}
+
+/// Adds a stage's floors below those that there are, depth by depth. `counted` is the depth by which tables
+/// know the last floor so far.
+void add_stage(const Stage& stage, Atlas& atlas, Pack& pack, int& counted) {
+    const auto length_of = [&](Id<Region> id) { return static_cast<int>(atlas.regions[id].floors.size()); };
+    const int length = length_of(std::ranges::max(stage, {}, length_of));
+    const int above = pack.last_depth();
+    const Amount given = atlas.regions[stage.front()].counts_as;
+    const Amount shared = given.most > 0 ? given : Amount{counted + 1, counted + length};
+    for (int number = 1; number <= length; ++number) {
+        for (const Id<Region> id : stage) {
+            const Region& region = atlas.regions[id];
+            if (number > length_of(id)) {
+                continue;
+            }
+            Recipe& recipe = atlas.floors.emplace_back(region.floors[static_cast<std::size_t>(number - 1)]);
+            recipe.name = recipe.name.empty() ? region.name : recipe.name;
+            inherit_materials(recipe.materials, region.materials);
+
+            const Amount counts_as = region.counts_as.most > 0 ? region.counts_as : shared;
+            FloorHeading& heading = pack.floors.emplace_back(heading_for(recipe));
+            heading.region_id = region.id;
+            heading.says = region.says;
+            heading.depth = above + number;
+            heading.next_depth = above + (number < length_of(id) ? number : length) + 1;
+            heading.number = number;
+            heading.counts_as = std::min(counts_as.least + number - 1, counts_as.most);
+        }
+    }
+    counted = shared.most;
+}
+
+}  // namespace
+
 std::vector<Position> list_floors(Reading& reading, PackText& text, Atlas& atlas, Pack& pack) {
+    const Json::Object& regions = text[Section::regions];
+    pack.has_prologue = atlas.descent.prologue.has_value();
+    atlas.floors = {atlas.descent.prologue.value_or(Recipe{})};
+    pack.floors = {heading_for(atlas.floors.front())};
+    if (has_fit_floors(reading, text, count_floors(atlas))) {
+        for (int counted = 0; const Stage& stage : order_regions(reading, regions, atlas.regions)) {
+            add_stage(stage, atlas, pack, counted);
+        }
+    }
+    for (const TerrainId id : pack.terrain.ids()) {
+        find_destination({reading, text[Section::terrain_types][id.index].value}, pack,
+                         pack.terrain.entries[id.index]);
+    }
+
     FloorChecks checks{reading, text, pack};
     for (const JsonMember& map : text[Section::maps]) {
         checks.maps.add(map.key, 0);
@@ -174,32 +242,25 @@ std::vector<Position> list_floors(Reading& reading, PackText& text, Atlas& atlas
     checks.check_descent(atlas.descent);
     fill_in_materials(atlas.descent.roam);
 
-    const int count = count_floors(atlas);
     std::vector<Position> origins{text.descent.at};
-    atlas.floors = {atlas.descent.prologue.value_or(Recipe{})};
-    for (const auto id :
-         has_fit_floors(reading, text, count) ? atlas.regions.ids() : std::vector<Id<Region>>{}) {
-        const Region& region = atlas.regions[id];
-        const Json& json = text[Section::regions][id.index].value;
-        for (std::size_t index = 0; index < region.floors.size(); ++index) {
-            Recipe& recipe = atlas.floors.emplace_back(region.floors[index]);
-            const Validator validator{reading, (*json.find("floors")->array())[index]};
-            origins.push_back(validator.json.at);
-            recipe.name = recipe.name.empty() ? region.name : recipe.name;
-            inherit_materials(recipe.materials, region.materials);
-            if (recipe.map.empty()) {
-                const bool is_last = std::cmp_greater(atlas.floors.size(), count);
-                checks.check_generated_floor(recipe, is_last, {validator, {reading, json}});
-                fill_in_materials(recipe.materials);
-            } else {
-                checks.check_drawn_floor(recipe, validator);
-            }
+    std::set<std::string> ids;
+    for (std::size_t index = 1; index < pack.floors.size(); ++index) {
+        const FloorHeading& floor = pack.floors[index];
+        Recipe& recipe = atlas.floors[index];
+        const Json& json = regions[atlas.regions.find(floor.region_id).index].value;
+        const Validator validator{
+            reading, (*json.find("floors")->array())[static_cast<std::size_t>(floor.number - 1)]};
+        origins.push_back(validator.json.at);
+        if (!recipe.id.empty() && !ids.insert(recipe.id).second) {
+            validator.error("/id", "another floor already has the id " + in_quotes(recipe.id));
         }
-    }
-
-    pack.has_prologue = atlas.descent.prologue.has_value();
-    for (const Recipe& recipe : atlas.floors) {
-        pack.floors.push_back({recipe.name, recipe.arrival, recipe.climbs_back});
+        if (recipe.map.empty()) {
+            checks.check_generated_floor(recipe, floor.next_depth > pack.last_depth(),
+                                         {validator, {reading, json}});
+            fill_in_materials(recipe.materials);
+        } else {
+            checks.check_drawn_floor(recipe, validator);
+        }
     }
     return origins;
 }

@@ -6,10 +6,7 @@
 
 namespace wickdelve {
 
-/// Of all the regions, without the prologue.
-int count_floors(const Atlas& atlas);
-
-/// Fills `atlas.floors`, `pack.floors` and `pack.has_prologue`. Gives where each floor is written, by depth.
+/// Fills `atlas.floors`, `pack.floors` and `pack.has_prologue`. Gives where each floor is written.
 std::vector<Position> list_floors(Reading& reading, PackText& text, Atlas& atlas, Pack& pack);
 
 }  // namespace wickdelve

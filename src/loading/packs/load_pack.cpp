@@ -14,15 +14,18 @@
 namespace wickdelve {
 namespace {
 
-DefinitionCounts count_definitions(PackText& text) {
+void count_definitions(PackText& text, DefinitionCounts& counts) {
     const auto count = [&](Section section) {
         return static_cast<int>(std::ranges::count_if(text[section], [](const JsonMember& entry) {
             const Json* removal = entry.value.find("remove");
             return removal == nullptr || removal->boolean() == nullptr || !*removal->boolean();
         }));
     };
-    return {count(Section::terrain_types), count(Section::monsters), count(Section::items),
-            count(Section::boons), count(Section::vaults)};
+    counts.terrain_types += count(Section::terrain_types);
+    counts.monsters += count(Section::monsters);
+    counts.items += count(Section::items);
+    counts.boons += count(Section::boons);
+    counts.vaults += count(Section::vaults);
 }
 
 /// Where several share a glyph the last has it, so that a mod's come before the core pack's.
@@ -75,8 +78,13 @@ void read_vaults(MapContext& context, ReadPack& read, Atlas& atlas) {
     }
 }
 
-std::string name_for_runs(const Laws& laws, const std::string& folder) {
-    for (const std::string& name : {laws.id, folder, laws.title}) {
+/// What runs know one pack of a stack by. A mod with no name of its own has the core pack's title.
+std::string name_for_runs(const PackText& text, const std::string& inherited_title) {
+    const auto law = [&](std::string_view field) {
+        const Json* given = text.laws.find(field);
+        return given != nullptr && given->string() != nullptr ? *given->string() : "";
+    };
+    for (const std::string& name : {law("id"), text.folder, law("title"), inherited_title}) {
         if (!name.empty()) {
             return name == "core" ? "" : harmless(name);
         }
@@ -84,7 +92,28 @@ std::string name_for_runs(const Laws& laws, const std::string& folder) {
     return "untitled";
 }
 
-void read_gathered(Reading& reading, ReadPack& read) {
+/// False if the packs cannot be laid together.
+bool can_be_stacked(Reading& reading, std::span<const PackText> layers, int edition) {
+    bool is_sound = true;
+    for (const PackText& layer : layers) {
+        if (!layer.has_heading) {
+            is_sound = false;
+        } else if (!layer.extends_core && &layer != layers.data()) {
+            reading.error(
+                layer.laws.at,
+                R"(this is a whole game, so it can only be the first pack; a mod says "extends": "core")");
+            is_sound = false;
+        } else if (layer.edition != edition) {
+            reading.warn(layer.laws.at,
+                         fmt::format("this was written for edition {}, and plays in edition {} with the "
+                                     "other packs",
+                                     layer.edition, edition));
+        }
+    }
+    return is_sound;
+}
+
+void read_gathered(Reading& reading, ReadPack& read, std::string name) {
     const auto pack = std::make_shared<Pack>();
     const auto atlas = std::make_shared<Atlas>();
     read_definitions(reading, read.text, *pack, *atlas);
@@ -94,17 +123,17 @@ void read_gathered(Reading& reading, ReadPack& read) {
     context.monsters = by_glyph(pack->monsters);
     context.items = by_glyph(pack->items);
     if (!reading.lacks_structure) {
-        if (const int count = count_floors(*atlas); count > 0) {
-            context.floors = {atlas->descent.prologue ? 0 : 1, count};
+        read.floors = list_floors(reading, read.text, *atlas, *pack);
+        if (pack->last_depth() > 0) {
+            context.floors = {pack->has_prologue ? 0 : 1, pack->last_depth()};
         }
         check_definitions(reading, read.text, *pack, context.floors.most);
-        read.floors = list_floors(reading, read.text, *atlas, *pack);
     }
     read_maps(context, read, *atlas);
     read_vaults(context, read, *atlas);
-    check_tables(reading, read.text, *atlas);
+    check_tables(reading, read.text, *pack, *atlas);
     pack->tags = reading.finish_tags();
-    pack->name = name_for_runs(pack->laws, read.text.folder);
+    pack->name = std::move(name);
     pack->edition = read.text.edition;
     pack->atlas = atlas;
     if (!reading.lacks_structure && pack->last_depth() > 0) {
@@ -116,20 +145,54 @@ void read_gathered(Reading& reading, ReadPack& read) {
     read.pack = reading.lacks_structure ? nullptr : pack;
 }
 
+LoadedPack load_layers(const PackLayers& layers) {
+    Reading reading;
+    const ReadPack read = read_pack_from(reading, layers);
+    if (read.pack && read.pack->edition > first_edition && !read.pack->name.empty()) {
+        const auto files = std::make_shared<PackStack>();
+        for (const std::span<const SourceFile> layer : layers) {
+            files->emplace_back(layer.begin(), layer.end());
+        }
+        read.pack->files = files;
+    }
+    return as_loaded(reading, read);
+}
+
 }  // namespace
 
-ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files, std::optional<int> edition) {
-    PackText own = gather_files(reading, files);
-    own.edition = edition.value_or(own.edition);
-    ReadPack read{.counts = count_definitions(own)};
-    if (own.has_heading) {
-        if (own.extends_core) {
-            reading.begin_inherited_files();
-            read.text = gather_files(reading, core_files(own.edition));
-        }
-        extend_pack(reading, read.text, std::move(own));
-        read_gathered(reading, read);
+ReadPack read_pack_from(Reading& reading, const PackLayers& layers, std::optional<int> edition,
+                        bool finds_clashes) {
+    ReadPack read;
+    std::vector<PackText> own;
+    for (const std::span<const SourceFile> files : layers) {
+        PackText& text = own.emplace_back(gather_files(reading, files));
+        text.edition = edition.value_or(text.edition);
+        count_definitions(text, read.counts);
     }
+    const int latest = std::ranges::max_element(own, {}, &PackText::edition)->edition;
+    if (!can_be_stacked(reading, own, latest)) {
+        return read;
+    }
+    for (std::size_t later = 1; finds_clashes && later < own.size(); ++later) {
+        for (std::size_t earlier = own.front().extends_core ? 0 : 1; earlier < later; ++earlier) {
+            warn_of_clashes(reading, own[earlier], own[later]);
+        }
+    }
+    if (own.front().extends_core) {
+        reading.begin_inherited_files();
+        read.text = gather_files(reading, core_files(latest));
+        read.text.extends_core = true;
+    }
+    const Json* title = read.text.laws.find("title");
+    const std::string inherited_title = title != nullptr ? *title->string() : Laws{}.title;
+    std::string name;
+    for (PackText& text : own) {
+        const std::string part = name_for_runs(text, inherited_title);
+        name += (name.empty() || part.empty() ? "" : "+") + part;
+        text.edition = latest;
+        extend_pack(reading, read.text, std::move(text));
+    }
+    read_gathered(reading, read, std::move(name));
     return read;
 }
 
@@ -138,12 +201,11 @@ LoadedPack as_loaded(Reading& reading, const ReadPack& read) {
 }
 
 LoadedPack load_pack(std::span<const SourceFile> files) {
-    Reading reading;
-    const ReadPack read = read_pack_from(reading, files);
-    if (read.pack && read.pack->edition > first_edition && !read.pack->name.empty()) {
-        read.pack->files = std::make_shared<const std::vector<SourceFile>>(files.begin(), files.end());
-    }
-    return as_loaded(reading, read);
+    return load_layers({files});
+}
+
+LoadedPack load_stack(const PackStack& stack) {
+    return load_layers({stack.begin(), stack.end()});
 }
 
 std::shared_ptr<const Pack> pack_in_edition(const std::shared_ptr<const Pack>& pack, int edition) {
@@ -160,7 +222,8 @@ std::shared_ptr<const Pack> pack_in_edition(const std::shared_ptr<const Pack>& p
         return nullptr;
     }
     Reading reading;
-    return as_loaded(reading, read_pack_from(reading, *pack->files, edition)).pack;
+    return as_loaded(reading, read_pack_from(reading, {pack->files->begin(), pack->files->end()}, edition))
+        .pack;
 }
 
 }  // namespace wickdelve

@@ -11,7 +11,7 @@ namespace wickdelve {
 
 WICKDELVE_ENUM(Section, elements, terrain_types, reactions, statuses, monsters, families, items, boons,
                callings, lantern_settings, regions, features, encounters, loot, vaults, maps, deeds,
-               starting_lanterns, later_starts, winters, counters, questions, endings)
+               starting_lanterns, later_starts, winters, counters, questions, endings, prospects)
 
 /// The file that a map or a vault is drawn in. A map's JSON has been moved to its entry in the section.
 struct DrawingFile {
@@ -40,6 +40,12 @@ struct PackText {
 };
 
 PackText gather_files(Reading& reading, std::span<const SourceFile> files);
+
+/// Whether a list of floors is laid over another floor by floor, and not in its place.
+bool all_have_ids(const Json::Array& list);
+
+/// Warns wherever `later` would undo something that `earlier` says. Both are mods, and not yet laid.
+void warn_of_clashes(Reading& reading, const PackText& earlier, const PackText& later);
 
 /// Adds, changes and removes entries. Objects merge field by field, and anything else is replaced.
 void extend_pack(Reading& reading, PackText& base, PackText changes);

@@ -18,13 +18,17 @@ struct ReadPack {
     PackText text;
     std::shared_ptr<Pack> pack;  ///< null if too little could be parsed for its parts to be checked together
     DefinitionCounts counts;
-    std::vector<Position> floors;  ///< by depth
+    std::vector<Position> floors;  ///< for each of the pack's
     std::vector<MapOrigin> maps;
     std::vector<RowPlaces> vaults;
 };
 
-/// An `edition` takes the place of the one that the pack states.
-ReadPack read_pack_from(Reading& reading, std::span<const SourceFile> files, std::optional<int> edition = {});
+/// The files of each pack of a stack, in order.
+using PackLayers = std::vector<std::span<const SourceFile>>;
+
+/// An `edition` takes the place of the one that the packs state. Only `check` asks where mods clash.
+ReadPack read_pack_from(Reading& reading, const PackLayers& layers, std::optional<int> edition = {},
+                        bool finds_clashes = false);
 
 LoadedPack as_loaded(Reading& reading, const ReadPack& read);
 

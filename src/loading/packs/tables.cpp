@@ -11,7 +11,7 @@ namespace {
 
 constexpr int most_copies_of_a_feature = 200;
 
-void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Feature& feature) {
+void check_entry(const Validator& validator, const Feature& feature) {
     if (feature.terrain.empty()) {
         validator.error("/terrain", "a feature needs some \"terrain\"");
     }
@@ -20,7 +20,7 @@ void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Featu
     }
 }
 
-void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Encounter& encounter) {
+void check_entry(const Validator& validator, const Encounter& encounter) {
     for (std::size_t index = 0; index < encounter.props.size(); ++index) {
         if (encounter.props[index].terrain.empty()) {
             validator.error(fmt::format("/props/{}", index), "a prop needs some \"terrain\"");
@@ -31,23 +31,24 @@ void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Encou
     }
 }
 
-void check_entry(const Validator& validator, const Atlas& /*atlas*/, const Loot& loot) {
+void check_entry(const Validator& validator, const Loot& loot) {
     if (loot.items.empty()) {
         validator.warn("/items", "this has no \"items\"");
     }
 }
 
-void check_entry(const Validator& validator, const Atlas& atlas, const Vault& vault) {
+void check_size(const Validator& validator, const Pack& pack, const Atlas& atlas, const Vault& vault) {
     const int longer = std::max(vault.cells.width(), vault.cells.height()) + vault_clearance;
     const int shorter = std::min(vault.cells.width(), vault.cells.height()) + vault_clearance;
     bool is_asked_for = false;
-    for (int depth = 1; std::cmp_less(depth, atlas.floors.size()); ++depth) {
-        for (const Layout& layout : atlas.floors[static_cast<std::size_t>(depth)].layouts) {
-            if (covers(vault.depths, depth) && longer <= std::max<int>(layout.width, layout.height) &&
+    for (const FloorHeading& floor : pack.floors) {
+        const bool is_its_floor = may_be_on(pack, vault, floor);
+        for (const Layout& layout : atlas.floors[pack.index_of(floor)].layouts) {
+            if (is_its_floor && longer <= std::max<int>(layout.width, layout.height) &&
                 shorter <= std::min<int>(layout.width, layout.height)) {
                 return;
             }
-            is_asked_for = is_asked_for || covers(vault.depths, depth);
+            is_asked_for = is_asked_for || is_its_floor;
         }
     }
     if (is_asked_for) {
@@ -57,27 +58,85 @@ void check_entry(const Validator& validator, const Atlas& atlas, const Vault& va
     }
 }
 
+template <class T>
+bool names_one_of(const Validator& validator, const std::string& field, const std::string& id,
+                  const Table<T>& table) {
+    if (id.empty() || table.find(id)) {
+        return true;
+    }
+    std::vector<std::string> ids(table.entries.size());
+    std::ranges::transform(table.entries, ids.begin(), &T::id);
+    if (!validator.reading.has_lost_text()) {
+        validator.error("/" + field, fmt::format("there is no {} {}{}", field, in_quotes(id),
+                                                 validator.reading.suggest(id, ids)));
+    }
+    return false;
+}
+
+/// `is_somewhere` is whether any floor may have the entry.
+void check_whereabouts(const Validator& validator, const Pack& pack, const Atlas& atlas,
+                       const Whereabouts& where, bool is_somewhere) {
+    if (!names_one_of(validator, "region", where.region, atlas.regions) || is_somewhere ||
+        pack.last_depth() < 1 || validator.is_misread("/region") || validator.is_misread("/floors")) {
+        return;
+    }
+    if (where.region.empty()) {
+        validator.warn("/depths",
+                       fmt::format(R"(this never turns up: give it "depths" from 1 to {}, or a "region")",
+                                   std::ranges::max(pack.floors, {}, &FloorHeading::counts_as).counts_as));
+    } else if (where.depths.most > 0) {
+        validator.warn("/depths",
+                       fmt::format(R"(this never turns up: none of its floors of {} is at these "depths")",
+                                   in_quotes(where.region)));
+    } else {
+        validator.warn("/floors",
+                       fmt::format(R"(this never turns up: "floors" count within {}, from 1 to {})",
+                                   in_quotes(where.region),
+                                   atlas.regions[atlas.regions.find(where.region)].floors.size()));
+    }
+}
+
 template <class Entry>
-void check_table(Reading& reading, const Json::Object& entries, const Atlas& atlas,
+void check_table(Reading& reading, const Json::Object& entries, const Pack& pack, const Atlas& atlas,
                  const Table<Entry>& table) {
-    const int last_depth = static_cast<int>(atlas.floors.size()) - 1;
     for (const Id<Entry> id : table.ids()) {
         const Validator validator{reading, entries[id.index].value};
-        if (last_depth > 0 && (table[id].depths.most < 1 || table[id].depths.least > last_depth)) {
-            validator.warn("/depths",
-                           fmt::format("this never turns up: give it \"depths\" from 1 to {}", last_depth));
+        const Entry& entry = table[id];
+        if (names_one_of(validator, "prospect", entry.prospect, pack.prospects)) {
+            const auto is_on = [&](const FloorHeading& floor) { return may_be_on(pack, entry, floor); };
+            check_whereabouts(validator, pack, atlas, entry, std::ranges::any_of(pack.floors, is_on));
         }
-        check_entry(validator, atlas, table[id]);
+        if constexpr (std::same_as<Entry, Vault>) {
+            check_size(validator, pack, atlas, entry);
+        } else {
+            check_entry(validator, entry);
+        }
+    }
+}
+
+void check_prospects(Reading& reading, const Json::Object& entries, const Pack& pack, const Atlas& atlas) {
+    const StairTerrain& stairs = atlas.descent.stairs;
+    for (const Id<Prospect> id : pack.prospects.ids()) {
+        const Validator validator{reading, entries[id.index].value};
+        const auto is_on = [&](const FloorHeading& floor) { return covers(pack.prospects[id], floor); };
+        check_whereabouts(validator, pack, atlas, pack.prospects[id],
+                          std::ranges::any_of(pack.floors, is_on));
+        if (!stairs.lit || !stairs.dark || pack.laws.keeps_floors) {
+            validator.warn("/id",
+                           R"(no stair will say this: a floor has two only if the "descent" names both )"
+                           R"("stairs", in a game without "keepsFloors")");
+        }
     }
 }
 
 }  // namespace
 
-void check_tables(Reading& reading, PackText& text, const Atlas& atlas) {
-    check_table(reading, text[Section::features], atlas, atlas.features);
-    check_table(reading, text[Section::encounters], atlas, atlas.encounters);
-    check_table(reading, text[Section::loot], atlas, atlas.loot);
-    check_table(reading, text[Section::vaults], atlas, atlas.vaults);
+void check_tables(Reading& reading, PackText& text, const Pack& pack, const Atlas& atlas) {
+    check_prospects(reading, text[Section::prospects], pack, atlas);
+    check_table(reading, text[Section::features], pack, atlas, atlas.features);
+    check_table(reading, text[Section::encounters], pack, atlas, atlas.encounters);
+    check_table(reading, text[Section::loot], pack, atlas, atlas.loot);
+    check_table(reading, text[Section::vaults], pack, atlas, atlas.vaults);
 }
 
 }  // namespace wickdelve

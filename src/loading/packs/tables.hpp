@@ -7,6 +7,6 @@
 namespace wickdelve {
 
 /// The floors must be listed, and the vaults' cells read.
-void check_tables(Reading& reading, PackText& text, const Atlas& atlas);
+void check_tables(Reading& reading, PackText& text, const Pack& pack, const Atlas& atlas);
 
 }  // namespace wickdelve

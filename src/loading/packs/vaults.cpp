@@ -94,7 +94,7 @@ void fill_in_defaults(Vault& vault, const Json& entry, const Map& map) {
 
 RowPlaces read_drawn_rows(MapContext& context, Vault& vault, const Json& entry, const DrawingFile& file,
                           const VaultLegends& legends) {
-    if (!gives_field(entry, "depths")) {
+    if (!gives_field(entry, "depths") && vault.names_no_floors()) {
         vault.depths = {1, max_floors};
     }
     if (!file.drawing) {

@@ -42,7 +42,8 @@ template <> inline constexpr std::string_view required_fields<TerrainChange> = "
 template <> inline constexpr std::string_view required_fields<Look> = "name";
 template <> inline constexpr std::string_view required_fields<LanternLaws> = "starts, capacity";
 template <> inline constexpr std::string_view required_fields<Member> = "monster";
-template <> inline constexpr std::string_view required_fields<Exit> = "at, floor";
+template <> inline constexpr std::string_view required_fields<Exit> = "at";
+template <> inline constexpr std::string_view required_fields<Prospect> = "says";
 template <> inline constexpr std::string_view required_fields<Sign> = "at, text";
 
 template <> inline constexpr std::size_t longest_list<TerrainId> = 3;  // one for each layer

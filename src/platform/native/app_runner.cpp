@@ -30,12 +30,29 @@ bool is_write(const app::Storage* request) {
            (request->verb == app::Storage::Verb::write || request->verb == app::Storage::Verb::rotate);
 }
 
+std::vector<std::string> watched_paths(const app::Launch& launch) {
+    std::vector<std::string> paths = launch.watched_beneath;
+    if (!launch.watched.empty()) {
+        paths.push_back(launch.watched);
+    }
+    return paths;
+}
+
+std::vector<std::unique_ptr<Watcher>> watchers_of(const std::vector<std::string>& paths,
+                                                  const std::function<void()>& wake) {
+    std::vector<std::unique_ptr<Watcher>> watchers;
+    watchers.reserve(paths.size());
+    for (const std::string& path : paths) {
+        watchers.push_back(std::make_unique<Watcher>(path, wake));
+    }
+    return watchers;
+}
+
 }  // namespace
 
-AppRunner::AppRunner(app::Launch launch, app::Host::Kind kind, std::function<void()> wake)
-    : started_(milliseconds_on<std::chrono::steady_clock>()), watched_(launch.watched),
-      watches_map_(launch.map != nullptr),
-      watcher_(watched_.empty() ? nullptr : std::make_unique<Watcher>(watched_, std::move(wake))),
+AppRunner::AppRunner(app::Launch launch, app::Host::Kind kind, const std::function<void()>& wake)
+    : started_(milliseconds_on<std::chrono::steady_clock>()), watched_(watched_paths(launch)),
+      watches_map_(launch.map != nullptr), watchers_(watchers_of(watched_, wake)),
       app_(std::move(launch), this_host(kind)) {}
 
 void AppRunner::send(const app::Input& input) {
@@ -58,14 +75,14 @@ void AppRunner::present(const std::function<void(const Changes&)>& show) {
 }
 
 int AppRunner::timeout() const {
-    if (watcher_ && watcher_->has_news()) {
+    if (std::ranges::any_of(watchers_, &Watcher::has_news)) {
         return 0;
     }
     return wake_at_ ? static_cast<int>(std::clamp<screen::Time>(*wake_at_ - now(), 0, INT_MAX)) : forever;
 }
 
 void AppRunner::wake_if_due() {
-    if (watcher_ && watcher_->take_news() && !is_over_) {
+    if (std::ranges::count_if(watchers_, &Watcher::take_news) > 0 && !is_over_) {
         reload();
     }
     if (timeout() == 0) {
@@ -90,7 +107,7 @@ void AppRunner::update(const app::Input& input) {
 void AppRunner::reload() {
     app::Reloaded saved;
     if (watches_map_) {
-        LoadedMap loaded = read_map(watched_);
+        LoadedMap loaded = read_map(watched_.front());
         saved = {loaded.pack, std::make_shared<const Map>(std::move(loaded.map)), std::move(loaded.problems)};
     } else {
         LoadedPack loaded = read_pack(watched_);

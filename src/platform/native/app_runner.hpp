@@ -34,7 +34,7 @@ public:
     static constexpr int forever = -1;
 
     /// `wake` must end the front end's wait. Under --watch it is called, on another thread, after each save.
-    AppRunner(app::Launch launch, app::Host::Kind kind, std::function<void()> wake);
+    AppRunner(app::Launch launch, app::Host::Kind kind, const std::function<void()>& wake);
 
     void send(const app::Input& input);
 
@@ -70,9 +70,9 @@ private:
     void serve_all();
 
     screen::Time started_;
-    std::string watched_;
+    std::vector<std::string> watched_;  ///< a map, or the packs of a stack
     bool watches_map_;
-    std::unique_ptr<Watcher> watcher_;
+    std::vector<std::unique_ptr<Watcher>> watchers_;
     app::App app_;
     Store store_{players_folders()};
     std::deque<app::Request> requests_;

@@ -219,9 +219,26 @@ std::vector<std::string> source_paths(const std::string& path) {
     return paths;
 }
 
-LoadedPack read_pack(const std::string& path) {
-    const Sources files = read_pack_files(path);
-    return files ? load_pack(*files) : LoadedPack{.problems = {files.error()}};
+std::expected<PackStack, Problem> read_stack_files(const std::vector<std::string>& paths) {
+    PackStack stack;
+    for (const std::string& path : paths) {
+        if (stack.size() == max_stacked_packs) {
+            return std::unexpected{
+                Problem{.file = path,
+                        .message = fmt::format("this is past the limit of {} packs", max_stacked_packs)}};
+        }
+        Sources files = read_pack_files(path);
+        if (!files) {
+            return std::unexpected{files.error()};
+        }
+        stack.push_back(std::move(*files));
+    }
+    return stack;
+}
+
+LoadedPack read_pack(const std::vector<std::string>& paths) {
+    const auto stack = read_stack_files(paths);
+    return stack ? load_stack(*stack) : LoadedPack{.problems = {stack.error()}};
 }
 
 LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pack) {

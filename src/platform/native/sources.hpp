@@ -27,7 +27,11 @@ Sources read_map_files(const std::string& path);
 /// The files that reading `path` takes in: a pack's, or else the file and any terrainTypes.json beside it.
 std::vector<std::string> source_paths(const std::string& path);
 
-LoadedPack read_pack(const std::string& path);
+/// The files of each pack of a stack.
+std::expected<PackStack, Problem> read_stack_files(const std::vector<std::string>& paths);
+
+/// One pack, or several laid in order.
+LoadedPack read_pack(const std::vector<std::string>& paths);
 
 /// `map` is a file, or else the id of a map in the pack. With no pack, it is on whichever core pack suits it.
 LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pack = {});

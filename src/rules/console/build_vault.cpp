@@ -16,24 +16,33 @@ namespace {
 constexpr Point drafted_corner{1, 1};
 
 /// Only a generated floor is sure to have all its materials. Null if the pack has none.
-const Recipe* recipe_to_build_with(const Atlas& atlas, int depth) {
-    const auto is_generated = [](const Recipe& recipe) {
-        return recipe.map.empty() && !recipe.layouts.empty();
+const FloorHeading* floor_to_build_with(const Pack& pack, const FloorHeading& here) {
+    const auto is_generated = [&](const FloorHeading& floor) {
+        return recipe_of(pack, floor).map.empty() && !recipe_of(pack, floor).layouts.empty();
     };
-    const auto here = atlas.floors.begin() + depth;
-    const auto found = is_generated(*here) ? here : std::ranges::find_if(atlas.floors, is_generated);
-    return found == atlas.floors.end() ? nullptr : &*found;
+    if (is_generated(here)) {
+        return &here;
+    }
+    const auto found = std::ranges::find_if(pack.floors, is_generated);
+    return found == pack.floors.end() ? nullptr : &*found;
 }
 
-Map drafted_vault(Play& play, const Vault& vault, const Recipe& recipe) {
+/// Of the floors that a vault belongs to, the nearest, from whose tables it is stocked.
+const FloorHeading& floor_to_stock_from(const Pack& pack, const Vault& vault, const FloorHeading& here) {
+    return *std::ranges::min_element(pack.floors, {}, [&](const FloorHeading& floor) {
+        return std::tuple{!may_be_on(pack, vault, floor), std::abs(floor.depth - here.depth),
+                          &floor != &here};
+    });
+}
+
+Map drafted_vault(Play& play, const Vault& vault, const Recipe& recipe, const FloorHeading& here) {
     const Layout layout{.width = vault.cells.width() + 4, .height = vault.cells.height() + 4};
     floors::Draft draft{play.pack, recipe, layout, Random{play.world.random.next()}};
     draft.inside().for_each([&](Point at) { draft.open_room(at); });
     draft.floor.plots.push_back(floors::turned_plot(vault, 0));
     draft.floor.plots.back().corner = drafted_corner + south_east;
     floors::draw_vaults(draft);
-    floors::stock_vaults(draft,
-                         std::max(vault.depths.least, std::min(play.world.floor.depth, vault.depths.most)));
+    floors::stock_vaults(draft, {&floor_to_stock_from(play.pack, vault, here)});
     return std::move(draft.floor.map);
 }
 
@@ -68,8 +77,9 @@ void clear_site(Floor& floor, Rect site) {
 ConsoleResult build_vault(Play& play, const Vault& vault) {
     World& world = play.world;
     Floor& floor = world.floor;
-    const Recipe* recipe = recipe_to_build_with(*play.pack.atlas, floor.depth);
-    if (recipe == nullptr) {
+    const FloorHeading& here = play.pack.floor_on(world.route, floor.depth);
+    const FloorHeading* model = floor_to_build_with(play.pack, here);
+    if (model == nullptr) {
         return std::unexpected{"Vaults are made of what generated floors are, and this game has none."};
     }
     Rect site{0, 0, vault.cells.width() + 2, vault.cells.height() + 2};
@@ -82,7 +92,7 @@ ConsoleResult build_vault(Play& play, const Vault& vault) {
     site.y = start_of_span(player.y, world.hero.facing.y, site.height, floor.tiles.height());
     const Point shift = Point{site.x, site.y} - drafted_corner;
 
-    Map drafted = drafted_vault(play, vault, *recipe);
+    Map drafted = drafted_vault(play, vault, recipe_of(play.pack, *model), here);
     clear_site(floor, site);
     site.for_each([&](Point at) {
         if (const Role role = role_of(play.pack, floor.tiles[at]); role != Role::exit && role != Role::goal) {

@@ -16,11 +16,10 @@ namespace wickdelve {
 namespace {
 
 /// Null for a generated floor.
-const DrawnMap* drawing_of(const Pack& pack, const Floor& floor) {
+const DrawnMap* drawing_of(const Pack& pack, const Route& route, const Floor& floor) {
     const Atlas& atlas = *pack.atlas;
-    const std::string& id = floor.visited_map.empty()
-                                ? atlas.floors[static_cast<std::size_t>(floor.depth)].map
-                                : floor.visited_map;
+    const std::string& id = floor.visited_map.empty() ? recipe_of(pack, pack.floor_on(route, floor.depth)).map
+                                                      : floor.visited_map;
     const Id<DrawnMap> found = atlas.maps.find(id);
     return found ? &atlas.maps[found] : nullptr;
 }
@@ -56,9 +55,9 @@ std::string layout_of(const Pack& pack, const Map& map) {
     return text;
 }
 
-bool was_redrawn(const Pack& before, const Pack& after, const Floor& floor) {
-    const auto layout_in = [&floor](const Pack& pack) {
-        const DrawnMap* drawn = drawing_of(pack, floor);
+bool was_redrawn(const Pack& before, const Pack& after, const Route& route, const Floor& floor) {
+    const auto layout_in = [&](const Pack& pack) {
+        const DrawnMap* drawn = drawing_of(pack, route, floor);
         return drawn == nullptr ? "" : layout_of(pack, drawn->map);
     };
     return layout_in(before) != layout_in(after);
@@ -101,14 +100,15 @@ void keep_place(Play& play, const World& before) {
 
 void redraw_floor(Play& play, const Play& before) {
     Floor& floor = play.world.floor;
-    const DrawnMap* drawn = drawing_of(play.pack, floor);
+    const DrawnMap* drawn = drawing_of(play.pack, play.world.route, floor);
     if (drawn != nullptr && !floor.visited_map.empty()) {
         visit_map(play, *drawn);
     } else {
-        start_floor(play, generate_floor(play.pack, play.world.seed, floor.depth), floor.depth);
+        start_floor(play, generate_floor(play.pack, play.world.seed, floor.depth, play.world.route),
+                    floor.depth);
     }
     keep_place(play, before.world);
-    if (const DrawnMap* old = drawing_of(before.pack, before.world.floor)) {
+    if (const DrawnMap* old = drawing_of(before.pack, before.world.route, before.world.floor)) {
         std::erase_if(floor.signs, [&](const Sign& sign) {
             return std::ranges::contains(old->map.signs, sign.text, &Sign::text) &&
                    !std::ranges::contains(before.world.floor.signs, sign.text, &Sign::text);
@@ -142,11 +142,11 @@ void Game::catch_up_with_edit(const Game& unedited) {
     const Play& before = *unedited.play_;
     World& world = play.world;
     std::erase_if(world.other_floors,
-                  [&](const Floor& kept) { return was_redrawn(before.pack, play.pack, kept); });
+                  [&](const Floor& kept) { return was_redrawn(before.pack, play.pack, world.route, kept); });
     if (world.is_roaming) {
         keep_place(play, before.world);
     } else if (world.floor.depth != before.world.floor.depth ||
-               was_redrawn(before.pack, play.pack, world.floor)) {
+               was_redrawn(before.pack, play.pack, world.route, world.floor)) {
         redraw_floor(play, before);
     }
     carry_wounds(play, world.player, before, before.world.player);

@@ -9,6 +9,7 @@
 #include "rules/actors/movement.hpp"
 #include "rules/actors/statuses.hpp"
 #include "rules/floors/generate.hpp"
+#include "rules/floors/route.hpp"
 #include "rules/minds/paths.hpp"
 #include "rules/player/brazier.hpp"
 #include "rules/player/items.hpp"
@@ -94,20 +95,38 @@ void console_go_to_floor(Play& play, int depth) {
     std::erase_if(world.other_floors,
                   [depth](const Floor& kept) { return kept.depth == depth && !kept.visited_map.empty(); });
     if (depth == world.floor.depth) {
-        start_floor(play, generate_floor(play.pack, world.seed, depth), depth);
+        start_floor(play, generate_floor(play.pack, world.seed, depth, world.route), depth);
     } else {
         go_to_floor(play, depth, std::nullopt);
     }
 }
 
+/// The route is cut back to above the floor's region, so that the floors below it follow on.
+void console_go_to_heading(Play& play, const FloorHeading& floor) {
+    World& world = play.world;
+    if (leg_to(play.pack, world.seed, world.route, floor.depth).region != floor.region_id) {
+        const int entrance = floor.depth - floor.number + 1;
+        std::erase_if(world.route, [&](const Leg& leg) { return leg.depth >= entrance; });
+        std::erase_if(world.other_floors, [&](const Floor& kept) { return kept.depth >= entrance; });
+        world.route.push_back({floor.depth, floor.region_id});
+    }
+    console_go_to_floor(play, floor.depth);
+}
+
 void console_go_to_map(Play& play, const DrawnMap& drawn) {
-    const std::vector<Recipe>& recipes = play.pack.atlas->floors;
-    const auto user = std::ranges::find(recipes, drawn.id, &Recipe::map);
-    if (user == recipes.end()) {
+    const FloorHeading* user = floor_drawn_as(play.pack, drawn.id);
+    if (user == nullptr) {
         visit_map(play, drawn);
     } else {
-        console_go_to_floor(play, static_cast<int>(user - recipes.begin()));
+        console_go_to_heading(play, *user);
     }
+}
+
+/// Null if the region has no floors.
+const FloorHeading* entrance_of(const Pack& pack, std::size_t region) {
+    const auto found =
+        std::ranges::find(pack.floors, pack.atlas->regions.entries[region].id, &FloorHeading::region_id);
+    return found != pack.floors.end() ? &*found : nullptr;
 }
 
 void console_heal(Play& play) {
@@ -139,6 +158,9 @@ bool names_something(const Pack& pack, ConsoleCommand order) {
         return is_in(pack.atlas->vaults);
     case ConsoleVerb::map:
         return is_in(pack.atlas->maps);
+    case ConsoleVerb::region:
+        return is_in(pack.atlas->regions) &&
+               entrance_of(pack, static_cast<std::size_t>(order.which)) != nullptr;
     case ConsoleVerb::floor:
         return order.which >= (pack.has_prologue ? 0 : 1) && order.which <= pack.last_depth();
     case ConsoleVerb::heal:
@@ -178,6 +200,9 @@ ConsoleResult run_console_command(Play& play, ConsoleCommand order) {
         break;
     case ConsoleVerb::floor:
         console_go_to_floor(play, order.which);
+        break;
+    case ConsoleVerb::region:
+        console_go_to_heading(play, *entrance_of(play.pack, index));
         break;
     case ConsoleVerb::heal:
         console_heal(play);

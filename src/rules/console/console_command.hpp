@@ -6,7 +6,7 @@
 
 namespace wickdelve {
 
-WICKDELVE_ENUM(ConsoleVerb, monster, item, boon, vault, map, floor, heal, reveal, clear)
+WICKDELVE_ENUM(ConsoleVerb, monster, item, boon, vault, map, floor, heal, reveal, clear, region)
 
 struct ConsoleCommand {
     ConsoleVerb what = ConsoleVerb::heal;

@@ -7,6 +7,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
+#include "rules/floors/route.hpp"
 #include "rules/minds/companions.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/senses/narration.hpp"
@@ -17,16 +18,17 @@ namespace {
 /// Empty on a generated floor.
 const std::string& map_underfoot(const Play& play) {
     const Floor& floor = play.world.floor;
-    return floor.visited_map.empty() ? play.pack.atlas->floors[static_cast<std::size_t>(floor.depth)].map
-                                     : floor.visited_map;
+    return floor.visited_map.empty()
+               ? recipe_of(play.pack, play.pack.floor_on(play.world.route, floor.depth)).map
+               : floor.visited_map;
 }
 
-int depth_of(const Pack& pack, const effect::Goto& destination) {
-    const std::vector<Recipe>& floors = pack.atlas->floors;
-    return destination.map ? static_cast<int>(std::ranges::find(floors, pack.atlas->maps[destination.map].id,
-                                                                &Recipe::map) -
-                                              floors.begin())
-                           : destination.floor.value;
+Leg leg_of(const Play& play, const effect::Goto& destination) {
+    const Pack& pack = play.pack;
+    const World& world = play.world;
+    return destination.map ? leg_into(pack, world.seed, world.route,
+                                      *floor_drawn_as(pack, pack.atlas->maps[destination.map].id))
+                           : leg_to(pack, world.seed, world.route, destination.floor);
 }
 
 }  // namespace
@@ -77,8 +79,9 @@ void go_to_destination(Play& play) {
     const effect::Goto& destination = *std::exchange(play.destination, nullptr);
     play.is_falling = false;
     std::vector<Actor> party = gather_party(play);
-    if (const int depth = depth_of(play.pack, destination); depth != play.world.floor.depth) {
-        go_to_floor(play, depth, std::nullopt);
+    if (const Leg leg = leg_of(play, destination);
+        &play.pack.floor_of(leg) != &play.pack.floor_on(play.world.route, play.world.floor.depth)) {
+        go_by_leg(play, leg, std::nullopt);
     } else if (!destination.arrives_on) {
         place_player(play, play.world.floor.start);
     }

@@ -36,7 +36,7 @@ bool has_two_ways_round(const Draft& draft) {
     const DistanceField from_start = draft.walk_from(floor.map.start);
     BitGrid open = draft.safe();
     DistanceField steps;
-    for (const std::optional<Point> end : {floor.brazier, floor.exit}) {
+    for (const std::optional<Point> end : {floor.brazier, floor.exit, floor.dark_exit}) {
         // A cell that every way needs is on the shortest.
         for (const Point at : walk_down(from_start, end.value_or(floor.map.start))) {
             if (at == floor.map.start || is_in_arena(floor, at) || draft.safe_neighbours(at) == 8) {

@@ -46,9 +46,10 @@ void place_brazier(Draft& draft, Point exit) {
     const DistanceField from_start = draft.walk_from(start);
     const DistanceField from_exit = draft.walk_from(exit);
     const auto walk_by = [&](Point at) { return from_start.at(at) + from_exit.at(at); };
-    const Point at = best_centre(
-        draft, [&](Point centre) { return centre == start || centre == exit ? 0 : walk_by(centre); });
-    if (at != start && at != exit) {
+    const Point at = best_centre(draft, [&](Point centre) {
+        return centre == start || centre == exit || centre == draft.floor.dark_exit ? 0 : walk_by(centre);
+    });
+    if (at != start && at != exit && at != draft.floor.dark_exit) {
         draft.put(at, {draft.materials.brazier});
         draft.floor.brazier = at;
     }
@@ -62,8 +63,11 @@ void place_brazier_on_circuit(Draft& draft, Point exit) {
     const DistanceField from_exit = draft.walk_from(exit);
     const int direct = from_start.at(exit);
     const auto walk_by = [&](Point at) { return from_start.at(at) + from_exit.at(at); };
+    const Point other = draft.floor.dark_exit.value_or(exit);
+    const DistanceField from_other = draft.walk_from(other);
     const std::vector<Point> cells = cells_where(draft.inside(), [&](Point at) {
         return draft.use_at(at) == Use::room && from_start.at(at) != DistanceField::unreached &&
+               from_start.at(at) + from_other.at(at) >= from_start.at(other) + least_brazier_detour &&
                draft.safe()[at] && from_start.at(at) >= direct / 3 &&
                walk_by(at) >= direct + least_brazier_detour &&
                draft.safe_neighbours(at) >= least_open_neighbours;
@@ -89,9 +93,72 @@ void clear_the_start(Draft& draft) {
     });
 }
 
+bool starts_furthest_from(const Draft& draft, Point exit) {
+    const DistanceField steps = draft.walk_from(exit);
+    return std::ranges::none_of(draft.floor.rooms, [&](const Room& room) {
+        return steps.at(room.centre) > steps.at(draft.floor.map.start);
+    });
+}
+
+/// Whether a second stair may stand on a cell, or the way to it from the first may cross it. In an arena both
+/// keep to what is drawn there and holds nothing, so that neither slips past the guardian.
+bool is_free_beside(const Draft& draft, Point exit, Point at) {
+    if (!draft.safe()[at] || at == draft.floor.map.start ||
+        role_of(draft.pack, draft.tile_at(at)) != Role::none ||
+        !outlasts_fire(draft.pack, draft.tile_at(at).ground)) {
+        return false;
+    }
+    const auto arena =
+        std::ranges::find_if(draft.floor.plots, [&](const Plot& plot) { return plot.area().contains(exit); });
+    if (!draft.is_drawn(exit) || arena == draft.floor.plots.end()) {
+        return !draft.is_drawn(at);
+    }
+    return arena->area().contains(at) && draft.is_drawn(at) && !arena->symbol_at(at).monster &&
+           !arena->symbol_at(at).item && arena->symbol_at(at).pick == Pick::none;
+}
+
+/// The stairs stand together, so that to find one is to be given the choice, and to change one's mind costs
+/// two steps. The best place is one cell apart, in a room, and as far from the start as the first.
+void place_second_stair(Draft& draft, Point exit) {
+    std::vector<Point> cells;
+    for (const Point step : four_directions) {
+        for (Point at = exit + step; steps_between(at, exit) <= 2 && is_free_beside(draft, exit, at);
+             at = at + step) {
+            cells.push_back(at);
+        }
+    }
+    if (cells.empty()) {
+        return;
+    }
+    const DistanceField from_start = draft.walk_from(draft.floor.map.start);
+    const Point at = std::ranges::min(cells, {}, [&](Point cell) {
+        return std::tuple{!starts_furthest_from(draft, cell), draft.use_at(cell) == Use::passage,
+                          -steps_between(cell, exit), std::abs(from_start.at(cell) - from_start.at(exit))};
+    });
+    const StairTerrain& stairs = draft.pack.atlas->descent.stairs;
+    draft.put(exit, {stairs.lit});
+    draft.put(at, {stairs.dark});
+    draft.floor.dark_exit = at;
+}
+
+bool is_worth_walking_to(const Draft& draft, Point exit) {
+    const BuiltFloor& floor = draft.floor;
+    const DistanceField from_start = draft.walk_from(floor.map.start);
+    const int direct = from_start.at(exit);
+    if (direct < (draft.layout.width + draft.layout.height) / 3) {
+        return false;
+    }
+    if (!floor.brazier) {
+        return !draft.materials.brazier;
+    }
+    const int to_brazier = from_start.at(*floor.brazier);
+    const int onwards = draft.walk_from(exit).at(*floor.brazier);
+    return to_brazier >= direct / 3 && to_brazier + onwards - direct >= least_brazier_detour;
+}
+
 }  // namespace
 
-void place_endpoints(Draft& draft) {
+void place_endpoints(Draft& draft, bool has_two_stairs) {
     BuiltFloor& floor = draft.floor;
     const Point exit =
         floor.exit ? *floor.exit : centre_furthest_from(draft, draft.random.pick(floor.rooms).centre);
@@ -104,6 +171,9 @@ void place_endpoints(Draft& draft) {
         }
     }
     clear_the_start(draft);
+    if (has_two_stairs) {
+        place_second_stair(draft, exit);
+    }
     if (!floor.brazier && draft.materials.brazier) {
         (draft.layout.is_circuit ? place_brazier_on_circuit : place_brazier)(draft, exit);
     }
@@ -111,18 +181,9 @@ void place_endpoints(Draft& draft) {
 
 bool is_worth_walking(const Draft& draft) {
     const BuiltFloor& floor = draft.floor;
-    const DistanceField from_start = draft.walk_from(floor.map.start);
-    const int direct = from_start.at(floor.exit.value_or(floor.map.start));
-    if (direct < (draft.layout.width + draft.layout.height) / 3 ||
-        (draft.layout.loops > 0 && !has_a_loop(draft))) {
-        return false;
-    }
-    if (!floor.brazier || !floor.exit) {
-        return !draft.materials.brazier;
-    }
-    const int to_brazier = from_start.at(*floor.brazier);
-    const int onwards = draft.walk_from(*floor.exit).at(*floor.brazier);
-    return to_brazier >= direct / 3 && to_brazier + onwards - direct >= least_brazier_detour;
+    return std::ranges::all_of(floor.exits(), [&](Point exit) { return is_worth_walking_to(draft, exit); }) &&
+           (draft.layout.loops == 0 || has_a_loop(draft)) &&
+           (!floor.dark_exit || starts_furthest_from(draft, *floor.dark_exit));
 }
 
 BitGrid calm_cells(const Pack& pack, const Map& map) {

@@ -9,7 +9,8 @@ namespace wickdelve::floors {
 inline constexpr int least_brazier_detour = 10;
 
 /// Places the exit and the brazier, unless vaults hold them, and the start. The floor needs two rooms.
-void place_endpoints(Draft& draft);
+/// The second of two stairs is left out if there is no room for it beside the first.
+void place_endpoints(Draft& draft, bool has_two_stairs);
 
 /// Whether the floor has a loop, the stairs are a fair walk away, and the brazier is neither on the way nor
 /// beside the start.

@@ -9,6 +9,7 @@
 #include "rules/floors/features.hpp"
 #include "rules/floors/generators/generators.hpp"
 #include "rules/floors/passages.hpp"
+#include "rules/floors/route.hpp"
 #include "rules/floors/stock.hpp"
 #include "rules/floors/vaults.hpp"
 
@@ -20,8 +21,8 @@ namespace {
 constexpr std::uint64_t shape_streams = 0x1'0000;
 constexpr std::uint64_t stock_streams = 0x2'0000;
 
-/// One for the whole descent.
-constexpr std::uint64_t vault_stream = 0x3'0000;
+/// A floor grows by this much for each vault that a stair has promised.
+constexpr int width_for_a_vault = 7;
 
 /// A pack may ask for what no draft can give. Once drafts have covered this many cells, which is forty of the
 /// usual size, the standards drop; after as many again, vaults and features go too.
@@ -39,6 +40,7 @@ struct FloorPlan {
     Layout layout;
     std::vector<const Vault*> vaults;
     std::vector<const Feature*> features;
+    bool has_two_stairs = false;
 };
 
 Layout choose_layout(const Atlas& atlas, const Recipe& recipe, std::optional<Generator> generator,
@@ -61,15 +63,24 @@ Layout choose_layout(const Atlas& atlas, const Recipe& recipe, std::optional<Gen
     return {.generator = *generator};
 }
 
-FloorPlan choose_brief(const Atlas& atlas, std::uint64_t seed, int depth, std::optional<Generator> generator,
-                       Random& random) {
-    const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
+FloorPlan choose_brief(const Pack& pack, std::uint64_t seed, const Route& route, Site site,
+                       std::optional<Generator> generator, Random& random) {
+    const Atlas& atlas = *pack.atlas;
+    const Recipe& recipe = recipe_of(pack, *site.floor);
     FloorPlan plan{recipe, choose_layout(atlas, recipe, generator, random),
-                   choose_vaults(atlas, depth, Random{seed, vault_stream})};
+                   choose_vaults(pack, seed, route, site.floor->depth)};
+    plan.has_two_stairs = stairs_from(pack, seed, route, site.floor->depth).has_value();
     for (const Feature& feature : atlas.features.entries) {
-        if (covers(feature.depths, depth) && random.chance(feature.chance)) {
+        if (site.promises(feature) || (site.draws(feature) && random.chance(feature.chance))) {
             plan.features.push_back(&feature);
         }
+    }
+    if (site.prospect != nullptr) {
+        const bool has_own =
+            std::ranges::any_of(plan.vaults, [&](const Vault* vault) { return site.promises(*vault); });
+        const int wider =
+            plan.layout.width + (width_for_a_vault * (site.prospect->vaults + (has_own ? 1 : 0)));
+        plan.layout.width = std::min(wider, decltype(Layout::width)::most);
     }
     return plan;
 }
@@ -107,7 +118,7 @@ bool build_terrain(Draft& draft, const FloorPlan& plan, const Lots& lots) {
         mend_ring(draft);
     }
     hang_doors(draft);
-    place_endpoints(draft);
+    place_endpoints(draft, plan.has_two_stairs);
     return true;
 }
 
@@ -120,8 +131,8 @@ bool has_a_vault_monster_on(const BitGrid& cells, const BuiltFloor& floor) {
     });
 }
 
-bool is_fair(const Draft& draft) {
-    return is_worth_walking(draft) &&
+bool is_fair(const Draft& draft, const FloorPlan& plan) {
+    return (draft.floor.dark_exit || !plan.has_two_stairs) && is_worth_walking(draft) &&
            !has_a_vault_monster_on(calm_cells(draft.pack, draft.floor.map), draft.floor) &&
            (!draft.layout.is_circuit || has_two_ways_round(draft));
 }
@@ -141,7 +152,7 @@ Draft choose_draft(const Pack& pack, FloorPlan& plan, Random& random) {
         Draft draft{pack, plan.recipe, plan.layout, Random{random.next()}};
         const Lots lots = divide_into_lots(draft, plan.vaults);
         if ((is_choosy && lots.taken.size() < plan.vaults.size()) || !build_terrain(draft, plan, lots) ||
-            (is_choosy && !is_fair(draft))) {
+            (is_choosy && !is_fair(draft, plan))) {
             continue;
         }
         if (!is_choosy || !plan.layout.is_circuit) {
@@ -152,13 +163,14 @@ Draft choose_draft(const Pack& pack, FloorPlan& plan, Random& random) {
     return std::move(*std::ranges::min_element(circuits, {}, dull_steps));
 }
 
-BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, int depth,
+BuiltFloor generated_floor(const Pack& pack, std::uint64_t seed, const Route& route, Site site,
                            std::optional<Generator> generator) {
+    const int depth = site.floor->depth;
     Random random{seed, shape_streams + static_cast<std::uint64_t>(depth)};
-    FloorPlan plan = choose_brief(*pack.atlas, seed, depth, generator, random);
+    FloorPlan plan = choose_brief(pack, seed, route, site, generator, random);
     Draft draft = choose_draft(pack, plan, random);
     draft.random = Random{seed, stock_streams + static_cast<std::uint64_t>(depth)};
-    stock_floor(draft, depth, calm_cells(pack, draft.floor.map));
+    stock_floor(draft, site, calm_cells(pack, draft.floor.map));
     return std::move(draft.floor);
 }
 
@@ -170,7 +182,10 @@ BuiltFloor drawn_floor(const Pack& pack, const Map& map) {
     BuiltFloor floor{map};
     map.tiles.bounds().for_each([&](Point at) {
         const Tile tile = map.tiles[at];
-        if (is_way_out(pack, tile) && (!floor.exit || leads_on(tile) > leads_on(map.tiles[*floor.exit]))) {
+        if (tile.ground && tile.ground == pack.atlas->descent.stairs.dark) {
+            floor.dark_exit = at;
+        } else if (is_way_out(pack, tile) &&
+                   (!floor.exit || leads_on(tile) > leads_on(map.tiles[*floor.exit]))) {
             floor.exit = at;
         } else if (role_of(pack, tile) == Role::brazier) {
             floor.brazier = at;
@@ -182,18 +197,19 @@ BuiltFloor drawn_floor(const Pack& pack, const Map& map) {
 }  // namespace
 }  // namespace floors
 
-BuiltFloor build_floor(const Pack& pack, std::uint64_t seed, int depth, std::optional<Generator> generator) {
+BuiltFloor build_floor(const Pack& pack, std::uint64_t seed, int depth, const Route& route,
+                       std::optional<Generator> generator) {
     const Atlas& atlas = *pack.atlas;
     depth = std::clamp(depth, pack.has_prologue ? 0 : 1, pack.last_depth());
-    if (const std::string& map = atlas.floors[static_cast<std::size_t>(depth)].map;
-        !map.empty() || depth == 0) {
+    const Site site = site_of(pack, leg_to(pack, seed, route, depth));
+    if (const std::string& map = recipe_of(pack, *site.floor).map; !map.empty() || depth == 0) {
         return floors::drawn_floor(pack, atlas.maps[atlas.maps.find(map)].map);
     }
-    return floors::generated_floor(pack, seed, depth, generator);
+    return floors::generated_floor(pack, seed, route, site, generator);
 }
 
-Map generate_floor(const Pack& pack, std::uint64_t seed, int depth) {
-    return build_floor(pack, seed, depth).map;
+Map generate_floor(const Pack& pack, std::uint64_t seed, int depth, const Route& route) {
+    return build_floor(pack, seed, depth, route).map;
 }
 
 }  // namespace wickdelve

@@ -11,11 +11,12 @@ namespace wickdelve::floors {
 namespace {
 
 std::vector<int> steps_from_exit_to_rooms(const Draft& draft) {
-    const DistanceField steps = draft.walk_from(draft.floor.exit.value_or(draft.floor.map.start));
     std::vector<int> lengths;
-    lengths.reserve(draft.floor.rooms.size());
-    for (const Room& room : draft.floor.rooms) {
-        lengths.push_back(steps.at(room.centre));
+    for (const Point exit : draft.floor.exits()) {
+        const DistanceField steps = draft.walk_from(exit);
+        for (const Room& room : draft.floor.rooms) {
+            lengths.push_back(steps.at(room.centre));
+        }
     }
     return lengths;
 }

@@ -1,5 +1,6 @@
 #include "rules/floors/stock.hpp"
 
+#include "mechanics/fighter.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/bag.hpp"
 #include "rules/floors/connections.hpp"
@@ -20,8 +21,8 @@ bool has_own_flag(const Monster& monster, Flag flag) {
 
 class Stocker {
 public:
-    Stocker(Draft& draft, int depth, const BitGrid& calm)
-        : draft_{draft}, pack_{draft.pack}, atlas_{*draft.pack.atlas}, map_{draft.floor.map}, depth_{depth},
+    Stocker(Draft& draft, Site site, const BitGrid& calm)
+        : draft_{draft}, pack_{draft.pack}, atlas_{*draft.pack.atlas}, map_{draft.floor.map}, site_{site},
           calm_{calm}, no_monster_{calm}, has_item_{calm.width(), calm.height()}, groups_{map_.start},
           finds_{map_.start} {
         fill_bags();
@@ -46,16 +47,22 @@ public:
             if (monster && is_passable(pack_, draft_.tile_at(at))) {
                 add_monster(monster, at, symbol.mind);
             }
-            add_item(symbol.item ? symbol.item : draw_item(symbol.pick), at);
+            const ItemId item = symbol.item ? symbol.item : draw_item(symbol.pick);
+            add_item(would_break_promise(item) ? draw_item(Pick::loot) : item, at);
         });
     }
 
     void add_encounters(int count) {
+        for (const Encounter& encounter : atlas_.encounters.entries) {
+            if (site_.promises(encounter)) {
+                add_group(encounter);
+            }
+        }
         if (const auto opening = openings_.draw(draft_.random); opening && add_group(**opening)) {
             --count;
         }
         for (const Encounter& encounter : atlas_.encounters.entries) {
-            if (encounter.is_certain && covers(encounter.depths, depth_) && add_group(encounter)) {
+            if (encounter.is_certain && site_.draws(encounter) && add_group(encounter)) {
                 --count;
             }
         }
@@ -68,7 +75,7 @@ public:
 
     void add_loot(int count) {
         for (const Loot& loot : atlas_.loot.entries) {
-            if (loot.is_certain && covers(loot.depths, depth_) && !loot.items.empty()) {
+            if ((site_.promises(loot) || (loot.is_certain && site_.draws(loot))) && !loot.items.empty()) {
                 hide(draft_.random.pick(loot.items));
             }
         }
@@ -79,10 +86,7 @@ public:
 
     /// Makes up the budget, counting what the vaults hold.
     void add_oil() {
-        int left = oil_budget(atlas_, depth_, draft_.safe().count());
-        for (const Map::PlacedItem& item : map_.items) {
-            left -= pack_[item.kind].oil;
-        }
+        int left = oil_left();
         for (std::vector<ItemId> kinds = atlas_.descent.oil.items; !kinds.empty();) {
             const ItemId kind = draft_.random.pick(kinds);
             if (pack_[kind].oil <= 2 * left && hide(kind)) {
@@ -94,18 +98,32 @@ public:
     }
 
 private:
+    [[nodiscard]] int oil_left() const {
+        int left = oil_budget(pack_, site_, draft_.safe().count());
+        for (const Map::PlacedItem& item : map_.items) {
+            left -= pack_[item.kind].oil;
+        }
+        return left;
+    }
+
+    /// Where a stair has said that oil is short, a vault holds no more of it than the budget allows.
+    [[nodiscard]] bool would_break_promise(ItemId kind) const {
+        return kind && pack_[kind].oil > 0 && site_.prospect != nullptr &&
+               site_.prospect->oil_percent < 100 && pack_[kind].oil > 2 * oil_left();
+    }
+
     void fill_bags() {
         for (const Encounter& encounter : atlas_.encounters.entries) {
-            if (covers(encounter.depths, depth_) && encounter.is_opening) {
+            if (site_.draws(encounter) && encounter.is_opening) {
                 openings_.add(&encounter, encounter.weight);
-            } else if (covers(encounter.depths, depth_)) {
+            } else if (site_.draws(encounter)) {
                 encounters_.add(&encounter, encounter.weight);
                 lone_monsters_.add(encounter.members.front().monster,
                                    encounter.on ? 0 : encounter.weight.value);
             }
         }
         for (const Loot& loot : atlas_.loot.entries) {
-            for (const ItemId item : covers(loot.depths, depth_) ? loot.items : std::vector<ItemId>{}) {
+            for (const ItemId item : site_.draws(loot) ? loot.items : std::vector<ItemId>{}) {
                 (loot.is_prize ? prizes_ : loot_).add(item, loot.weight);
             }
         }
@@ -126,7 +144,9 @@ private:
 
     void add_monster(MonsterId kind, Point at, std::optional<Mind> mind) {
         if (!no_monster_[at] && map_.monsters.size() < most_placed_things) {
-            map_.monsters.push_back({kind, at, mind});
+            const bool is_promised =
+                site_.prospect != nullptr && site_.prospect->mind && !pack_[kind].is_guardian;
+            map_.monsters.push_back({kind, at, is_promised ? site_.prospect->mind : mind});
             no_monster_.set(at, true);
         }
     }
@@ -276,7 +296,7 @@ private:
     const Pack& pack_;
     const Atlas& atlas_;
     Map& map_;
-    int depth_;
+    Site site_;
     Bag<const Encounter*> openings_;
     Bag<const Encounter*> encounters_;
     Bag<MonsterId> lone_monsters_;
@@ -294,27 +314,30 @@ private:
 
 }  // namespace
 
-int oil_budget(const Atlas& atlas, int depth, int safe_cells) {
-    const OilBudget& oil = atlas.descent.oil;
+int oil_budget(const Pack& pack, Site site, int safe_cells) {
+    const OilBudget& oil = pack.atlas->descent.oil;
     const int burnt = safe_cells * oil.burnt_per_hundred / 100;
-    return burnt * oil.percent / 100 * atlas.floors[static_cast<std::size_t>(depth)].oil_percent / 100;
+    const int usual = burnt * oil.percent / 100 * recipe_of(pack, *site.floor).oil_percent / 100;
+    return site.prospect != nullptr ? scaled(usual, site.prospect->oil_percent - 100) : usual;
 }
 
-void stock_vaults(Draft& draft, int depth) {
-    Stocker stocker{draft, depth, BitGrid{draft.layout.width, draft.layout.height}};
+void stock_vaults(Draft& draft, Site site) {
+    Stocker stocker{draft, site, BitGrid{draft.layout.width, draft.layout.height}};
     for (const Plot& plot : draft.floor.plots) {
         stocker.stock_vault(plot);
     }
 }
 
-void stock_floor(Draft& draft, int depth, const BitGrid& calm) {
-    const Recipe& recipe = draft.pack.atlas->floors[static_cast<std::size_t>(depth)];
-    Stocker stocker{draft, depth, calm};
+void stock_floor(Draft& draft, Site site, const BitGrid& calm) {
+    const Recipe& recipe = recipe_of(draft.pack, *site.floor);
+    const bool is_promised = site.prospect != nullptr;
+    Stocker stocker{draft, site, calm};
     for (const Plot& plot : draft.floor.plots) {
         stocker.stock_vault(plot);
     }
-    stocker.add_encounters(roll(draft.random, recipe.encounters));
-    stocker.add_loot(roll(draft.random, recipe.loot));
+    stocker.add_encounters(roll(draft.random, recipe.encounters) +
+                           (is_promised ? site.prospect->encounters.value : 0));
+    stocker.add_loot(roll(draft.random, recipe.loot) + (is_promised ? site.prospect->loot.value : 0));
     stocker.add_oil();
 }
 

@@ -1,13 +1,18 @@
 #include "rules/floors/vaults.hpp"
 
 #include <map>
+#include <utility>
 
 #include <wickdelve/grid/regions.hpp>
 
 #include "rules/floors/bag.hpp"
+#include "rules/floors/route.hpp"
 
 namespace wickdelve::floors {
 namespace {
+
+/// One for the whole descent.
+constexpr std::uint64_t vault_stream = 0x3'0000;
 
 using VaultCounts = std::map<const Vault*, int>;
 
@@ -27,22 +32,55 @@ void take_vaults(std::vector<const Vault*> candidates, int count, VaultCounts& s
     }
 }
 
-std::vector<const Vault*> vaults_of_floor(const Atlas& atlas, int depth, VaultCounts& seen, Random& random) {
-    const Recipe& recipe = atlas.floors[static_cast<std::size_t>(depth)];
-    std::vector<const Vault*> chosen;
-    const auto take = [&](Purpose purpose, int count) {
-        std::vector<const Vault*> candidates;
+/// Those whose turn it is on a first floor. One that has been given more than the usual weight waits for
+/// none.
+std::vector<const Vault*> in_their_turn(std::vector<const Vault*> vaults, std::uint64_t seed, int rotation) {
+    if (rotation == 1) {
+        return vaults;
+    }
+    // What regions share comes first, so that it has the same turn in each.
+    std::ranges::stable_partition(vaults, [](const Vault* vault) { return vault->region.empty(); });
+    const int usual_weight = Vault{}.weight;
+    std::vector<const Vault*> due;
+    for (std::size_t index = 0; index < vaults.size(); ++index) {
+        if (vaults[index]->weight > usual_weight || has_its_turn(index, vaults.size(), seed, rotation)) {
+            due.push_back(vaults[index]);
+        }
+    }
+    return due;
+}
+
+std::vector<const Vault*> vaults_of_floor(const Pack& pack, std::uint64_t seed, Site site, VaultCounts& seen,
+                                          Random& random) {
+    const Atlas& atlas = *pack.atlas;
+    const Recipe& recipe = recipe_of(pack, *site.floor);
+    const auto vaults_where = [&](auto test) {
+        std::vector<const Vault*> found;
         for (const Vault& vault : atlas.vaults.entries) {
-            if (vault.purpose == purpose && vault.weight > 0 && covers(vault.depths, depth)) {
-                candidates.push_back(&vault);
+            if (vault.weight > 0 && test(vault)) {
+                found.push_back(&vault);
             }
         }
-        take_vaults(std::move(candidates), count, seen, random, chosen);
+        return found;
     };
-    take(Purpose::arena, 1);
+    std::vector<const Vault*> chosen;
+    take_vaults(vaults_where([&](const Vault& vault) { return site.promises(vault); }), 1, seen, random,
+                chosen);
+    const auto take = [&](Purpose purpose, int count) {
+        const auto usual =
+            vaults_where([&](const Vault& vault) { return vault.purpose == purpose && site.draws(vault); });
+        const auto due = site.floor->depth == 1 ? in_their_turn(usual, seed, atlas.descent.rotation) : usual;
+        take_vaults(std::cmp_less(due.size(), count) ? usual : due, count, seen, random, chosen);
+    };
+    // A floor has one exit and one brazier, which the promised vault may hold.
+    const auto lacks = [&](Purpose purpose) {
+        return !std::ranges::contains(chosen, purpose, &Vault::purpose);
+    };
+    take(Purpose::arena, lacks(Purpose::arena) ? 1 : 0);
     take(Purpose::landmark, 1);
-    take(Purpose::shrine, recipe.materials.brazier ? 1 : 0);
-    take(Purpose::risk, roll(random, recipe.vaults));
+    take(Purpose::shrine, recipe.materials.brazier && lacks(Purpose::shrine) ? 1 : 0);
+    take(Purpose::risk,
+         roll(random, recipe.vaults) + (site.prospect != nullptr ? site.prospect->vaults.value : 0));
     return chosen;
 }
 
@@ -93,11 +131,12 @@ void draw_plot(Draft& draft, const Plot& plot) {
 
 }  // namespace
 
-std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random random) {
+std::vector<const Vault*> choose_vaults(const Pack& pack, std::uint64_t seed, const Route& route, int depth) {
+    Random random{seed, vault_stream};
     VaultCounts seen;
     std::vector<const Vault*> chosen;
     for (int above = 1; above <= depth; ++above) {
-        chosen = vaults_of_floor(atlas, above, seen, random);
+        chosen = vaults_of_floor(pack, seed, site_of(pack, leg_to(pack, seed, route, above)), seen, random);
     }
     std::ranges::stable_sort(chosen, std::greater{}, [](const Vault* vault) {
         return std::pair{vault->purpose == Purpose::arena, vault->cells.width() * vault->cells.height()};

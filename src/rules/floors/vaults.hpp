@@ -9,8 +9,8 @@ namespace wickdelve::floors {
 inline constexpr int vault_turns = 8;
 
 /// Largest first, but for an arena, which leads. It makes the choices of the floors above as well, so that
-/// a run meets no vault twice while others are left: give it the same `random` for every depth.
-std::vector<const Vault*> choose_vaults(const Atlas& atlas, int depth, Random random);
+/// a run meets no vault twice while others are left.
+std::vector<const Vault*> choose_vaults(const Pack& pack, std::uint64_t seed, const Route& route, int depth);
 
 Plot turned_plot(const Vault& vault, int turn);
 

@@ -34,6 +34,9 @@ std::optional<Offer> offer_here(const Play& play) {
     const BrazierLaws& laws = play.pack.laws.brazier;
     const int cost = laws.boon_cost + (laws.boon_cost_step * static_cast<int>(world.hero.boons.size()));
     Offer offer{here->boons, scaled(cost, world.player.traits.stats.boon_cost_percent)};
+    if (const Prospect* prospect = play.pack.prospect_on(world.route, world.floor.depth)) {
+        offer.cost = scaled(offer.cost, prospect->boon_percent - 100);
+    }
     std::erase_if(offer.boons, [&](BoonId boon) { return std::ranges::contains(world.hero.boons, boon); });
     return offer.boons.empty() ? std::nullopt : std::optional{offer};
 }

@@ -21,6 +21,7 @@ struct OptionDraw {
     const Pack& pack = play.pack;
     const Question& question = pack[id];
     int depth = play.world.floor.depth;
+    const FloorHeading& floor = play.pack.floor_on(play.world.route, depth);
 
     /// Draw 0 is of the options, and draw N of the wares of the Nth.
     [[nodiscard]] Random dice(std::size_t draw) const {
@@ -45,7 +46,8 @@ struct OptionDraw {
         dice(0).shuffle(drawn);
         std::erase_if(drawn, [&](std::size_t index) {
             const Option& option = question.options[index];
-            return (option.depths && !covers(*option.depths, depth)) || was_taken_before(index, {}) ||
+            return (option.depths && !covers(*option.depths, floor.counts_as)) ||
+                   was_taken_before(index, {}) ||
                    !conditions_hold(play, option.when, &play.world.player, asker);
         });
         if (question.picks > 0 && std::ssize(drawn) > question.picks) {
@@ -58,7 +60,7 @@ struct OptionDraw {
     [[nodiscard]] std::vector<ItemId> for_sale(std::size_t index, const Wares& wares) const {
         std::vector<ItemId> stock = wares.items;
         for (const LootId table : wares.loot) {
-            if (const Loot& loot = pack.atlas->loot[table]; covers(loot.depths, depth)) {
+            if (const Loot& loot = pack.atlas->loot[table]; loot.is_usual_on(floor)) {
                 stock.insert(stock.end(), loot.items.begin(), loot.items.end());
             }
         }

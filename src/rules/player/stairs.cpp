@@ -2,16 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "content/atlas/atlas.hpp"
 #include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "mechanics/winters.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/effects/effects.hpp"
 #include "rules/effects/far_effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
+#include "rules/floors/route.hpp"
 #include "rules/minds/companions.hpp"
 #include "rules/minds/paths.hpp"
 #include "rules/player/items.hpp"
@@ -31,8 +34,45 @@ Exit exit_at(const Play& play, Point at) {
     if (const auto listed = std::ranges::find(floor.exits, at, &Exit::at); listed != floor.exits.end()) {
         return *listed;
     }
-    const int leads_to = play.pack[floor.tiles[at].ground].leads_to;
-    return {at, leads_to > 0 ? leads_to : floor.depth + 1};
+    const Terrain& terrain = play.pack[floor.tiles[at].ground];
+    const int next = play.pack.floor_on(play.world.route, floor.depth).next_depth;
+    return {.at = at, .floor = terrain.leads_to > 0 ? terrain.leads_to.value : next, .to = terrain.to};
+}
+
+Leg leg_through(const Play& play, const Exit& exit) {
+    const World& world = play.world;
+    if (const auto stair = std::ranges::find(world.floor.stairs, exit.at, &Stair::at);
+        stair != world.floor.stairs.end()) {
+        return stair->to;
+    }
+    const FloorHeading* named = play.pack.find_floor(exit.to);
+    return named != nullptr ? leg_into(play.pack, world.seed, world.route, *named)
+                            : leg_to(play.pack, world.seed, world.route,
+                                     std::max(exit.floor, play.pack.has_prologue ? 0 : 1));
+}
+
+/// Notes where the floor's lit and dark stairs lead, if it has a choice to offer.
+void find_stairs(Play& play) {
+    World& world = play.world;
+    Floor& floor = world.floor;
+    const auto legs = stairs_from(play.pack, world.seed, world.route, floor.depth);
+    const StairTerrain& kinds = play.pack.atlas->descent.stairs;
+    for (std::size_t side = 0; legs && side < legs->size(); ++side) {
+        const std::size_t before = floor.stairs.size();
+        floor.tiles.bounds().for_each([&](Point at) {
+            if (floor.stairs.size() == before &&
+                floor.tiles[at].ground == (side == 0 ? kinds.lit : kinds.dark) &&
+                !std::ranges::contains(floor.exits, at, &Exit::at)) {
+                floor.stairs.push_back({at, (*legs)[side]});
+            }
+        });
+    }
+}
+
+void note_leg(Play& play, const Leg& leg) {
+    if (mended::routes_are_kept(play.pack) && !play.world.is_roaming) {
+        extend_route(play.world.route, leg);
+    }
 }
 
 std::optional<Point> first_exit_to(const Play& play, int depth) {
@@ -105,12 +145,19 @@ void start_floor(Play& play, const Map& map, int depth) {
     cast_light(play);
     play.events.emplace_back(event::Arrived{depth});
     if (!world.is_roaming) {
-        say(play, Tone::story, play.pack.floors[static_cast<std::size_t>(depth)].arrival);
+        note_leg(play, leg_to(play.pack, world.seed, world.route, depth));
+        find_stairs(play);
+        say(play, Tone::story, arrival_line(play.pack, world.seed, play.pack.floor_on(world.route, depth)));
     }
 }
 
 void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
+    go_by_leg(play, leg_to(play.pack, play.world.seed, play.world.route, depth), arrival);
+}
+
+void go_by_leg(Play& play, const Leg& leg, std::optional<Point> arrival) {
     World& world = play.world;
+    const int depth = leg.depth;
     play.consequences.clear();
     std::vector<Actor> party = gather_party(play);
     regain_lantern(play);
@@ -122,17 +169,20 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     if (left == 0 && !play.pack.laws.keeps_floors) {
         outfit_player(play);
     }
+    if (&play.pack.floor_on(world.route, depth) != &play.pack.floor_of(leg)) {
+        std::erase_if(world.other_floors, [&](const Floor& beside) { return beside.depth == depth; });
+    }
+    note_leg(play, leg);
     const auto kept = std::ranges::find(world.other_floors, depth, &Floor::depth);
     const bool is_new = kept == world.other_floors.end();
     if (is_new) {
-        start_floor(play, generate_floor(play.pack, world.seed, depth), depth);
+        start_floor(play, generate_floor(play.pack, world.seed, depth, world.route), depth);
     } else {
         world.floor = std::move(*kept);
         world.other_floors.erase(kept);
         index_tiles(play);
         play.events.emplace_back(event::Arrived{depth});
-        if (const std::string& name = play.pack.floors[static_cast<std::size_t>(depth)].region;
-            !name.empty()) {
+        if (const std::string& name = play.pack.floor_of(leg).region; !name.empty()) {
             say(play, Tone::plain, name + ", again.");
         }
     }
@@ -149,6 +199,9 @@ void go_to_floor(Play& play, int depth, std::optional<Point> arrival) {
     if (mended::every_arrival_triggers(play.pack)) {
         make_room_for_births(play);
     }
+    if (const Prospect* prospect = is_new ? play.pack.prospect_of(leg) : nullptr) {
+        follow_with(play, prospect->on_arrive, caused_by(world.player), world.player);
+    }
     trigger(play, world.player, Moment::arrive);
 }
 
@@ -164,20 +217,19 @@ void descend(Play& play) {
         win(play);
     } else {
         leave_lantern_behind(play);
-        go_to_floor(play, std::max(exit.floor, play.pack.has_prologue ? 0 : 1), exit.arrives_at);
+        go_by_leg(play, leg_through(play, exit), exit.arrives_at);
     }
 }
 
 void land(Play& play) {
-    const int depth = play.world.floor.depth;
+    const FloorHeading& floor = play.pack.floor_on(play.world.route, play.world.floor.depth);
     play.is_falling = false;
     play.consequences.clear();
-    if (!play.pack.laws.is_descent || depth == play.pack.last_depth() ||
-        play.pack.floors[static_cast<std::size_t>(depth)].climbs_back) {
+    if (!play.pack.laws.is_descent || floor.next_depth > play.pack.last_depth() || floor.climbs_back) {
         say(play, Tone::warning, "You catch a ledge, and climb back to where you came in.");
         place_player(play, play.world.floor.start);
     } else {
-        go_to_floor(play, depth + 1, std::nullopt);
+        go_to_floor(play, floor.next_depth, std::nullopt);
     }
     hit_the_ground(play);
 }

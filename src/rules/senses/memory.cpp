@@ -44,7 +44,8 @@ void note_void_around(Play& play, Point at) {
 std::shared_ptr<const Grid<std::optional<CellColors>>> drawn_colors(const Play& play) {
     const Atlas& atlas = *play.pack.atlas;
     const Floor& floor = play.world.floor;
-    const auto drawn = atlas.maps.find(atlas.floors[static_cast<std::size_t>(floor.depth)].map);
+    const auto drawn =
+        atlas.maps.find(recipe_of(play.pack, play.pack.floor_on(play.world.route, floor.depth)).map);
     if (!drawn || atlas.maps[drawn].map.cell_colors.bounds() != floor.tiles.bounds()) {
         return nullptr;
     }
@@ -125,6 +126,28 @@ void see_items(Play& play) {
     }
 }
 
+/// Two stairs are one choice, so whoever has found either knows of both.
+void see_stairs(Play& play) {
+    Floor& floor = play.world.floor;
+    const auto is_known = [&](const Stair& stair) {
+        return play.view.cells[stair.at].knowledge != Knowledge::unknown;
+    };
+    play.view.stairs.clear();
+    if (std::ranges::none_of(floor.stairs, is_known)) {
+        return;
+    }
+    for (const Stair& stair : floor.stairs) {
+        if (!is_known(stair)) {
+            floor.memory[stair.at] = {floor.tiles[stair.at].ground};
+            play.view.cells[stair.at] = {floor.memory[stair.at], Knowledge::remembered};
+            note_void_around(play, stair.at);
+        }
+        if (role_of(play.pack, play.view.cells[stair.at].tile) == Role::exit) {
+            play.view.stairs.push_back(stair);
+        }
+    }
+}
+
 void reveal_map(Play& play) {
     Floor& floor = play.world.floor;
     floor.tiles.bounds().for_each([&](Point at) {
@@ -173,6 +196,7 @@ void look_around(Play& play) {
     if (play.world.floor.lighting != Lighting::whole) {
         see_terrain(play);
     }
+    see_stairs(play);
     see_items(play);
 }
 

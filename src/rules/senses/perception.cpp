@@ -187,6 +187,9 @@ void perceive(Play& play) {
     view.is_roaming = world.is_roaming;
     view.turn = world.turn;
     view.depth = world.floor.depth;
+    if (view.route != world.route) {
+        view.route = world.route;
+    }
     view.kills = world.kills;
     view.winter = world.winter;
     view.lighting = world.floor.lighting;

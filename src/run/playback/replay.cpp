@@ -38,7 +38,7 @@ std::expected<Replay, std::string> Replay::open(const std::shared_ptr<const Pack
         const auto sound = part.timeline.check([&](int played, const Game& game) {
             part.length = played;
             if (arrivals.empty() || arrivals.back().depth != game.view().depth) {
-                arrivals.push_back({first + played, game.view().depth});
+                arrivals.push_back({first + played, game.view().depth, floor_of(game.view()).region});
             }
             for (const Event& event : game.events()) {
                 if (const auto* message = std::get_if<event::Message>(&event)) {

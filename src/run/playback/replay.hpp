@@ -11,6 +11,7 @@ public:
     struct Arrival {
         int position = 0;
         int depth = 0;
+        std::string region;  ///< its name
     };
 
     /// Plays it all once, to check it and to leave checkpoints. Fails, with a sentence, if no part of it can

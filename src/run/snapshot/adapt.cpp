@@ -33,6 +33,7 @@ void adapt_floor(const Pack& pack, Floor& floor) {
         }
     }
     std::erase_if(floor.exits, [&](const Exit& exit) { return exit.floor > pack.last_depth(); });
+    std::erase_if(floor.stairs, [&](const Stair& stair) { return stair.to.depth > pack.last_depth(); });
     std::erase_if(floor.patches, [&](const Patch& patch) {
         return floor.tiles.contains(patch.at) && !floor.tiles[patch.at][patch.layer];
     });
@@ -121,6 +122,7 @@ void adapt_world(const Pack& pack, World& world) {
         return !pack.laws.keeps_floors || floor.depth > pack.last_depth() ||
                floor.depth == std::min(world.floor.depth, pack.last_depth());
     });
+    std::erase_if(world.route, [&](const Leg& leg) { return leg.depth > pack.last_depth(); });
     adapt_floor(pack, world.floor);
     for (Floor& floor : world.other_floors) {
         adapt_floor(pack, floor);

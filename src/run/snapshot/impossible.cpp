@@ -53,6 +53,12 @@ public:
             depths.push_back(floor.depth);
         }
         require(are_distinct(depths), "two floors have one depth");
+        depths.clear();
+        for (const Leg& leg : world.route) {
+            within("a depth on the route", leg.depth, 0, pack_->last_depth());
+            depths.push_back(leg.depth);
+        }
+        require(are_distinct(depths), "the route has two floors at one depth");
         require(are_distinct(monster_ids_), "two monsters have one id");
         require(are_distinct(world.monsters_met), "a monster was first met twice");
         return problem_;
@@ -279,6 +285,10 @@ private:
         for (const Exit& exit : floor.exits) {
             on_floor("an exit", exit.at);
             within("an exit's floor", exit.floor, 0, pack_->last_depth());
+        }
+        for (const Stair& stair : floor.stairs) {
+            on_ground("a stair", stair.at);
+            within("a stair's floor", stair.to.depth, 1, pack_->last_depth());
         }
         for (const Sign& sign : floor.signs) {
             on_floor("a sign", sign.at);

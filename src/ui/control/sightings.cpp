@@ -84,6 +84,12 @@ std::vector<std::string> Sightings::take_new(const View& view) {
             are_worth_a_stop_ = true;
         }
     }
+    // The second of two stairs is known with the first, though it may be out of sight.
+    for (const Stair& stair : view.stairs) {
+        if (const Terrain* place = note_place(view, stair.at)) {
+            add(place->description);
+        }
+    }
     for (const FloorItemView& lying : view.items) {
         if (!is_far_off(view, lying.position) && items_.insert(lying.position).second && !lying.was_dropped) {
             add(with_article(name_of(*view.pack, lying.item)));

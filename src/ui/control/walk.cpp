@@ -9,6 +9,8 @@ Advice step_for(const View& view, const Walk& walk, const Sightings& sightings) 
         return travel_to(view, walk.goal);
     case Walk::Purpose::stairs:
         return take_stairs(view);
+    case Walk::Purpose::chosen_stair:
+        return take_chosen_stairs(view, walk.goal);
     case Walk::Purpose::explore:
         break;
     }
@@ -39,6 +41,9 @@ bool is_over(const View& view, const Walk& walk) {
     }
     if (walk.purpose == Walk::Purpose::stairs) {
         return !view.player.lantern_at && nearest_stairs(view) == view.player.position;
+    }
+    if (walk.purpose == Walk::Purpose::chosen_stair) {
+        return !view.player.lantern_at && view.player.position == walk.goal;
     }
     return walk.purpose == Walk::Purpose::travel && view.player.position == walk.goal;
 }

@@ -10,7 +10,7 @@
 namespace wickdelve::ui {
 
 struct Walk {
-    enum class Purpose : std::uint8_t { explore, travel, stairs };
+    enum class Purpose : std::uint8_t { explore, travel, stairs, chosen_stair };
 
     Purpose purpose = Purpose::explore;
     Point goal;  ///< of travel

@@ -121,7 +121,7 @@ float grain(Point at, int frame) {
 }
 
 Rgb region_hue(const View& view) {
-    return rgb(hue_at(*view.pack, view.depth).value_or(Color{110, 120, 175}));
+    return rgb(hue_at(*view.pack, floor_of(view)).value_or(Color{110, 120, 175}));
 }
 
 Rect known_bounds(const View& view) {
@@ -157,7 +157,7 @@ screen::Cell shade_tile(const View& view, Point at, const MapStyle& style) {
         .glyph = glyph_of(terrain), .fg = surface.fg, .bg = surface.bg.value_or(screen::background)};
     const float unevenness = grain(at, style.flicker);
     if (known.knowledge == Knowledge::remembered) {
-        remember(cell, surface, hue_at(*view.pack, view.depth));
+        remember(cell, surface, hue_at(*view.pack, floor_of(view)));
     } else if (view.lighting == Lighting::dark && terrain.glow.radius > 0 && surface.bg) {
         cell.bg = mix(cell.bg, screen::background, 0.22F * unevenness);
     } else if (view.lighting == Lighting::dark) {

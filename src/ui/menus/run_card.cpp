@@ -13,7 +13,7 @@ RunCard card_for(const View& view, std::string mode, std::string seed) {
             .mode = std::move(mode),
             .seed = std::move(seed),
             .calling = view.player.calling ? capitalised(pack[view.player.calling].name) : "Wanderer",
-            .region = pack.floors[static_cast<std::size_t>(view.depth)].region,
+            .region = floor_of(view).region,
             .depth = pack.laws.is_descent ? view.depth : 0,
             .turns = view.turn,
             .kills = view.kills};

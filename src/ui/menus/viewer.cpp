@@ -261,7 +261,7 @@ void ViewerPage::open_more(Ui& ui) {
     menu.items.push_back({.label = "Jump to", .is_heading = true});
     for (const ReplayAccess::Floor& floor : replay_.floors) {
         const Pack& pack = *replay_.view().pack;
-        const std::string& name = pack.floors[static_cast<std::size_t>(floor.depth)].region;
+        const std::string& name = floor.region;
         menu.items.push_back({.label = pack.laws.is_descent ? fmt::format("Floor {}", floor.depth) : name,
                               .choose = press(fmt::format("{}{}", scrub_button, floor.position)),
                               .value = pack.laws.is_descent ? name : ""});

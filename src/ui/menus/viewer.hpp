@@ -12,6 +12,7 @@ struct ReplayAccess {
     struct Floor {
         int position = 0;
         int depth = 0;
+        std::string region;  ///< its name
     };
 
     std::function<const View&()> view;

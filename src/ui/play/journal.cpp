@@ -136,6 +136,22 @@ void open_search(Ui& ui, Control& control) {
     open_travel(ui, control, landmarks(control.view()));
 }
 
+void open_stairs(Ui& ui, Control& control) {
+    const View& view = control.view();
+    Menu menu{.title = capitalised(fmt::format("which {}?", way_on(*view.pack))), .shows_all_details = true};
+    for (const Stair& stair : view.stairs) {
+        const TerrainId id = view.cells[stair.at].tile.ground;
+        menu.items.push_back(
+            {.label = capitalised((*view.pack)[id].name),
+             .choose = [&control, goal = stair.at](
+                           Ui& inner) { control.start_walk(inner, {Walk::Purpose::chosen_stair, goal}); },
+             .value = bearing(view.player.position, stair.at),
+             .detail = {{what_is_below(view, stair), palette::text}},
+             .portrait = portrait_of(*view.pack, id)});
+    }
+    ui.open<MenuPage>(std::move(menu));
+}
+
 void open_travel(Ui& ui, Control& control, const std::vector<Landmark>& places) {
     const View& view = control.view();
     Menu menu{.title = "Travel to", .is_searchable = true};

@@ -16,4 +16,7 @@ void open_description(Ui& ui, Control& control);
 void open_search(Ui& ui, Control& control);
 void open_travel(Ui& ui, Control& control, const std::vector<Landmark>& places);
 
+/// Asks which of the floor's two stairs to walk to, and says what is below each.
+void open_stairs(Ui& ui, Control& control);
+
 }  // namespace wickdelve::ui

@@ -55,6 +55,8 @@ void explore_or_lead_on(Ui& ui, Control& control) {
         control.start_walk(ui, {Walk::Purpose::explore});
     } else if (role_of(*view.pack, view.cells[view.player.position].tile) == Role::exit) {
         control.remark(ui, screen::plain(with_prompts(ui, "The way on is down. {stairs} takes the stairs.")));
+    } else if (view.stairs.size() > 1) {
+        open_stairs(ui, control);
     } else {
         control.start_walk(ui, {Walk::Purpose::stairs});
     }
@@ -65,7 +67,11 @@ void go_to_exit(Ui& ui, Control& control) {
     const View& view = control.view();
     std::vector<Landmark> exits = landmarks(view);
     std::erase_if(exits, [](const Landmark& each) { return !each.is_way_out; });
-    if (exits.size() > 1 && !is_way_out(*view.pack, view.cells[view.player.position].tile)) {
+    const bool has_choice =
+        exits.size() > 1 && !is_way_out(*view.pack, view.cells[view.player.position].tile);
+    if (has_choice && exits.size() == view.stairs.size()) {
+        open_stairs(ui, control);
+    } else if (has_choice) {
         open_travel(ui, control, exits);
     } else {
         control.start_walk(ui, {Walk::Purpose::stairs});

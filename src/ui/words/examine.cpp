@@ -112,7 +112,9 @@ void examine_terrain(Examined& examined, const View& view, Point at) {
         if (has_news || examined.title.empty()) {
             introduce(examined, portrait_of(*view.pack, *id), terrain.name);
         }
-        if (has_news) {
+        if (const Stair* stair = terrain.role == Role::exit ? stair_at(view, at) : nullptr) {
+            examined.paragraphs.push_back({{what_is_below(view, *stair), palette::gold, true}});
+        } else if (has_news) {
             std::ranges::move(as_lines(facts, terrain.flavour), std::back_inserter(examined.paragraphs));
         }
     }

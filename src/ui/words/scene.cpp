@@ -79,9 +79,8 @@ std::string floor_text(const View& view) {
 }
 
 const std::string& region_of(const View& view) {
-    const auto depth = static_cast<std::size_t>(view.depth);
-    const bool has_name = depth < view.pack->floors.size() && !view.pack->floors[depth].region.empty();
-    return has_name ? view.pack->floors[depth].region : view.pack->laws.title;
+    const std::string& name = floor_of(view).region;
+    return name.empty() ? view.pack->laws.title : name;
 }
 
 bool is_low_on_oil(const View& view) {
@@ -207,8 +206,19 @@ std::vector<std::string> scene_lines(const View& view) {
         }
     }
     for (const auto& [id, nearest] : terrain_in_view(view, is_worth_telling)) {
-        lines.push_back(fmt::format("{}{}, {}.", capitalised(pack[id].name),
-                                    pack[id].is_harmful ? " (harmful)" : "", bearing(eye, nearest)));
+        if (stair_at(view, nearest) == nullptr || pack[id].role != Role::exit) {
+            lines.push_back(fmt::format("{}{}, {}.", capitalised(pack[id].name),
+                                        pack[id].is_harmful ? " (harmful)" : "", bearing(eye, nearest)));
+        }
+    }
+    const bool sees_stairs =
+        std::ranges::any_of(view.stairs, [&](const Stair& each) { return view.sees(each.at); });
+    for (const Stair& stair : view.stairs) {
+        if (sees_stairs && stair.at != eye) {
+            lines.push_back(fmt::format("{}, {}: {}",
+                                        capitalised(pack[view.cells[stair.at].tile.ground].name),
+                                        bearing(eye, stair.at), what_is_below(view, stair)));
+        }
     }
     lines.push_back(ways_line(view));
     return lines;

@@ -6,10 +6,16 @@
 
 namespace wickdelve::floors {
 
+/// How far a cell is from the nearest side of `area`, across and down. Shapes made from it are symmetric.
+constexpr Point inset_of(Rect area, Point at) {
+    return {std::min(at.x - area.x, area.x + area.width - 1 - at.x),
+            std::min(at.y - area.y, area.y + area.height - 1 - at.y)};
+}
+
 /// Square-built rooms, set apart in the rock.
 void shape_bsp(Draft& draft, const Lots& lots);
 
-/// Great rooms wall to wall, filled with rows of stacks.
+/// Great rooms wall to wall, each to a plan of its own.
 void shape_halls(Draft& draft, const Lots& lots);
 
 /// Aisles two cells wide between stacks, with clearings.
