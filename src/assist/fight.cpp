@@ -20,6 +20,9 @@ constexpr int longest_detour = 12;
 /// A chase may take this many steps more than the way to the foe was long when it began.
 constexpr int chase_allowance = 4;
 
+/// Beyond this, a wanderer will not stumble on a player in the dark before there is time to see it coming.
+constexpr int stealthy_distance = 4;
+
 constexpr int low_health_percent = 30;
 
 /// How far off it can hurt the player without coming nearer.
@@ -70,13 +73,30 @@ bool could_walk_up(const View& view, const MonsterView& monster) {
     return field.at(monster.position - corner) != DistanceField::unreached;
 }
 
+/// It will not enter light, and the player carries some.
+bool is_kept_off(const View& view, const MonsterView& monster) {
+    return (*view.pack)[monster.kind].does<behaviour::ShunLight>() != nullptr && !view.player.lantern_at &&
+           view.player.is(Circumstance::in_lantern_light) && monster.is(Circumstance::in_dark);
+}
+
+/// It is going about its business some way off, and the player is in the dark.
+bool is_oblivious(const View& view, const MonsterView& monster, int distance) {
+    return monster.mind == Mind::wandering && !monster.is(Circumstance::lured) &&
+           view.player.is(Circumstance::in_dark) &&
+           distance > stealthy_distance + monster.traits.stats.night_sight;
+}
+
 bool is_threatening(const View& view, const MonsterView& monster) {
     if (!monster.is_in_line || monster.mind == Mind::asleep || monster.mind == Mind::fleeing) {
         return false;
     }
     const int distance = steps_between(view.player.position, monster.position);
-    return monster.threat || distance <= striking_distance((*view.pack)[monster.kind]) ||
-           could_walk_up(view, monster);
+    if (monster.threat) {
+        return true;
+    }
+    return !is_oblivious(view, monster, distance) &&
+           (distance <= striking_distance((*view.pack)[monster.kind]) ||
+            (!is_kept_off(view, monster) && could_walk_up(view, monster)));
 }
 
 std::optional<Command> blow_at(const View& view, const MonsterView& foe) {
@@ -89,6 +109,15 @@ std::optional<Command> blow_at(const View& view, const MonsterView& foe) {
     }
     const Command shot = aimed_to_reach(view, command::Shoot{}, foe.position);
     return !refusal(view, shot) && reaches(view, shot, foe.position) ? std::optional{shot} : std::nullopt;
+}
+
+bool can_strike_from(const View& view, Point from, Point foe) {
+    const Attack& attack = *view.player.attack;
+    const int distance = steps_between(from, foe);
+    return distance == 1 ||
+           (distance == 2 && attack.shape == Shape::reach &&
+            std::ranges::contains(
+                blow_for_step(attack, from, step_towards(from, foe), known_obstacles(view)).victims, foe));
 }
 
 struct Engagement {
@@ -109,7 +138,7 @@ Engagement engage(const View& view, const MonsterView& foe) {
     }
     const Routes routes{view};
     const std::vector<Point> route =
-        routes.find(RouteRisk::safe, [&](Point at) { return steps_between(at, foe.position) == 1; });
+        routes.find(RouteRisk::safe, [&](Point at) { return can_strike_from(view, at, foe.position); });
     if (!route.empty()) {
         return {routes.first_step(route), &foe, static_cast<int>(route.size())};
     }
@@ -149,21 +178,27 @@ std::optional<Engagement> engage_in_reach(const View& view) {
 }
 
 /// Blows come before steps. Then threats come first, and no other foe is woken while there is one.
+/// One that backs away from the lantern comes last, since it cannot be caught.
 Engagement engage_nearest(const View& view) {
     if (std::optional<Engagement> blow = view.monsters.size() > 1 ? engage_in_reach(view) : std::nullopt) {
         return *std::move(blow);
     }
     const bool is_threatened = nearest_threat(view) != nullptr;
     std::optional<Engagement> first;
+    std::vector<const MonsterView*> foes;
     for (const MonsterView& foe : view.monsters) {
         if (is_threatened ? is_threatening(view, foe) : foe.is_in_line) {
-            Engagement engagement = engage(view, foe);
-            if (engagement.advice) {
-                return engagement;
-            }
-            if (!first) {
-                first = std::move(engagement);
-            }
+            foes.push_back(&foe);
+        }
+    }
+    std::ranges::stable_partition(foes, [&](const MonsterView* foe) { return !is_kept_off(view, *foe); });
+    for (const MonsterView* foe : foes) {
+        Engagement engagement = engage(view, *foe);
+        if (engagement.advice) {
+            return engagement;
+        }
+        if (!first) {
+            first = std::move(engagement);
         }
     }
     return first.value_or(Engagement{std::unexpected{"No foe is in view."}});

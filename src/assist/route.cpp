@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <wickdelve/grid/paths.hpp>
 
+#include "content/model/effect.hpp"
 #include "describe/describe.hpp"
 #include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
@@ -17,7 +18,16 @@ constexpr int first_search_reach = 12;
 constexpr int search_growth = 6;
 
 constexpr std::uint8_t wading_step_cost = 2;
+constexpr std::uint8_t messy_step_cost = 4;
 constexpr std::uint8_t daring_step_cost = 12;
+
+/// Stepping there does no harm yet, but leaves a bad status, as oil does.
+bool leaves_a_mark(const Pack& pack, Tile tile) {
+    return tile.cover && std::ranges::any_of(pack[tile.cover].on_enter, [&](const Effect& each) {
+               const auto* status = std::get_if<effect::Status>(&each.kind);
+               return status != nullptr && each.when.empty() && pack[status->status].is_harmful;
+           });
+}
 
 bool would_ignite(const View& view, Tile tile) {
     const Pack& pack = *view.pack;
@@ -120,7 +130,11 @@ std::uint8_t Routes::step_cost(Point at, RouteRisk risk) const {
     if (*needed != RouteRisk::safe) {
         return daring_step_cost;
     }
-    return footing_of(*view_.pack, view_.cells[at].tile) == Footing::wading ? wading_step_cost : 1;
+    const Tile tile = view_.cells[at].tile;
+    if (leaves_a_mark(*view_.pack, tile)) {
+        return messy_step_cost;
+    }
+    return footing_of(*view_.pack, tile) == Footing::wading ? wading_step_cost : 1;
 }
 
 std::vector<Point> Routes::find_within(Rect window, int limit, RouteRisk risk,

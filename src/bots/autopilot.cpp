@@ -38,7 +38,10 @@ private:
             if (const auto step = is_threatened ? std::nullopt : follow_lost_foe(view)) {
                 return *step;
             }
-            if (const Advice advice = explore(view)) {
+            if (!is_threatened && !refusal(view, command::LightBrazier{})) {
+                return command::LightBrazier{};
+            }
+            if (const Advice advice = explore_by_way_of(view, cold_braziers(view))) {
                 return *advice;
             }
             if (const Advice advice = fight(view); advice && !view.monsters.empty()) {
@@ -52,6 +55,17 @@ private:
         }
         goals_.plan(view, notes_, kit_, true);
         return goals_.step(view, notes_);
+    }
+
+    /// The explore key calls at these.
+    [[nodiscard]] std::vector<Point> cold_braziers(const View& view) const {
+        std::vector<Point> places;
+        view.cells.bounds().for_each([&](Point at) {
+            if (notes_[at].role == Role::brazier) {
+                places.push_back(at);
+            }
+        });
+        return places;
     }
 
     /// The way to a foe can lead out of sight of it, and exploring would then turn back.

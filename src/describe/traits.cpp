@@ -1,5 +1,6 @@
 // Traits and attacks, which monsters, the player, items and statuses all have.
 #include <algorithm>
+#include <span>
 
 #include "describe/phrases.hpp"
 
@@ -165,7 +166,26 @@ std::string while_text(const Pack& pack, const Conditions& conditions, Person pe
     return text.empty() ? text : " while " + text;
 }
 
-std::string edge_sentence(const Pack& pack, const Edge& edge, Person person) {
+/// The status that an edge wants its foe to have, if it asks nothing else.
+StatusId sole_status_of(const Edge& edge) {
+    if (edge.when.size() != 1) {
+        return {};
+    }
+    const Condition& only = edge.when.front();
+    const bool is_plain =
+        only.who == Party::other && !only.negate && !only.is && !only.tagged && !only.standing_on;
+    return is_plain ? only.has : StatusId{};
+}
+
+/// Whether one sentence can tell of both.
+bool differ_only_in_status(const Edge& one, const Edge& other) {
+    return sole_status_of(one) && sole_status_of(other) && one.damage == other.damage &&
+           one.armour == other.armour;
+}
+
+/// `edges` are one edge, or several that differ only in their status.
+std::string edge_sentence(const Pack& pack, std::span<const Edge> edges, Person person) {
+    const Edge& edge = edges.front();
     Phrases gains;
     if (edge.damage != 0) {
         gains.push_back(fmt::format("{:+} damage", edge.damage.value));
@@ -173,7 +193,14 @@ std::string edge_sentence(const Pack& pack, const Edge& edge, Person person) {
     if (edge.armour != 0) {
         gains.push_back(fmt::format("{:+} armour", edge.armour.value));
     }
-    const std::string foe = person.is_player ? foe_conditions_text(pack, edge.when) : "";
+    std::string foe = person.is_player ? foe_conditions_text(pack, edge.when) : "";
+    if (edges.size() > 1) {
+        Phrases states;
+        for (const Edge& each : edges) {
+            states.push_back(pack[sole_status_of(each)].name);
+        }
+        foe = " that is " + listed(states, "or");
+    }
     return sentence(fmt::format("{} {}{}{}{}", person.subject, as_done_by(person, {"have " + listed(gains)}),
                                 foe.empty() ? "" : " against a foe", foe,
                                 while_text(pack, edge.when, person, person.is_player)));
@@ -287,10 +314,14 @@ Sentences describe_traits(const Pack& pack, const Traits& traits, Person person)
     add_defences(phrases, pack, traits);
 
     Sentences sentences = in_sentences(phrases, person);
-    for (const Edge& edge : traits.edges) {
-        if (edge.damage != 0 || edge.armour != 0) {
-            sentences.push_back(edge_sentence(pack, edge, person));
+    for (auto edge = traits.edges.begin(); edge != traits.edges.end();) {
+        const auto end = std::find_if(edge + 1, traits.edges.end(), [&](const Edge& next) {
+            return !person.is_player || !differ_only_in_status(*edge, next);
+        });
+        if (edge->damage != 0 || edge->armour != 0) {
+            sentences.push_back(edge_sentence(pack, {edge, end}, person));
         }
+        edge = end;
     }
     for (const Trigger& trigger : traits.triggers) {
         add_trigger(sentences, pack, trigger, person);

@@ -200,6 +200,46 @@ TEST_CASE("fight strikes a threat that is in reach before it walks to a nearer o
     CHECK(std::get<command::Move>(fight(scene.view()).value()).dir == south + east);
 }
 
+TEST_CASE("fight steps to the end of a spear's reach, and not beside the foe") {
+    Scene scene{
+        Stage{.rows = {"@...", "..z.", "...."}, .legend = {{'z', "dummy asleep"}}, .items = {"spear"}}};
+    scene.act(fight(scene.view()).value());
+    CHECK(steps_between(scene.player().position, scene.place('z')) == 2);
+    scene.act(fight(scene.view()).value());
+    CHECK(scene.wounds(scene.actor('z')) > 0);
+}
+
+TEST_CASE("a far wanderer is no threat to a player in the dark") {
+    const auto is_threat = [](const char* row, const char* lantern) {
+        const Scene scene{Stage{.rows = {row}, .legend = {{'w', "wisp wandering"}}, .lantern = lantern}};
+        REQUIRE(scene.view().monsters.size() == 1);
+        return nearest_threat(scene.view()) != nullptr;
+    };
+    CHECK_FALSE(is_threat("@......w", "shuttered"));
+    CHECK(is_threat("@...w", "shuttered"));
+    CHECK(is_threat("@......w", "low"));
+}
+
+TEST_CASE("what the lantern keeps off is no threat, and is fought last") {
+    const Scene lit{
+        Stage{.rows = {"v....@.....r"}, .legend = {{'v', "bat"}, {'r', "rat asleep"}}, .lantern = "bright"}};
+    View view = lit.view();
+    REQUIRE(view.monsters.size() == 2);
+    CHECK(nearest_threat(view) != nullptr);
+    view.monsters.front().circumstances |= bit_of(Circumstance::in_dark);
+    CHECK(nearest_threat(view) == nullptr);
+    CHECK(std::get<command::Move>(fight(view).value()).dir == east);
+}
+
+TEST_CASE("a walk goes round oil") {
+    const Scene scene{Stage{.rows = {"#######", "#@ooo.#", "#.ooo.#", "#.....#", "#######"},
+                            .legend = {{'o', "oilSlick"}},
+                            .lantern = "bright"}};
+    const std::vector<Point> route = route_to(scene.view(), {5, 1});
+    REQUIRE_FALSE(route.empty());
+    CHECK(std::ranges::none_of(route, [&](Point at) { return scene.is(at, "oilSlick"); }));
+}
+
 TEST_CASE("landmarks are listed nearest first, and a patch once") {
     Scene scene{Stage{.rows = {"##########",  //
                                "#@d.ooo.s#",  //

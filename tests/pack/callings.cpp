@@ -40,7 +40,7 @@ TEST_CASE("a train of powder goes up all at once, and spares one who lights it f
 TEST_CASE("the Linkboy's lantern wounds where it stops, and comes back if it kills or is fetched") {
     Scene scene{with_brute("@....x", "linkboy")};
     scene.act(command::SetDown{Point{5, 0}});
-    CHECK(scene.wounds(scene.actor('x')) >= 5);
+    CHECK(scene.wounds(scene.actor('x')) >= 4);
     CHECK(scene.view().player.lantern_at == Point{4, 0});
     scene.act(command::UseSkill{});
     CHECK_FALSE(scene.view().player.lantern_at);

@@ -3,6 +3,7 @@
 
 #include "ui/desk.hpp"
 #include "ui/play/targets.hpp"
+#include "ui/words/cards.hpp"
 #include "ui/words/examine.hpp"
 #include "ui/words/outcomes.hpp"
 
@@ -111,7 +112,9 @@ TEST_CASE("a monster's card leads with its rule, and gear's with how it compares
     const Scene scene{stage};
     CHECK(screen::plain(examine(scene.view(), scene.place('r')).paragraphs.at(0)) == "Never alone.");
     CHECK(screen::plain(examine(scene.view(), scene.place('a')).paragraphs.at(0)) ==
-          "In place of your spear: damage 4–7 (now 3–5).");
+          "In place of your spear: damage 4–7 (now 3–5), no reach.");
+    CHECK(gist_of_gear(scene.view(), scene.view().item_at(scene.place('a'))->item) ==
+          "In place of your spear: damage 4–7 (now 3–5), no reach. It hits everything beside you.");
 }
 
 TEST_CASE("the lantern is first aimed towards a foe, just far enough to leave you in the dark") {
@@ -120,6 +123,15 @@ TEST_CASE("the lantern is first aimed towards a foe, just far enough to leave yo
     const Scene scene{stage};
     const Point first = targets_for(scene.view(), command::SetDown{}, false).at(0);
     CHECK(first == scene.place('@') + (east * (scene.pack()[scene.view().player.lantern].radius + 1)));
+}
+
+TEST_CASE("with a foe too near to bowl towards, the lantern is first aimed where it leaves you in the dark") {
+    const Scene scene{Stage{.rows = {"........@.r"},
+                            .legend = {{'r', "rat"}},
+                            .mod = R"({"lantern": {"setDown": {"range": 7}}})"}};
+    const View& view = scene.view();
+    const Point first = targets_for(view, command::SetDown{}, false).at(0);
+    CHECK(first == scene.place('@') + (west * (scene.pack()[view.player.lantern].radius + 1)));
 }
 
 TEST_CASE("explore stops for a cold lamp only in dread") {

@@ -11,6 +11,17 @@ TEST_CASE("a repeated message is counted") {
     CHECK(desk.shows("There is nothing here to use. ×3"));
 }
 
+TEST_CASE("what several monsters do in one turn is told once") {
+    Log log;
+    for (const char* text : {"It burns.", "It runs.", "It burns.", "It runs."}) {
+        log.add(text, Tone::plain, 1);
+    }
+    log.add("It burns.", Tone::plain, 2);
+    REQUIRE(log.entries().size() == 3);
+    CHECK(phrase_of(log.entries().front()).text == "It burns. ×2");
+    CHECK(phrase_of(log.entries().back()).text == "It burns.");
+}
+
 TEST_CASE("refusals that alternate are each counted, and go when the game moves on") {
     Scene scene{hall()};
     Desk desk{scene.game()};

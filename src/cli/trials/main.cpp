@@ -61,8 +61,9 @@ private:
         }
         const PlayerView& player = view().player;
         std::string line =
-            fmt::format("{} floor {} at {},{} health {} oil {} dread {} {}:", view().turn, view().depth,
-                        player.position.x, player.position.y, player.health, player.oil, player.dread,
+            fmt::format("{} floor {} at {},{} health {} oil {} dread {} cleared {} {}:", view().turn,
+                        view().depth, player.position.x, player.position.y, player.health, player.oil,
+                        player.dread, measurer_.measures().cleared_steps,
                         std::visit([](const auto& each) { return each.name; }, command));
         for (const Event& event : events) {
             if (const auto* message = std::get_if<event::Message>(&event)) {

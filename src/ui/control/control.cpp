@@ -138,8 +138,7 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
     if (sightings_.note_visit(view())) {
         result.halts = result.halts || (walk_ && walk_->purpose == Walk::Purpose::explore);
         const FloorItemView* gear = view().item_at(view().player.position);
-        if (const std::string line = gear != nullptr ? compared_with_worn(view(), gear->item) : "";
-            !line.empty()) {
+        if (const std::string line = gear != nullptr ? gist_of_gear(view(), gear->item) : ""; !line.empty()) {
             screen.add_to_turn(ui, view(), {event::Message{line}});
         }
     }

@@ -12,6 +12,15 @@ namespace wickdelve::ui {
 
 void Log::add(const std::string& text, Tone tone, int turn) {
     constexpr std::size_t most_entries = 5000;
+    // What several monsters do in one turn is told once, with a count.
+    const auto this_turn = std::find_if(entries_.rbegin(), entries_.rend(), [&](const LogEntry& each) {
+        return !each.is_fresh || each.turn != turn || each.is_remark;
+    });
+    if (const auto same = std::ranges::find(entries_.rbegin(), this_turn, text, &LogEntry::text);
+        same != this_turn) {
+        ++same->times;
+        return;
+    }
     if (entries_.empty() || entries_.back().text != text) {
         entries_.push_back({.text = text, .tone = tone, .times = 0});
     }

@@ -5,6 +5,7 @@
 
 #include "forecast/danger.hpp"
 #include "forecast/forecast.hpp"
+#include "mechanics/carrying.hpp"
 #include "view/legal.hpp"
 #include "view/preview.hpp"
 
@@ -14,28 +15,82 @@ namespace {
 /// Only so many foes are worth the cost of a forecast each.
 constexpr std::size_t most_forecast = 6;
 
-/// For a foe that is awake: the nearest cell on the way to it from which the lantern leaves the player unlit,
-/// or else the furthest. For a sleeper: the furthest on the way to it where something would catch. Neither
-/// may hurt the player.
-std::optional<Point> place_for_lantern(const View& view, const MonsterView& foe) {
-    std::optional<Point> best;
-    for (const Point at : shot_of(view, command::SetDown{foe.position}).path) {
-        const command::SetDown bowl{at};
-        if (refusal(view, bowl)) {
-            break;
-        }
-        const Outcome outcome = forecast(view, bowl);
-        const std::optional<LanternRest>& rest = outcome.at_once.lantern;
-        if (!rest || at == foe.position || outcome.risk.weight > 0 ||
-            (foe.mind == Mind::asleep && outcome.at_once.changes.empty())) {
-            continue;
-        }
-        best = at;
-        if (foe.mind != Mind::asleep && rest->leaves_player_unlit) {
-            break;
+constexpr int least_steps_to_leave_the_light = 3;
+
+/// What bowling the lantern to the cell would do. None if it is refused, or would hurt the player.
+std::optional<Outcome> safe_bowl(const View& view, Point at) {
+    const command::SetDown bowl{at};
+    if (refusal(view, bowl)) {
+        return std::nullopt;
+    }
+    Outcome outcome = forecast(view, bowl);
+    return outcome.at_once.lantern && outcome.risk.weight == 0 ? std::optional{std::move(outcome)}
+                                                               : std::nullopt;
+}
+
+/// Cells to one side of a foe that is too near to bowl towards. The nearest to it come first.
+std::vector<Point> places_aside(const View& view, const MonsterView& foe) {
+    const int range = bowling_range(*view.pack, view.player.traits);
+    std::vector<Point> places;
+    for (const Point step : eight_directions) {
+        for (const Point at : shot_of(view, command::SetDown{view.player.position + (step * range)}).path) {
+            if (steps_between(at, view.player.position) >= least_steps_to_leave_the_light) {
+                places.push_back(at);
+            }
         }
     }
-    return best;
+    std::ranges::stable_sort(places, {}, [&](Point at) { return squared_distance(at, foe.position); });
+    places.resize(std::min(places.size(), most_forecast));
+    return places;
+}
+
+/// The furthest cell on the way to a sleeper where something would catch.
+std::optional<Point> place_to_burn(const View& view, const std::vector<Point>& way) {
+    for (const Point at : way | std::views::reverse) {
+        if (const std::optional<Outcome> outcome = safe_bowl(view, at);
+            outcome && !outcome->at_once.changes.empty()) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The nearest cell on the way to the foe that leaves the player unlit, or else such a cell to one side, or
+/// else the furthest on the way.
+std::optional<Point> place_to_lure(const View& view, const MonsterView& foe, const std::vector<Point>& way) {
+    for (const std::vector<Point>& places : {way, places_aside(view, foe)}) {
+        for (const Point at : places) {
+            const std::optional<Outcome> outcome = safe_bowl(view, at);
+            if (outcome && outcome->at_once.lantern && outcome->at_once.lantern->leaves_player_unlit) {
+                return at;
+            }
+        }
+    }
+    for (const Point at : way | std::views::reverse) {
+        if (safe_bowl(view, at)) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The furthest cell on the way to the foe, if the lantern would wound it from there.
+std::optional<Point> place_to_wound(const View& view, const MonsterView& foe, const std::vector<Point>& way) {
+    const std::optional<Outcome> outcome = way.empty() ? std::nullopt : safe_bowl(view, way.back());
+    const auto is_wounded = [&](const Fate& fate) { return fate.id == foe.id && fate.damage.most > 0; };
+    return outcome && std::ranges::any_of(outcome->at_once.creatures, is_wounded) ? std::optional{way.back()}
+                                                                                  : std::nullopt;
+}
+
+std::optional<Point> place_for_lantern(const View& view, const MonsterView& foe) {
+    std::vector<Point> way = shot_of(view, command::SetDown{foe.position}).path;
+    std::erase_if(way, [&](Point at) { return view.monster_at(at) != nullptr; });
+    if (steps_between(view.player.position, foe.position) == 1) {
+        way = {view.player.position};
+    }
+    return place_to_wound(view, foe, way).or_else([&] {
+        return foe.mind == Mind::asleep ? place_to_burn(view, way) : place_to_lure(view, foe, way);
+    });
 }
 
 std::vector<Point> places_for_lantern(const View& view) {

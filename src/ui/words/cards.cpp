@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "content/field_names.hpp"
+#include "content/model/effect.hpp"
 #include "ui/palette.hpp"
 
 namespace wickdelve::ui {
@@ -28,6 +30,11 @@ std::vector<std::string> differences(const Item& item, const Item& worn) {
                             ? "the same damage"
                             : fmt::format("damage {} (now {})", range_text(item.attack->damage),
                                           range_text(worn.attack->damage)));
+    }
+    if (item.attack && worn.attack && item.attack->shape != worn.attack->shape &&
+        worn.attack->shape != Shape::plain) {
+        parts.push_back(fmt::format(
+            "no {}", worn.attack->shape == Shape::ranged ? "shooting" : enum_name(worn.attack->shape)));
     }
     const Stats& with = item.traits.stats;
     const Stats& now = worn.traits.stats;
@@ -69,6 +76,28 @@ std::string compared_with_worn(const View& view, const ItemView& item) {
         line += std::exchange(gap, ", ") + part;
     }
     return line + ".";
+}
+
+std::string gist_of_gear(const View& view, const ItemView& item) {
+    const Pack& pack = *view.pack;
+    if (!item.kind || pack[item.kind].slot == Slot::none) {
+        return "";
+    }
+    // The comparison has the damage, and the noise can wait for the card.
+    Item plain{.attack = pack[item.kind].attack};
+    if (plain.attack) {
+        plain.attack->shape = Shape::plain;
+        plain.attack->on_hit.clear();
+    }
+    const std::string comparison = compared_with_worn(view, item);
+    const Sentences known = comparison.empty() ? Sentences{} : describe(pack, plain);
+    Sentences facts = describe(pack, pack[item.kind]);
+    std::erase_if(facts, [&](const std::string& fact) { return std::ranges::contains(known, fact); });
+    facts.resize(std::min<std::size_t>(facts.size(), 1));
+    if (!comparison.empty()) {
+        facts.insert(facts.begin(), comparison);
+    }
+    return as_paragraph(facts);
 }
 
 Paragraphs card_of(const View& view, const ItemView& item) {

@@ -18,4 +18,7 @@ screen::Text summary_of(const View& view, const ItemView& item);
 /// something.
 std::string compared_with_worn(const View& view, const ItemView& item);
 
+/// For the log: that comparison, and the first other thing that it does. Empty unless it is known gear.
+std::string gist_of_gear(const View& view, const ItemView& item);
+
 }  // namespace wickdelve::ui

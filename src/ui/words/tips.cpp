@@ -70,7 +70,9 @@ bool sees_far_foe(const View& view) {
 bool sees_sleeper_in_fuel(const View& view) {
     const ElementId flame = view.pack->laws.lantern->set_down->flame;
     return !view.player.lantern_at && std::ranges::any_of(view.monsters, [&](const MonsterView& each) {
-        return each.mind == Mind::asleep && flame && reacts_to(*view.pack, each.tile, flame);
+        return each.mind == Mind::asleep && flame && reacts_to(*view.pack, each.tile, flame) &&
+               steps_between(each.position, view.player.position) <=
+                   bowling_range(*view.pack, view.player.traits) + 1;
     });
 }
 
