@@ -111,13 +111,23 @@ std::optional<Command> blow_at(const View& view, const MonsterView& foe) {
     return !refusal(view, shot) && reaches(view, shot, foe.position) ? std::optional{shot} : std::nullopt;
 }
 
-bool can_strike_from(const View& view, Point from, Point foe) {
+/// The way to a cell from which the foe can be struck. Of two that are as near, it is the one at arm's
+/// length.
+std::vector<Point> route_to_strike(const View& view, const Routes& routes, Point foe) {
     const Attack& attack = *view.player.attack;
-    const int distance = steps_between(from, foe);
-    return distance == 1 ||
-           (distance == 2 && attack.shape == Shape::reach &&
-            std::ranges::contains(
-                blow_for_step(attack, from, step_towards(from, foe), known_obstacles(view)).victims, foe));
+    const auto is_at_full_reach = [&](Point at) {
+        return steps_between(at, foe) == 2 &&
+               std::ranges::contains(
+                   blow_for_step(attack, at, step_towards(at, foe), known_obstacles(view)).victims, foe);
+    };
+    std::vector<Point> beside =
+        routes.find(RouteRisk::safe, [&](Point at) { return steps_between(at, foe) == 1; });
+    std::vector<Point> at_reach =
+        attack.shape == Shape::reach ? routes.find(RouteRisk::safe, is_at_full_reach) : std::vector<Point>{};
+    if (!at_reach.empty() && (beside.empty() || at_reach.size() <= beside.size())) {
+        return at_reach;
+    }
+    return beside;
 }
 
 struct Engagement {
@@ -137,8 +147,7 @@ Engagement engage(const View& view, const MonsterView& foe) {
         return {*blow, &foe};
     }
     const Routes routes{view};
-    const std::vector<Point> route =
-        routes.find(RouteRisk::safe, [&](Point at) { return can_strike_from(view, at, foe.position); });
+    const std::vector<Point> route = route_to_strike(view, routes, foe.position);
     if (!route.empty()) {
         return {routes.first_step(route), &foe, static_cast<int>(route.size())};
     }
