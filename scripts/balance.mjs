@@ -139,7 +139,7 @@ function routeClaims() {
   return [
     ['Regions are fair', verdict(...gaps.map((each) => [each, (value) => Math.abs(value) <= 10])),
       gaps.map((each, index) => `${regionPairs[index].join(' over ')} ${text(each)}`).join('; ')],
-    gainsNothing('Stairs are fair', ...['lit', 'dark'].map((kind) => ['tactician', '--stairs', kind])),
+    gainsNothing('Stairs are fair', ...['lit', 'dark'].map((kind) => [`tactician-${kind}-stairs`])),
     ['The ladder climbs', falls ? verdict([ladder.at(-1), (value) => value >= 2 && value <= 15]) : '**missed**', ladder.map((rung) => text(rung, '%')).join('; ')],
   ];
 }

@@ -9,7 +9,6 @@
 #include "bots/measures.hpp"
 #include "bots/players.hpp"
 #include "cli/simulate_records.hpp"
-#include "content/field_names.hpp"
 #include "platform/native/sources.hpp"
 #include "rules/game.hpp"
 
@@ -22,7 +21,6 @@ struct Options {
     std::string calling;
     std::vector<std::uint64_t> seeds;
     int winter = 0;
-    std::string stairs;
     int rhythm = 0;
     bool walks_by_flint = false;
     std::string build;
@@ -89,10 +87,9 @@ private:
 };
 
 std::unique_ptr<bots::Policy> policy_for(const Options& options, const Pack& pack, std::uint64_t seed) {
-    const StairKind stairs = enum_named<StairKind>(options.stairs).value_or(StairKind::none);
     std::optional<bots::Style> style = bots::style_named(options.policy, pack);
     if (!style) {
-        return bots::make_policy(options.policy, pack, seed, stairs);
+        return bots::make_policy(options.policy, pack, seed);
     }
     style->rhythm = options.rhythm;
     style->walks_by_flint = options.walks_by_flint;
@@ -144,8 +141,6 @@ int main(int argc, char** argv) try {
     app.add_option("--policy", options.policy, "As for wickdelve simulate");
     app.add_option("--calling", options.calling, "By its id. With none, the callings take turns");
     app.add_option("--winter", options.winter, "The ladder's rung")->check(CLI::NonNegativeNumber);
-    app.add_option("--stairs", options.stairs, "Always take this kind")
-        ->check(CLI::IsMember({"lit", "dark"}));
     app.add_option("seeds", options.seeds, "Whole numbers")->required();
     app.add_option("--rhythm", options.rhythm, "When alone, open and shut the lantern every so many turns");
     app.add_flag("--flint", options.walks_by_flint, "When alone, keep it shut and strike the flint to see");
