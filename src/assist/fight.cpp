@@ -4,6 +4,7 @@
 #include <wickdelve/grid/paths.hpp>
 
 #include "assist/route.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "forecast/forecast.hpp"
 #include "forecast/risk_words.hpp"
@@ -238,7 +239,7 @@ Advice FightKey::press(const View& view) {
     const std::string name = the_name(pack[engagement.foe->kind]);
     if (100 * player.health <= low_health_percent * player.max_health) {
         return std::unexpected{
-            fmt::format("You are down to {} health. To fight on, strike by hand.", player.health)};
+            worded(*view.pack, "You are down to {} health. To fight on, strike by hand.", player.health)};
     }
     if (engagement.steps_away == 0) {
         next_turn_ = -1;

@@ -4,6 +4,7 @@
 #include <wickdelve/grid/paths.hpp>
 
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
@@ -199,8 +200,8 @@ std::string Routes::barrier_at(Point at, RouteRisk risk) const {
         return "through a red cell, where " + risk_words(pack, red_cells_.at(at));
     }
     if (risk == RouteRisk::douse) {
-        return fmt::format("through {}, which your lantern would ignite. Shutter it first.",
-                           pack[top_of(tile)].name);
+        return worded(*view_.pack, "through {}, which your lantern would ignite. Shutter it first.",
+                      pack[top_of(tile)].name);
     }
     const auto is_to_blame = [&](TerrainId layer) { return layer && pack[layer].is_harmful; };
     const std::array layers = tile.layers();

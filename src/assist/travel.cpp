@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "assist/route.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
@@ -21,7 +22,7 @@ std::vector<Point> travel_route(const Routes& routes, const CellTest& is_goal) {
     return route.empty() ? routes.find(RouteRisk::swim, is_goal) : route;
 }
 
-std::string why_barred(const Routes& routes, const CellTest& is_goal, const char* otherwise) {
+std::string why_barred(const Routes& routes, const CellTest& is_goal, const std::string& otherwise) {
     const std::optional<std::string> barrier = routes.barrier_before(is_goal);
     return barrier ? "The only way on is " + *barrier : otherwise;
 }
@@ -42,7 +43,7 @@ std::vector<Point> route_to(const View& view, Point goal) {
 }
 
 Advice travel_to(const View& view, Point goal) {
-    const char* const no_way = "You know of no way there.";
+    const std::string no_way = "You know of no way there.";
     if (goal == view.player.position || !view.cells.contains(goal)) {
         return std::unexpected{goal == view.player.position ? "You are there." : no_way};
     }
@@ -70,21 +71,23 @@ std::expected<Point, std::string> nearest_stairs(const View& view) {
     if (!is_known) {
         return std::unexpected{fmt::format("You have not found the {} yet.", way_on(*view.pack))};
     }
-    const char* const no_way =
-        view.pack->laws.is_descent ? "You know of no way to the stairs." : "You know of no way there.";
+    const std::string no_way = view.pack->laws.is_descent
+                                   ? reworded(*view.pack, "You know of no way to the stairs.")
+                                   : "You know of no way there.";
     return std::unexpected{why_barred(routes, is_goal, no_way)};
 }
 
 Advice fetch_lantern(const View& view) {
     const auto thief = std::ranges::find(view.monsters, true, &MonsterView::holds_lantern);
     if (thief != view.monsters.end()) {
-        return std::unexpected{capitalised(the_name((*view.pack)[thief->kind])) + " has your lantern."};
+        return std::unexpected{capitalised(the_name((*view.pack)[thief->kind])) +
+                               reworded(*view.pack, " has your lantern.")};
     }
     if (is_on_lantern(view)) {
         return pick_up_if_safe(view);
     }
-    return travel_to(view, *view.player.lantern_at).transform_error([](const std::string& why) {
-        return "You cannot get back to your lantern. " + why;
+    return travel_to(view, *view.player.lantern_at).transform_error([&](const std::string& why) {
+        return reworded(*view.pack, "You cannot get back to your lantern. ") + why;
     });
 }
 

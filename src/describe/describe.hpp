@@ -3,7 +3,8 @@
 //
 // A monster's card, an item's description and the bestiary all come from here. Each kind of effect, trait
 // and behaviour has one phrase, and phrases.hpp joins them into sentences, with "you" or "it" as the case
-// needs. A pack's maker therefore writes no rules text.
+// needs. A pack's maker therefore writes no rules text, unless a thing is to be `described_as` something
+// else.
 #pragma once
 
 #include "content/model/pack.hpp"

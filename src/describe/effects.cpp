@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/phrases.hpp"
 
 namespace wickdelve {
@@ -36,8 +37,10 @@ struct EffectWording {
             return voice.source.is_player ? "" : "you";
         case Anchor::asker:
             return "the one who asks";
+        case Anchor::nearest_foe:
+            return "the nearest foe in sight";
         case Anchor::lantern:
-            return "your lantern's cell";
+            return reworded(pack, "your lantern's cell");
         case Anchor::light:
             return effect.affects == Affects::foes ? "foes in your light" : "everything in your light";
         }
@@ -56,7 +59,9 @@ struct EffectWording {
     }
     [[nodiscard]] std::string nearby() const {
         return "within " + cells_text(effect.radius) +
-               (effect.at == Anchor::lantern ? " of your lantern" : "");
+               (effect.at == Anchor::lantern       ? reworded(pack, " of your lantern")
+                : effect.at == Anchor::nearest_foe ? " of the nearest foe in sight"
+                                                   : "");
     }
 
     [[nodiscard]] std::string crowd() const {
@@ -89,7 +94,7 @@ struct EffectWording {
             return " in your light";
         }
         if (effect.at == Anchor::lantern) {
-            return effect.radius > 0 ? " " + nearby() : " at your lantern";
+            return effect.radius > 0 ? " " + nearby() : reworded(pack, " at your lantern");
         }
         if (effect.radius > 0) {
             return " out to " + cells_text(effect.radius);
@@ -103,12 +108,13 @@ struct EffectWording {
         if (is_on_source()) {
             return "take " + harm;
         }
-        const bool is_plain = effect.radius == 0 && voice.target_goes_without_saying;
+        const bool is_plain =
+            effect.radius == 0 && voice.target_goes_without_saying && effect.at != Anchor::nearest_foe;
         return is_plain ? "deal " + harm : fmt::format("deal {} to {}", harm, victim());
     }
 
     std::string operator()(const effect::Heal& heal) const {
-        return is_on_source() ? fmt::format("regain {} health", amount_text(heal.amount))
+        return is_on_source() ? worded(pack, "regain {} health", amount_text(heal.amount))
                               : fmt::format("heal {} by {}", victim(), amount_text(heal.amount));
     }
 
@@ -138,7 +144,7 @@ struct EffectWording {
             return is_on_source() ? "travel to a safe place far off"
                                   : fmt::format("send {} far away", victim());
         case Journey::blink:
-            return effect.at == Anchor::lantern ? "leap to your lantern" : "leap there";
+            return effect.at == Anchor::lantern ? reworded(pack, "leap to your lantern") : "leap there";
         case Journey::swap:
             return "trade places with " + victim();
         case Journey::fetch:
@@ -201,7 +207,8 @@ struct EffectWording {
     }
 
     std::string operator()(const effect::Transform& transform) const {
-        const std::string form = a_name(pack[transform.monster]) + (transform.heals ? " at full health" : "");
+        const std::string form =
+            a_name(pack[transform.monster]) + (transform.heals ? reworded(pack, " at full health") : "");
         return is_on_source() ? "become " + form : fmt::format("turn {} into {}", victim(), form);
     }
 
@@ -251,27 +258,27 @@ struct EffectWording {
     std::string operator()(const effect::Oil& oil) const {
         const int units = std::abs(oil.change);
         if (voice.source.is_player) {
-            return fmt::format("{} {} oil", oil.change < 0 ? "spend" : "gain", units);
+            return worded(pack, "{} {} oil", oil.change < 0 ? "spend" : "gain", units);
         }
-        return oil.change < 0 ? fmt::format("take {} of your oil", units)
-                              : fmt::format("give you {} oil", units);
+        return oil.change < 0 ? worded(pack, "take {} of your oil", units)
+                              : worded(pack, "give you {} oil", units);
     }
 
     std::string operator()(const effect::Dread& dread) const {
         const std::vector<DreadLevel>& levels = pack.laws.dread.levels;
         if (dread.change < 0 && !levels.empty() && -dread.change >= levels.back().at) {
-            return "clear your dread";
+            return reworded(pack, "clear your dread");
         }
-        return fmt::format("{} your dread by {}", dread.change < 0 ? "ease" : "raise",
-                           std::abs(dread.change));
+        return worded(pack, "{} your dread by {}", dread.change < 0 ? "ease" : "raise",
+                      std::abs(dread.change));
     }
 
     std::string operator()(const effect::Snuff& snuff) const {
-        return "shutter your lantern" + lasting(snuff.turns);
+        return reworded(pack, "shutter your lantern") + lasting(snuff.turns);
     }
 
     std::string operator()(const effect::Recall& /*recall*/) const {
-        return "bring your lantern back to your hand";
+        return reworded(pack, "bring your lantern back to your hand");
     }
 
     std::string operator()(const effect::Recharge& recharge) const {

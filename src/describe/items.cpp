@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/phrases.hpp"
+#include "mechanics/features.hpp"
 
 namespace wickdelve {
 namespace {
@@ -69,15 +71,18 @@ void add_glosses(Sentences& sentences, const Pack& pack, const Effects& effects)
 
 std::string charges_sentence(const Pack& pack, int charges) {
     return fmt::format("It has {}{}.", counted(charges, "charge"),
-                       pack.has_braziers() ? ", which braziers refill" : "");
+                       braziers_recharge(pack) ? reworded(pack, ", which braziers refill") : "");
 }
 
 }  // namespace
 
 Sentences describe(const Pack& pack, const Item& item) {
+    if (item.described_as) {
+        return as_sentences(*item.described_as);
+    }
     Sentences sentences;
     if (item.oil > 0) {
-        sentences.push_back(fmt::format("Walk over it to pour {} oil into your lantern.", item.oil.value));
+        sentences.push_back(worded(pack, "Walk over it to pour {} oil into your lantern.", item.oil.value));
     }
     add_effects(sentences, pack, "picking it up, you", item.on_pick_up, {.source = person_you});
     if (item.attack) {
@@ -119,6 +124,9 @@ Sentences describe(const Pack& pack, const Item& item) {
 }
 
 Sentences describe(const Pack& pack, const Boon& boon) {
+    if (boon.described_as) {
+        return as_sentences(*boon.described_as);
+    }
     return describe_traits(pack, boon.traits, person_you);
 }
 
@@ -135,6 +143,9 @@ Sentences describe(const Pack& pack, const Effects& effects) {
 }
 
 Sentences describe(const Pack& pack, const Skill& skill) {
+    if (skill.described_as) {
+        return as_sentences(*skill.described_as);
+    }
     Sentences sentences = describe(pack, skill.ability);
     if (!sentences.empty()) {
         sentences.push_back(charges_sentence(pack, skill.charges));
@@ -150,14 +161,17 @@ Sentences describe(const Pack& pack, const Calling& calling) {
             kit.push_back(count == 1 ? with_article(pack[*id].name) : counted(count, pack[*id].name));
         }
     }
-    if (calling.oil > 0) {
-        kit.push_back(fmt::format("{} oil", calling.oil.value));
+    if (calling.oil > 0 && has_lantern(pack)) {
+        kit.push_back(worded(pack, "{} oil", calling.oil.value));
     }
     Sentences sentences;
     if (!kit.empty()) {
         sentences.push_back(fmt::format("You begin with {}.", listed(kit)));
     }
     append(sentences, describe_traits(pack, calling.traits, person_you));
+    if (calling.described_as) {
+        sentences = as_sentences(*calling.described_as);
+    }
     if (!calling.skill.name.empty()) {
         sentences.push_back(fmt::format("Your skill is {}.", calling.skill.name));
         append(sentences, describe(pack, calling.skill));
@@ -166,6 +180,9 @@ Sentences describe(const Pack& pack, const Calling& calling) {
 }
 
 Sentences describe(const Pack& pack, const Status& status) {
+    if (status.described_as) {
+        return as_sentences(*status.described_as);
+    }
     Sentences sentences = describe_traits(pack, status.traits, person_you);
     if (!status.cancels.empty()) {
         Phrases names(status.cancels.size());
@@ -178,9 +195,10 @@ Sentences describe(const Pack& pack, const Status& status) {
 
 Sentences describe(const Pack& pack, const LanternSetting& setting) {
     Phrases phrases{setting.radius > 0 ? "light " + cells_text(setting.radius) : "give no light"};
-    phrases.push_back(setting.oil > 0 ? fmt::format("burn {} oil a turn", setting.oil.value) : "burn no oil");
+    phrases.push_back(setting.oil > 0 ? worded(pack, "burn {} oil a turn", setting.oil.value)
+                                      : reworded(pack, "burn no oil"));
     if (setting.calms > 0) {
-        phrases.push_back(fmt::format("ease your dread by {} a turn", setting.calms.value));
+        phrases.push_back(worded(pack, "ease your dread by {} a turn", setting.calms.value));
     }
     Sentences sentences{fmt::format("It {}.", as_done_by(person_it, phrases))};
     if (setting.wakes == Percent::most) {

@@ -3,6 +3,7 @@
 
 #include "describe/phrases.hpp"
 
+#include "content/own_words.hpp"
 #include "mechanics/mended_rules.hpp"
 
 namespace wickdelve {
@@ -80,7 +81,7 @@ struct BehaviourWording {
     }
 
     Sentences operator()(const behaviour::Flee& flee) const {
-        return {fmt::format("It runs once its health is below {}%.", flee.below.value)};
+        return {worded(pack, "It runs once its health is below {}%.", flee.below.value)};
     }
 
     Sentences operator()(const behaviour::Swarm& /*swarm*/) const {
@@ -113,8 +114,8 @@ struct BehaviourWording {
     }
 
     Sentences operator()(const behaviour::FollowLight& /*follow*/) const {
-        return {
-            "Once on your side it follows your lantern, in your hand or out of it, and freezes in the dark."};
+        return {reworded(pack, "Once on your side it follows your lantern, in your hand or out of it, and "
+                               "freezes in the dark.")};
     }
 
     Sentences operator()(const behaviour::FreezeInLight& /*freeze*/) const {
@@ -165,12 +166,13 @@ struct BehaviourWording {
                                                is_at_ally ? foe_conditions_text(pack, cast.when) : "");
         const std::string only =
             conditions_text(pack, is_at_ally ? without_other(cast.when) : cast.when, person_it, person_you);
-        Sentences sentences{sentence(
-            fmt::format("{}it {}{}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
-                        is_at_ally ? fmt::format("picks {} and ", quarry)
-                                   : (cast.at == Quarry::lantern ? "picks on a set-down lantern: it " : ""),
-                        cast.warning.empty() ? "" : cast.warning + ", and next turn ",
-                        cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
+        Sentences sentences{sentence(fmt::format(
+            "{}it {}{}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
+            is_at_ally
+                ? fmt::format("picks {} and ", quarry)
+                : (cast.at == Quarry::lantern ? reworded(pack, "picks on a set-down lantern: it ") : ""),
+            cast.warning.empty() ? "" : cast.warning + ", and next turn ",
+            cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
         const std::string_view target = is_at_ally                  ? "the ally"
                                         : cast.at == Quarry::player ? person.enemy
                                                                     : quarry_words(cast.at);
@@ -192,15 +194,15 @@ struct BehaviourWording {
                     {.target = "each cell", .spot = " behind"});
         add_effects(sentences, pack, "if it runs into a wall, it", charge.on_wall, {});
         if (charge.at_lantern) {
-            sentences.emplace_back("It charges a lantern on the floor, too.");
+            sentences.push_back(reworded(pack, "It charges a lantern") + " on the floor, too.");
         }
         return sentences;
     }
 
     Sentences operator()(const behaviour::StealLantern& steal) const {
-        return {fmt::format("It runs off with a set-down lantern{}, and drops it after {} or when hurt.",
-                            steal.drinks > 0 ? fmt::format(", drinks {} oil a turn", steal.drinks.value) : "",
-                            counted(steal.turns, "turn"))};
+        return {worded(pack, "It runs off with a set-down lantern{}, and drops it after {} or when hurt.",
+                       steal.drinks > 0 ? worded(pack, ", drinks {} oil a turn", steal.drinks.value) : "",
+                       counted(steal.turns, "turn"))};
     }
 };
 
@@ -226,6 +228,9 @@ Sentences describe_senses(const Senses& senses) {
 }  // namespace
 
 Sentences describe(const Pack& pack, const Monster& monster) {
+    if (monster.described_as) {
+        return as_sentences(*monster.described_as);
+    }
     const bool is_foe = monster.side == Side::foe;
     const Person person = is_foe ? person_it : person_bystander;
     Sentences sentences = describe_attack(pack, monster.attack, person);

@@ -5,6 +5,7 @@
 
 #include <fmt/ranges.h>
 
+#include "content/own_words.hpp"
 #include "content/text.hpp"
 
 namespace wickdelve {
@@ -12,7 +13,9 @@ namespace {
 
 /// What follows "it is". The last four circumstances are about the player, and have clauses of their own.
 std::string circumstance_text(const Pack& pack, Circumstance circumstance, bool negate) {
-    const auto either = [&](const char* holds, const char* fails) { return negate ? fails : holds; };
+    const auto either = [&](const char* holds, const char* fails) {
+        return reworded(pack, negate ? fails : holds);
+    };
     switch (circumstance) {
     case Circumstance::in_dark:
         return either("in the dark", "in the light");

@@ -78,4 +78,9 @@ void add_terrain_reactions(Sentences& sentences, const Pack& pack, const Terrain
 void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person,
                             bool is_guardian = false);
 
+/// A pack's own description, which may be empty.
+inline Sentences as_sentences(const std::string& text) {
+    return text.empty() ? Sentences{} : Sentences{text};
+}
+
 }  // namespace wickdelve

@@ -1,5 +1,6 @@
 // What an option costs and does, and what a counter brings with it.
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/phrases.hpp"
 #include "mechanics/fighter.hpp"
 
@@ -27,6 +28,9 @@ void add_what_it_brings(Sentences& sentences, const Pack& pack, const Effect& ef
 }  // namespace
 
 Sentences describe(const Pack& pack, const Counter& counter, int value) {
+    if (counter.described_as) {
+        return as_sentences(*counter.described_as);
+    }
     if (!counter.traits || value <= 0) {
         return {};
     }
@@ -49,10 +53,10 @@ Sentences describe(const Pack& pack, const Option& option, ItemId ware) {
 std::string price_text(const Pack& pack, const Price& price) {
     Phrases parts;
     if (price.oil > 0) {
-        parts.push_back(fmt::format("{} oil", price.oil.value));
+        parts.push_back(worded(pack, "{} oil", price.oil.value));
     }
     if (price.health > 0) {
-        parts.push_back(fmt::format("{} health", price.health.value));
+        parts.push_back(worded(pack, "{} health", price.health.value));
     }
     if (price.counter) {
         parts.push_back(fmt::format("{} {}", price.amount.value, pack[price.counter].name));

@@ -1,21 +1,25 @@
 // What terrain does, and what the elements do to it.
 #include "describe/phrases.hpp"
 
+#include "content/own_words.hpp"
+#include "mechanics/features.hpp"
+
 namespace wickdelve {
 namespace {
 
 /// Steps up to this loud are ordinary, and not worth a sentence.
 constexpr int ordinary_step_noise = 2;
 
-std::string_view footing_sentence(const Pack& pack, Footing footing) {
+std::string footing_sentence(const Pack& pack, Footing footing) {
     switch (footing) {
     case Footing::firm:
         return {};
     case Footing::wading:
         return "It slows you and washes off your scent.";
     case Footing::deep:
-        return pack.laws.lantern ? "It slows you, washes off your scent and shutters your lantern."
-                                 : footing_sentence(pack, Footing::wading);
+        return pack.laws.lantern
+                   ? reworded(pack, "It slows you, washes off your scent and shutters your lantern.")
+                   : footing_sentence(pack, Footing::wading);
     case Footing::slippery:
         return "Whatever is pushed over it slides on.";
     case Footing::chasm:
@@ -27,7 +31,8 @@ std::string_view footing_sentence(const Pack& pack, Footing footing) {
 std::string exit_sentence(const Pack& pack, const Terrain& exit) {
     const int depth = exit.leads_to.value;
     if (pack.laws.is_descent) {
-        return depth > 0 ? fmt::format("It leads to floor {}.", depth) : "It leads off this floor.";
+        return depth > 0 ? worded(pack, "It leads to floor {}.", depth)
+                         : reworded(pack, "It leads off this floor.");
     }
     const FloorHeading* named = pack.find_floor(exit.to);
     const std::string& name = (named != nullptr ? *named : pack.floor_of({.depth = depth})).region;
@@ -46,7 +51,7 @@ std::string role_sentence(const Pack& pack, const Terrain& terrain) {
     case Role::goal:
         return "It is what you came for.";
     case Role::brazier:
-        return "Stand on it, and you can light it.";
+        return fmt::format("Stand on it, and you can {}.", terrain.verb.empty() ? "light it" : terrain.verb);
     }
     return {};
 }
@@ -70,11 +75,11 @@ void add_nature(Sentences& sentences, const Pack& pack, const Terrain& terrain) 
     if (!phrases.empty()) {
         sentences.push_back(fmt::format("It {}.", as_done_by(person_it, phrases)));
     }
-    if (terrain.is_haven) {
-        sentences.emplace_back("In its light your lantern burns no oil.");
+    if (terrain.is_haven && has_lantern(pack)) {
+        sentences.emplace_back(reworded(pack, "In its light your lantern burns no oil."));
     }
     if (terrain.is_passable && terrain.noise == 0 && terrain.layer == Layer::ground) {
-        sentences.emplace_back("Steps on it are silent, even in armour.");
+        sentences.emplace_back(reworded(pack, "Steps on it are silent, even in armour."));
     } else if (terrain.is_passable && terrain.noise > ordinary_step_noise) {
         sentences.push_back(fmt::format("A step on it is heard {} away.", cells_text(terrain.noise)));
     }
@@ -103,9 +108,11 @@ void add_changes(Sentences& sentences, const Pack& pack, const Terrain& terrain)
 }  // namespace
 
 Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
+    if (terrain.described_as) {
+        return as_sentences(*terrain.described_as);
+    }
     Sentences sentences;
-    for (const std::string& fixed :
-         {role_sentence(pack, terrain), std::string{footing_sentence(pack, terrain.footing)}}) {
+    for (const std::string& fixed : {role_sentence(pack, terrain), footing_sentence(pack, terrain.footing)}) {
         if (!fixed.empty()) {
             sentences.emplace_back(fixed);
         }
@@ -135,7 +142,9 @@ Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
 
 Sentences describe(const Pack& pack, const Terrain& terrain) {
     Sentences sentences = describe_terrain_alone(pack, terrain);
-    add_terrain_reactions(sentences, pack, terrain);
+    if (!terrain.described_as) {
+        add_terrain_reactions(sentences, pack, terrain);
+    }
     return sentences;
 }
 

@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <span>
 
+#include "content/own_words.hpp"
 #include "describe/phrases.hpp"
+#include "mechanics/features.hpp"
 
 namespace wickdelve {
 namespace {
@@ -14,13 +16,13 @@ std::string_view more_or_less(int change) {
     return change > 0 ? "more" : "less";
 }
 
-void add_fighting_stats(Phrases& phrases, const Stats& stats, Person person) {
+void add_fighting_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Person person) {
     for (const auto& [change, noun] :
          {std::pair{stats.armour.value, "armour"}, std::pair{stats.damage.value, "damage"},
           std::pair{stats.max_health.value, "maximum health"}, std::pair{stats.noise.value, "step noise"}}) {
         if (change != 0) {
-            phrases.push_back(
-                fmt::format("have {}{} {}", person.is_player && change > 0 ? "+" : "", change, noun));
+            phrases.push_back(fmt::format("have {}{} {}", person.is_player && change > 0 ? "+" : "", change,
+                                          reworded(pack, noun)));
         }
     }
     if (stats.speed != 0) {
@@ -32,7 +34,8 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
     const auto add = [&](int change, std::string_view wording, std::string_view up, std::string_view down) {
         if (change != 0) {
             const int size = std::abs(change);
-            phrases.push_back(fmt::format(fmt::runtime(wording), fmt::arg("n", size),
+            const std::string pattern = reworded_format(pack, wording);
+            phrases.push_back(fmt::format(fmt::runtime(pattern), fmt::arg("n", size),
                                           fmt::arg("cells", cells_text(size)),
                                           fmt::arg("way", change > 0 ? up : down)));
         }
@@ -54,7 +57,7 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
     add(stats.throw_range, "throw {cells} {way}", "further", "less far");
     add(stats.charges, "get {n} {way} use from your skill and each charm", "more", "less");
     if (stats.dread_percent == decltype(stats.dread_percent)::least) {
-        phrases.emplace_back("gather no dread");
+        phrases.emplace_back(reworded(pack, "gather no dread"));
     } else {
         add(stats.dread_percent, "gather dread {n}% {way}", "faster", "slower");
     }
@@ -64,12 +67,13 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
     add(stats.boon_cost_percent, "pay {n}% {way} for boons", "more", "less");
 }
 
-std::string_view flag_phrase(Flag flag, Person person) {
+std::string flag_phrase(const Pack& pack, Flag flag, Person person) {
     switch (flag) {
     case Flag::flies:
         return person.is_player ? "float over chasms, water and whatever is underfoot" : "fly";
     case Flag::swims:
-        return person.is_player ? "keep your lantern lit in deep water" : "swim";
+        return person.is_player && has_lantern(pack) ? reworded(pack, "keep your lantern lit in deep water")
+                                                     : "swim";
     case Flag::aquatic:
         return "keep to water";
     case Flag::wades:
@@ -81,7 +85,9 @@ std::string_view flag_phrase(Flag flag, Person person) {
     case Flag::stunned:
         return "cannot act";
     case Flag::confused:
-        return "go astray on half of all steps";
+        return pack.laws.tuning.stagger_chance * 2 == Percent::most
+                   ? "go astray on half of all steps"
+                   : fmt::format("go astray on {}% of steps", pack.laws.tuning.stagger_chance.value);
     case Flag::blind:
         return "see only what is adjacent";
     case Flag::silent:
@@ -101,7 +107,7 @@ std::string_view flag_phrase(Flag flag, Person person) {
     case Flag::senses_minds:
         return "sense nearby monsters through walls";
     case Flag::wary:
-        return "be never fooled by a lantern on the floor";
+        return reworded(pack, "be never fooled by a lantern") + " on the floor";
     case Flag::shuns_lamps:
         return "keep out of lamplight";
     case Flag::gentle_light:
@@ -191,7 +197,7 @@ std::string edge_sentence(const Pack& pack, std::span<const Edge> edges, Person 
         gains.push_back(fmt::format("{:+} damage", edge.damage.value));
     }
     if (edge.armour != 0) {
-        gains.push_back(fmt::format("{:+} armour", edge.armour.value));
+        gains.push_back(worded(pack, "{:+} armour", edge.armour.value));
     }
     std::string foe = person.is_player ? foe_conditions_text(pack, edge.when) : "";
     if (edges.size() > 1) {
@@ -238,9 +244,9 @@ MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person
     case Moment::notice:
         return {"notice " + foe, victim};
     case Moment::brazier:
-        return {"light a brazier"};
+        return {reworded(pack, "light a brazier")};
     case Moment::arrive:
-        return {"reach a new floor"};
+        return {reworded(pack, "reach a new floor")};
     case Moment::drink:
         return {"drink"};
     case Moment::throwing:
@@ -248,13 +254,13 @@ MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person
     case Moment::skill:
         return {"use your skill"};
     case Moment::shutter:
-        return {"shutter your lantern"};
+        return {reworded(pack, "shutter your lantern")};
     case Moment::unshutter:
-        return {"open your lantern"};
+        return {reworded(pack, "open your lantern")};
     case Moment::set_down:
-        return {"set your lantern down", "whatever is there", " under it"};
+        return {reworded(pack, "set your lantern down"), "whatever is there", " under it"};
     case Moment::take_up:
-        return {"take your lantern up"};
+        return {reworded(pack, "take your lantern up")};
     case Moment::by_exit:
         return {"be brought to a way out"};
     }
@@ -278,7 +284,7 @@ void add_trigger(Sentences& sentences, const Pack& pack, const Trigger& trigger,
                 {.source = person, .target = words.target, .spot = words.spot});
 }
 
-std::string shape_sentence(const Attack& attack, Person person) {
+std::string shape_sentence(const Pack& pack, const Attack& attack, Person person) {
     switch (attack.shape) {
     case Shape::plain:
         return {};
@@ -287,7 +293,10 @@ std::string shape_sentence(const Attack& attack, Person person) {
     case Shape::sweep:
         return fmt::format("It hits everything beside {}.", person.subject);
     case Shape::lunge:
-        return "A step towards a foe two cells off also strikes it, for double damage.";
+        return fmt::format("A step towards a foe two cells off also strikes it, for {} damage.",
+                           pack.laws.tuning.lunge_multiplier == 2
+                               ? "double"
+                               : fmt::format("{} times the", pack.laws.tuning.lunge_multiplier.value));
     case Shape::ranged:
         return fmt::format("It shoots up to {}.", cells_text(attack.range));
     }
@@ -298,9 +307,9 @@ std::string shape_sentence(const Attack& attack, Person person) {
 
 Sentences describe_traits(const Pack& pack, const Traits& traits, Person person) {
     Phrases phrases;
-    add_fighting_stats(phrases, traits.stats, person);
+    add_fighting_stats(phrases, pack, traits.stats, person);
     for (const Flag flag : traits.flags) {
-        phrases.emplace_back(flag_phrase(flag, person));
+        phrases.emplace_back(flag_phrase(pack, flag, person));
     }
     add_other_stats(phrases, pack, traits.stats, person);
     if (traits.glow.radius > 0) {
@@ -346,7 +355,7 @@ Sentences describe_attack(const Pack& pack, const Attack& attack, Person person)
             sentence(fmt::format("with each blow {} {}{}", person.subject,
                                  attack.damage.most > 0 ? "also " : "", as_done_by(person, phrases))));
     }
-    if (std::string shape = shape_sentence(attack, person); !shape.empty() && !sentences.empty()) {
+    if (std::string shape = shape_sentence(pack, attack, person); !shape.empty() && !sentences.empty()) {
         sentences.push_back(std::move(shape));
     }
     return sentences;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "describe/describe.hpp"
 #include "forecast/forecast.hpp"
@@ -57,7 +58,8 @@ std::vector<std::string> bystanders_hurt_by(const View& view, const Command& com
 
 std::optional<std::string> question_before(const View& view, const Command& command) {
     if (would_leave_lantern(view, command)) {
-        return fmt::format("You would leave your lantern behind, and lose {} oil.", oil_left_behind(view));
+        return worded(*view.pack, "You would leave your lantern behind, and lose {} oil.",
+                      oil_left_behind(view));
     }
     if (const std::vector<std::string> left = friends_left_by(view, command); !left.empty()) {
         return fmt::format("You would leave {} behind.", listed(left));

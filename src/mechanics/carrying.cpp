@@ -4,6 +4,14 @@
 
 namespace wickdelve {
 
+int slot_size(const Pack& pack, Slot slot) {
+    const std::vector<std::string>& own = pack.laws.player.equipment;
+    const auto index = static_cast<std::size_t>(slot);
+    const std::string_view name =
+        index < built_in_slots.size() ? built_in_slots.at(index) : own[index - built_in_slots.size()];
+    return slot == Slot::none ? 0 : std::max(static_cast<int>(std::ranges::count(own, name)), 1);
+}
+
 bool can_set_down(const Pack& pack) {
     return pack.laws.lantern && pack.laws.lantern->set_down;
 }

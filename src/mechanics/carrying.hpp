@@ -15,6 +15,17 @@ int free_slots(const Pack& pack, const auto& inventory) {
     return std::min(pack.laws.player.slots + worn, most_carried) - static_cast<int>(inventory.size());
 }
 
+/// How many items of a slot can be equipped at once.
+int slot_size(const Pack& pack, Slot slot);
+
+/// How many more of them could be, beside those in a list that has `kind` and `is_equipped` for each.
+int room_in_slot(const Pack& pack, Slot slot, const auto& inventory) {
+    const auto fills_it = [&](const auto& item) {
+        return item.is_equipped && item.kind && pack[item.kind].slot == slot;
+    };
+    return slot_size(pack, slot) - static_cast<int>(std::ranges::count_if(inventory, fills_it));
+}
+
 bool can_set_down(const Pack& pack);
 
 /// Only for a pack whose lantern can be set down.

@@ -5,8 +5,6 @@
 namespace wickdelve {
 namespace {
 
-constexpr int lunge_multiplier = 2;
-
 /// A stat and every edge of it that holds against this opponent.
 int with_edges(const Pack& pack, const Fighter& self, const Fighter& other, int stat, Change Edge::* part) {
     for (const Traits* traits : self.traits.parts) {
@@ -29,7 +27,7 @@ int blow_damage(const Pack& pack, const Fighter& attacker, const Fighter& defend
     if (defender.is(Circumstance::unaware)) {
         damage *= std::max(pack.laws.sneak_multiplier + attacker.traits.stats.sneak_multiplier, 1);
     } else if (lunging) {
-        damage *= lunge_multiplier;
+        damage *= pack.laws.tuning.lunge_multiplier;
     }
     damage -= with_edges(pack, defender, attacker, defender.traits.stats.armour, &Edge::armour);
     return resisted(defender.traits, attacker.attack->element, std::max(damage, 1));

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/carrying.hpp"
+#include "mechanics/features.hpp"
 #include "mechanics/tiles.hpp"
 #include "view/preview.hpp"
 
@@ -57,6 +60,18 @@ struct LegalityRules {
         return unless(has_room, "There is something solid in the way.");
     }
 
+    [[nodiscard]] Refusal for_ability(const Ability& ability, std::optional<Point> target) const {
+        const auto needs_no_foe = [](const Effect& each) {
+            return each.at != Anchor::nearest_foe && !std::holds_alternative<effect::Say>(each.kind);
+        };
+        if (std::ranges::contains(ability.effects, Anchor::nearest_foe, &Effect::at) &&
+            std::ranges::none_of(ability.effects, needs_no_foe) &&
+            std::ranges::none_of(view.monsters, &MonsterView::is_in_line)) {
+            return "There is no foe in sight.";
+        }
+        return for_target(ability.aim, target);
+    }
+
     [[nodiscard]] Refusal for_lock(const Terrain& lock) const {
         if (std::ranges::contains(player.inventory, lock.key, &ItemView::kind)) {
             return std::nullopt;
@@ -74,8 +89,8 @@ struct LegalityRules {
                       fmt::format("The way is blocked by {}.", obstacle.description));
     }
 
-    [[nodiscard]] std::string_view how_to_refill() const {
-        return pack.has_braziers() ? " A brazier will refill it." : "";
+    [[nodiscard]] std::string how_to_refill() const {
+        return braziers_recharge(pack) ? reworded(pack, " A brazier will refill it.") : "";
     }
 
     Refusal operator()(const command::Move& move) const {
@@ -115,22 +130,22 @@ struct LegalityRules {
             return "You have no such light.";
         }
         if (player.lantern_at && steps_between(*player.lantern_at, player.position) > 1) {
-            return "Your lantern is out of reach.";
+            return reworded(pack, "Your lantern is out of reach.");
         }
         if (set.setting == player.lantern) {
-            return fmt::format("Your lantern is already {}.", pack[set.setting].name);
+            return worded(pack, "Your lantern is already {}.", pack[set.setting].name);
         }
         if (pack[set.setting].radius == 0) {
             return std::nullopt;
         }
         if (player.snuffed_turns > 0) {
-            return fmt::format("The wick will not take for {}.", counted(player.snuffed_turns, "more turn"));
+            return line_of(pack, &OwnLines::lantern_stuck, counted(player.snuffed_turns, "more turn"));
         }
         const bool stays_dry = player.traits.has(Flag::swims) || player.traits.has(Flag::flies);
         if (footing_of(pack, underfoot()) == Footing::deep && !stays_dry && !player.lantern_at) {
-            return "You cannot open the lantern while you swim.";
+            return reworded(pack, "You cannot open the lantern while you swim.");
         }
-        return unless(player.oil > 0, "You have no oil.");
+        return unless(player.oil > 0, reworded(pack, "You have no oil."));
     }
 
     Refusal operator()(const command::PickUp&) const {
@@ -143,7 +158,7 @@ struct LegalityRules {
         }
         const bool is_oil = here->item.kind && pack[here->item.kind].oil > 0;
         return unless(has_room_for(view, here->item),
-                      is_oil ? "Your lantern is full." : "Your pack is full.");
+                      is_oil ? reworded(pack, "Your lantern is full.") : "Your pack is full.");
     }
 
     Refusal operator()(const command::Drop& drop) const {
@@ -176,7 +191,7 @@ struct LegalityRules {
         if (kind.charges > 0 && item->charges == 0) {
             return fmt::format("It is spent.{}", how_to_refill());
         }
-        return for_target(kind.use->aim, use.target);
+        return for_ability(*kind.use, use.target);
     }
 
     Refusal operator()(const command::Throw& toss) const {
@@ -184,18 +199,18 @@ struct LegalityRules {
     }
 
     Refusal operator()(const command::ThrowOil& toss) const {
-        if (!player.lantern || pack.laws.lantern->slick.effects.empty()) {
-            return "You have no oil to throw.";
+        if (!player.lantern || !has_slicks(pack)) {
+            return reworded(pack, "You have no oil to throw.");
         }
         if (player.oil < pack.laws.lantern->slick_cost) {
-            return fmt::format("A slick takes {} oil.", pack.laws.lantern->slick_cost.value);
+            return worded(pack, "A slick takes {} oil.", pack.laws.lantern->slick_cost.value);
         }
         return for_target(Aim::lob, toss.target, true);
     }
 
     Refusal operator()(const command::Flint& flint) const {
-        return player.lantern && !pack.laws.lantern->flint.empty() ? for_direction(flint.dir)
-                                                                   : "You have no flint.";
+        return player.lantern && has_flint(pack) ? for_direction(flint.dir)
+                                                 : reworded(pack, "You have no flint.");
     }
 
     Refusal operator()(const command::Shoot& shoot) const {
@@ -211,23 +226,24 @@ struct LegalityRules {
         if (player.skill_charges == 0) {
             return fmt::format("{} is spent.{}", skill.name, how_to_refill());
         }
-        return for_target(skill.ability.aim, use.target);
+        return for_ability(skill.ability, use.target);
     }
 
     Refusal operator()(const command::LightBrazier&) const {
-        return unless(role_of(pack, underfoot()) == Role::brazier, "There is no cold brazier here.");
+        return unless(role_of(pack, underfoot()) == Role::brazier,
+                      reworded(pack, "There is no cold brazier here."));
     }
 
     Refusal operator()(const command::BuyBoon& buy) const {
         if (!view.offer) {
-            return "There is no brazier here to feed.";
+            return reworded(pack, "There is no brazier here to feed.");
         }
         if (buy.choice < 0 || buy.choice >= std::ssize(view.offer->boons)) {
-            return "The brazier offers no such boon.";
+            return reworded(pack, "The brazier offers no such boon.");
         }
-        return unless(
-            player.oil >= view.offer->cost,
-            fmt::format("The brazier wants {} oil, and you have {}.", view.offer->cost, player.oil));
+        return unless(boon_funds(view) >= view.offer->cost,
+                      worded(pack, "The brazier wants {} {}, and you have {}.", view.offer->cost,
+                             boon_currency(pack), boon_funds(view)));
     }
 
     Refusal operator()(const command::SetDown& set) const {
@@ -235,7 +251,7 @@ struct LegalityRules {
             return "You have nothing to set down.";
         }
         if (player.lantern_at) {
-            return "Your lantern is not in your hand. Step onto it to take it up.";
+            return reworded(pack, "Your lantern is not in your hand. Step onto it to take it up.");
         }
         if (set.target && set.target != player.position) {
             return for_target(Aim::bolt, set.target);
@@ -245,10 +261,10 @@ struct LegalityRules {
 
     [[nodiscard]] Refusal for_price(const Price& price) const {
         if (price.oil > player.oil) {
-            return fmt::format("That takes {} oil, and you have {}.", price.oil.value, player.oil);
+            return worded(pack, "That takes {} oil, and you have {}.", price.oil.value, player.oil);
         }
         if (price.health >= player.health) {
-            return fmt::format("You cannot spare {} health.", price.health.value);
+            return worded(pack, "You cannot spare {} health.", price.health.value);
         }
         if (price.counter &&
             value_of(pack, player.holdings, price.counter) - price.amount < pack[price.counter].least) {

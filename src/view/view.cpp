@@ -1,7 +1,9 @@
 #include "view/view.hpp"
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/features.hpp"
 #include "mechanics/tiles.hpp"
 
 namespace wickdelve {
@@ -115,6 +117,17 @@ bool is_far_off(const View& view, Point at) {
     return view.lighting != Lighting::dark && steps_between(view.player.position, at) > near_enough;
 }
 
+int boon_funds(const View& view) {
+    const Pack& pack = *view.pack;
+    const CounterId purse = pack.laws.brazier.paid_in;
+    return purse ? value_of(pack, view.player.holdings, purse) : view.player.oil;
+}
+
+std::string boon_currency(const Pack& pack) {
+    const CounterId purse = pack.laws.brazier.paid_in;
+    return purse ? pack[purse].name : reworded(pack, "oil");
+}
+
 bool is_on_lantern(const View& view) {
     return view.player.lantern_at == view.player.position;
 }
@@ -137,7 +150,8 @@ int turns_of_oil(const View& view) {
 const DreadLevel* dread_level(const View& view) {
     const DreadLevel* reached = nullptr;
     for (const DreadLevel& level : view.pack->laws.dread.levels) {
-        if (view.player.lantern && level.at <= view.player.dread) {
+        if ((view.player.lantern || (has_dread(*view.pack) && !view.is_roaming)) &&
+            level.at <= view.player.dread) {
             reached = &level;
         }
     }

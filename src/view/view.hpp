@@ -114,7 +114,7 @@ struct PlayerView : Fighter {
     friend bool operator==(const PlayerView&, const PlayerView&) = default;
 };
 
-/// What the lit brazier underfoot will give for oil.
+/// What the lit brazier underfoot will give, for oil or for a counter.
 struct Offer {
     std::vector<BoonId> boons;
     int cost = 0;
@@ -220,6 +220,10 @@ std::string sentence_here(const View& view);
 
 /// In daylight the eye reaches further than the news matters: what lies or sleeps out there stops no walk.
 bool is_far_off(const View& view, Point at);
+
+/// What the player has of whatever boons cost, and its name.
+int boon_funds(const View& view);
+std::string boon_currency(const Pack& pack);
 
 /// Whether the lantern lies at the player's feet.
 bool is_on_lantern(const View& view);

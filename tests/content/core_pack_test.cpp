@@ -139,6 +139,9 @@ TEST_CASE("the C++ names no id of the core pack") {
     add_vocabulary(vocabulary, Laws{});
     add_vocabulary(vocabulary, Recipe{});
     vocabulary.insert(names_of<Descent>().begin(), names_of<Descent>().end());
+    for (const std::string_view slot : built_in_slots) {
+        vocabulary.emplace(slot);
+    }
     // The interface has names of its own for keys and tips, and these happen to be ids as well.
     const std::set<std::string> interface_words{"inventory", "fire", "gas", "tiles"};
     const std::set<std::string> ids = core_ids();

@@ -16,6 +16,7 @@ std::string first_example(const std::string& page) {
 TEST_CASE("the manual's examples load") {
     require_none(load_map({"map.json", first_example("docs/maps.md")}).problems);
     require_none(load_pack(std::array{SourceFile{"pack.json", first_example("docs/packs.md")}}).problems);
+    CHECK(core_pack_with(first_example("docs/words.md"))->laws.words.nouns.has_value());
 }
 
 }  // namespace wickdelve

@@ -1,4 +1,6 @@
 // A maker's usual mistakes, and what each is told.
+#include <set>
+
 #include "content/shed.hpp"
 #include "content/wording.hpp"
 
@@ -9,7 +11,44 @@ std::string refusal_of_hen(const std::string& fields) {
     return shed_refusal(R"({"monsters": [{"id": "hen", "glyph": "h", )" + fields + "}]}");
 }
 
+/// Each way of spoiling one field of a file: its name misspelt, and a value of the wrong type.
+std::vector<std::string> slips_in(const std::string& text) {
+    std::vector<std::string> slips;
+    std::set<std::string> seen;
+    for (std::size_t end = text.find("\": "); end != std::string::npos; end = text.find("\": ", end + 1)) {
+        const std::size_t start = text.rfind('"', end - 1) + 1;
+        const std::size_t value = end + 3;
+        if (end - start < 2 || !seen.insert(text.substr(start, end - start)).second) {
+            continue;
+        }
+        slips.push_back(std::string{text}.insert(end, 1, text[end - 1]));
+        if (text[value] != '{' && text[value] != '[') {
+            const std::size_t past =
+                text[value] == '"' ? text.find('"', value + 1) + 1 : text.find_first_of(", ", value);
+            slips.push_back(std::string{text}.replace(value, past - value, "[[]]"));
+        }
+    }
+    return slips;
+}
+
 }  // namespace
+
+TEST_CASE("one mistake gives one error") {
+    std::vector<SourceFile> files;
+    for (const std::string name : {"pack", "growth", "items", "monsters", "floors"}) {
+        files.push_back(file_at("packs/tombs/" + name + ".json"));
+    }
+    for (SourceFile& file : files) {
+        const std::string sound = file.bytes;
+        for (const std::string& slip : slips_in(sound)) {
+            file.bytes = slip;
+            const Problems problems = load_pack(files).problems;
+            CAPTURE(lines_of(problems));
+            CHECK(std::ranges::count(problems, Severity::error, &Problem::severity) <= 1);
+        }
+        file.bytes = sound;
+    }
+}
 
 TEST_CASE("an unknown effect, behaviour, flag or field is told the valid ones") {
     CHECK_THAT(refusal_of_hen(R"("attack": {"onHit": [{"effect": "explode"}]})"),

@@ -6,6 +6,7 @@
 #include "app/flow/session.hpp"
 #include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
+#include "content/own_words.hpp"
 #include "loading/load.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/play.hpp"
@@ -17,7 +18,7 @@ constexpr int console_width = 60;
 
 /// One thing to ask for. `words` name it exactly: "monster rat".
 struct ConsoleEntry {
-    std::string_view group;
+    std::string group;
     ConsoleCommand order;
     std::string name;
     std::string words;
@@ -64,7 +65,7 @@ void offer_table(ConsoleEntries& offers, std::string_view group, ConsoleVerb wha
     const std::string kind{enum_name(what)};
     for (const bool is_added : {true, false}) {
         for (int index = 0; const T& entry : table.entries) {
-            ConsoleEntry offer{group, {what, index++}, entry.id, kind + " " + entry.id};
+            ConsoleEntry offer{std::string{group}, {what, index++}, entry.id, kind + " " + entry.id};
             if constexpr (requires { entry.name; }) {
                 offer.name = entry.name;
             }
@@ -82,7 +83,7 @@ ConsoleEntries console_entries(const Pack& pack) {
                           {"", {ConsoleVerb::clear}, "Clear the floor of monsters", "clear"}};
     offer_table(offers, "Monsters", ConsoleVerb::monster, pack.monsters, core.monsters);
     offer_table(offers, "Items", ConsoleVerb::item, pack.items, core.items);
-    offer_table(offers, "Boons", ConsoleVerb::boon, pack.boons, core.boons);
+    offer_table(offers, reworded(pack, "Boons"), ConsoleVerb::boon, pack.boons, core.boons);
     offer_table(offers, "Vaults", ConsoleVerb::vault, pack.atlas->vaults, core.atlas->vaults);
     for (int depth = pack.has_prologue ? 0 : 1; depth <= pack.last_depth(); ++depth) {
         std::string region;
@@ -153,10 +154,10 @@ void open_console_groups(Session& session, const ConsoleEntries& offers) {
         }
         last = std::find_if(first, offers.end(),
                             [&](const ConsoleEntry& offer) { return offer.group != first->group; });
-        menu.items.push_back({.label = std::string{first->group},
-                              .choose = [&session, group = ConsoleEntries(first, last)](ui::Ui&) {
-                                  open_console_list(session, group);
-                              }});
+        menu.items.push_back(
+            {.label = first->group, .choose = [&session, group = ConsoleEntries(first, last)](ui::Ui&) {
+                 open_console_list(session, group);
+             }});
     }
     session.ui.open<ui::MenuPage>(std::move(menu));
 }

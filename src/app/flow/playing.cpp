@@ -22,6 +22,13 @@
 namespace wickdelve::app {
 namespace {
 
+/// The console lists every map and monster, so a game that hides Practice keeps it from a replay that is
+/// taken over.
+bool has_console(const Session& session, const Run& run) {
+    return run.is_practice() &&
+           (session.watch.is_on || !run.view().pack->laws.words.is_hidden(MenuEntry::practice));
+}
+
 constexpr screen::Time unsaved_reminder = 60'000;
 constexpr std::ptrdiff_t messages_at_the_end = 8;
 
@@ -84,7 +91,7 @@ void show_pause(Session& session, const SharedRun& playing) {
                    {.card = card_of(playing->save->run),
                     .save_failure = playing->save->failure(),
                     .undo = undoing(session, playing),
-                    .console = playing->save->run.is_practice() ? console : ui::Callback{},
+                    .console = has_console(session, playing->save->run) ? console : ui::Callback{},
                     .export_run = exporting(session.requests, playing),
                     .to_title = going_to_title(session),
                     .quit = session.host.is_web() ? ui::Callback{} : [&session](ui::Ui&) { quit(session); },
@@ -195,7 +202,7 @@ void play_run(Session& session, Run run, const std::string& file, const Greeting
          .act = [&session, playing](const Command& command) { return take_turn(session, playing, command); },
          .on_action = [&session, playing](ui::Action action) { on_run_action(session, playing, action); },
          .on_end = [&session, playing] { show_ending(session, playing); },
-         .console = open.is_practice() ? console_for(session) : nullptr,
+         .console = has_console(session, open) ? console_for(session) : nullptr,
          .item_letters = open.item_letters,
          .keep_item_letters =
              [playing](std::string letters) { playing->save->run.item_letters = std::move(letters); },

@@ -9,6 +9,7 @@
 #include "content/field_names.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/new_run.hpp"
+#include "ui/menus/title.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -66,7 +67,6 @@ void choose_calling(Session& session, RunMode mode, std::optional<std::string> s
     const bool with_prologue = starts_in_prologue(session, seed);
     // Another pack's opening may be all that says what the game is about.
     const bool tells_story = is_first_descent(session, seed) || !session.packs.current->name.empty();
-    const bool names_mode = mode != RunMode::descent || session.packs.current->laws.is_descent;
     const auto begin = [&session, mode, tells_story](const ui::NewRun& chosen) {
         // The choice may have been left open overnight.
         const std::string begun_with = mode == RunMode::daily ? session.clock.today() : chosen.seed;
@@ -76,7 +76,8 @@ void choose_calling(Session& session, RunMode mode, std::optional<std::string> s
     ui::open_callings(
         session.ui,
         {.pack = session.packs.current,
-         .mode = names_mode ? capitalised(enum_name(mode)) : "",
+         .mode = mode == RunMode::descent ? ui::name_of_descent(*session.packs.current)
+                                          : capitalised(enum_name(mode)),
          .preset = {.seed = std::move(seed).value_or(""),
                     .calling = session.profile.progress().in(session.packs.current->name).last_calling,
                     .with_prologue = with_prologue},

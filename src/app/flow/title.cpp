@@ -40,6 +40,19 @@ std::vector<StoredRun>::iterator find_run(std::vector<StoredRun>& runs, int edit
     });
 }
 
+/// Those that the pack does without. Its maker, who is watching its files, keeps Practice.
+void hide_entries(ui::Title& title, bool is_watched) {
+    constexpr std::pair<MenuEntry, ui::Callback ui::Title::*> entries[] = {
+        {MenuEntry::daily, &ui::Title::daily},     {MenuEntry::practice, &ui::Title::practice},
+        {MenuEntry::roam, &ui::Title::roam},       {MenuEntry::demo, &ui::Title::demo},
+        {MenuEntry::history, &ui::Title::history}, {MenuEntry::import, &ui::Title::import_file}};
+    for (const auto& [entry, callback] : entries) {
+        if (title.pack->laws.words.is_hidden(entry) && !(is_watched && entry == MenuEntry::practice)) {
+            title.*callback = {};
+        }
+    }
+}
+
 void open_title_with(Session& session, std::vector<StoredRun> runs) {
     const std::optional<std::string> seed =
         session.launch.mode == Launch::Mode::play ? session.launch.seed : std::nullopt;
@@ -56,6 +69,7 @@ void open_title_with(Session& session, std::vector<StoredRun> runs) {
         .import_file = [&session](ui::Ui&) { choose_files(session); },
         .about_packs = pack_items(session, sort_out_other_packs(*session.packs.current, runs)),
     };
+    hide_entries(title, session.watch.is_on);
     if (session.watch.is_on) {
         title.descent = title.daily = {};
     }

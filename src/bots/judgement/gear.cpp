@@ -1,6 +1,7 @@
 #include "bots/judgement/gear.hpp"
 
 #include "bots/judgement/worth.hpp"
+#include "mechanics/carrying.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::bots {
@@ -59,6 +60,9 @@ double GearChooser::worth(const ItemView& item) const {
 }
 
 double GearChooser::worth_worn(const View& view, Slot slot) const {
+    if (room_in_slot(*view.pack, slot, view.player.inventory) > 0) {
+        return 0;
+    }
     for (const ItemView& item : view.player.inventory) {
         if (item.is_equipped && (*view.pack)[item.kind].slot == slot) {
             return worth(item);
@@ -127,10 +131,11 @@ std::optional<Command> GearChooser::buy_boon(const View& view, int reserve) cons
     std::optional<Command> best;
     // A cheap boon is worth running low for.
     reserve = view.offer ? std::min(reserve, view.offer->cost * 3 / 2) : reserve;
-    if (!view.offer || view.player.oil - view.offer->cost < reserve) {
+    reserve = view.pack->laws.brazier.paid_in ? 0 : reserve;
+    if (!view.offer || boon_funds(view) - view.offer->cost < reserve) {
         return best;
     }
-    double best_worth = view.player.oil > 2 * (view.offer->cost + reserve) ? 0 : least_worth_of_a_boon;
+    double best_worth = boon_funds(view) > 2 * (view.offer->cost + reserve) ? 0 : least_worth_of_a_boon;
     for (int choice = 0; const BoonId boon : view.offer->boons) {
         const Traits& traits = (*view.pack)[boon].traits;
         if (const double worth = worth_of(*view.pack, traits) +

@@ -53,7 +53,9 @@ void Estimate::apply(const Effects& effects, Point target, double odds) {
     for (const Effect& each : effects) {
         const Point centre = each.at == Anchor::self     ? bodies_.back().at
                              : each.at == Anchor::target ? target
-                                                         : lantern_.at;
+                             : each.at == Anchor::nearest_foe && !view_.monsters.empty()
+                                 ? view_.monsters.front().position
+                                 : lantern_.at;
         const int radius = radius_of(each, view_.player.traits.stats);
         const double chance = odds * share(each.chance);
         const auto* touching = std::get_if<effect::Touch>(&each.kind);

@@ -210,6 +210,7 @@ private:
     }
     static Form form(Color /*value*/) { return plain_value("color"); }
     static Form form(Point /*value*/) { return plain_value("point"); }
+    static Form form(Slot /*value*/) { return {{{"type", "string"}, {"examples", built_in_slots}}, "text"}; }
     static Form form(TagId /*value*/) { return plain_value("tag"); }
     static Form form(const std::string& /*value*/) {
         return {{{"type", "string"}, {"maxLength", longest_text}}, "text"};

@@ -52,8 +52,9 @@ struct Condition {
 using Conditions = std::vector<Condition>;
 
 /// `lantern` is the cell of the player's lantern, and `light` is every cell that it lights. `asker` is
-/// whatever put the question that is being answered.
-WICKDELVE_ENUM(Anchor, target, self, lantern, light, player, asker)
+/// whatever put the question that is being answered. `nearest_foe` is the source's nearest enemy in the
+/// player's sight.
+WICKDELVE_ENUM(Anchor, target, self, lantern, light, player, asker, nearest_foe)
 
 /// `foes` are the source's enemies, and `allies` the others on its side.
 WICKDELVE_ENUM(Affects, anyone, others, foes, allies)

@@ -32,8 +32,9 @@ struct Counter {
     Change per_turn;
     std::optional<Traits> traits;  ///< the player's while it is above 0, with the stats once for each point
     std::vector<Threshold> thresholds;
+    OwnText described_as;
     WICKDELVE_FIELDS(id, name, flavour, color, shows, is_score, is_harmful, start, least, most, per_turn,
-                     traits, thresholds)
+                     traits, thresholds, described_as)
 };
 
 }  // namespace wickdelve

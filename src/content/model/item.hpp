@@ -1,12 +1,17 @@
 // What the player can carry, become and be granted: items, callings and boons.
 #pragma once
 
+#include <array>
+
 #include "content/model/traits.hpp"
 
 namespace wickdelve {
 
 /// One item of each slot is equipped at a time. The traits of an item with no slot count while it is carried.
-WICKDELVE_ENUM(Slot, none, weapon, armour, lens, wick, fuel)
+/// The values after these are the pack's own, in the order of `PlayerLaws::equipment`.
+enum class Slot : std::uint8_t { none, weapon, armour, lens, wick, fuel };
+inline constexpr std::array<std::string_view, 6> built_in_slots{"none", "weapon", "armour",
+                                                                "lens", "wick",   "fuel"};
 
 struct Look {
     std::string name;  ///< the whole name while unknown: "cloudy flask"
@@ -43,8 +48,9 @@ struct Item {
     bool survives_impact = false;
     Bounded<0, 12> beam;        ///< a lens: light reaches this much further the way that the player faces
     std::optional<Color> tint;  ///< the colour of the light; a fuel's comes before any other
+    OwnText described_as;
     WICKDELVE_FIELDS(id, name, glyph, color, flavour, family, slot, stacks, oil, on_pick_up, attack, traits,
-                     use, charges, on_impact, survives_impact, beam, tint)
+                     use, charges, on_impact, survives_impact, beam, tint, described_as)
 };
 
 struct Boon {
@@ -54,14 +60,16 @@ struct Boon {
     Traits traits;
     std::vector<TagId> tags;   ///< the builds that it belongs to
     std::vector<TagId> joins;  ///< it is offered only to one who has a boon of each of these builds
-    WICKDELVE_FIELDS(id, name, flavour, traits, tags, joins)
+    OwnText described_as;
+    WICKDELVE_FIELDS(id, name, flavour, traits, tags, joins, described_as)
 };
 
 struct Skill {
     std::string name;
     Bounded<0, 20> charges;
     Ability ability;
-    WICKDELVE_FIELDS(name, charges, ability)
+    OwnText described_as;
+    WICKDELVE_FIELDS(name, charges, ability, described_as)
 };
 
 struct Calling {
@@ -73,7 +81,8 @@ struct Calling {
     Skill skill;
     Traits traits;
     std::vector<TagId> tags;  ///< the builds that offers follow until the player has a boon
-    WICKDELVE_FIELDS(id, name, flavour, kit, oil, skill, traits, tags)
+    OwnText described_as;
+    WICKDELVE_FIELDS(id, name, flavour, kit, oil, skill, traits, tags, described_as)
 };
 
 }  // namespace wickdelve

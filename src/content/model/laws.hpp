@@ -5,6 +5,7 @@
 
 #include "content/model/town.hpp"
 #include "content/model/traits.hpp"
+#include "content/model/words.hpp"
 
 namespace wickdelve {
 
@@ -61,7 +62,8 @@ struct DreadLaws {
     std::vector<DreadLevel> levels;  ///< rising, from 0. Reaching the last falls back to the one before
     Bounded<2, 24> distance = 7;
     bool needs_steady_light = false;  ///< flashes and the glow of creatures do not halt it
-    WICKDELVE_FIELDS(per_turn, levels, distance, needs_steady_light)
+    bool needs_lantern = true;
+    WICKDELVE_FIELDS(per_turn, levels, distance, needs_steady_light, needs_lantern)
 };
 
 struct BrazierLaws {
@@ -69,7 +71,9 @@ struct BrazierLaws {
     Count boon_cost;
     Count boon_cost_step;  ///< more for each boon held
     Bounded<0, 5> boons_offered = 3;
-    WICKDELVE_FIELDS(on_light, boon_cost, boon_cost_step, boons_offered)
+    CounterId paid_in;          ///< in place of oil
+    bool needs_lantern = true;  ///< to offer boons, unless they are `paid_in` a counter
+    WICKDELVE_FIELDS(on_light, boon_cost, boon_cost_step, boons_offered, paid_in, needs_lantern)
 };
 
 struct PlayerLaws {
@@ -80,8 +84,9 @@ struct PlayerLaws {
     Bounded<1, 26> slots = 12;
     Reach throw_range = 6;
     Bounded<0, 60> throw_noise = 6;
-    bool wears_freely = false;  ///< what is equipped takes no slot
-    WICKDELVE_FIELDS(glyph, color, health, unarmed, slots, throw_range, throw_noise, wears_freely)
+    bool wears_freely = false;           ///< what is equipped takes no slot
+    std::vector<std::string> equipment;  ///< more slots. One that is named twice holds two items
+    WICKDELVE_FIELDS(glyph, color, health, unarmed, slots, throw_range, throw_noise, wears_freely, equipment)
 };
 
 /// A picture of square dots, one for each character. A character with no colour is clear.
@@ -97,7 +102,28 @@ struct Pictures {
     Artwork won;
     Artwork died;
     std::optional<Color> light;  ///< of the glow behind them
-    WICKDELVE_FIELDS(title, won, died, light)
+    Artwork logo;                ///< in place of the title's picture and its heading
+    bool is_plain = false;       ///< no candle and no cavern, although there is a lantern
+    WICKDELVE_FIELDS(title, won, died, light, logo, is_plain)
+};
+
+/// How monsters move, and other numbers that few games need to change.
+struct Tuning {
+    Percent dawdle_chance = 40;  ///< wanderers dawdle, so that a quiet player can come up behind one
+    Bounded<1, 30> wander_radius = 8;
+    Bounded<1, 30> search_radius = 3;
+    Bounded<1, 60> wandering_range = 12;
+    Bounded<1, 60> hunting_range = 30;
+    Bounded<1, 60> fleeing_range = 14;
+    Bounded<1, 60> flanking_range = 20;
+    Bounded<1, 30> light_seeking_range = 12;
+    Bounded<2, 12> lurking_distance = 3;
+    Percent stagger_chance = 50;
+    Bounded<1, 60> mind_sense_radius = 8;
+    Bounded<1, 10> lunge_multiplier = 2;
+    WICKDELVE_FIELDS(dawdle_chance, wander_radius, search_radius, wandering_range, hunting_range,
+                     fleeing_range, flanking_range, light_seeking_range, lurking_distance, stagger_chance,
+                     mind_sense_radius, lunge_multiplier)
 };
 
 struct Laws {
@@ -112,7 +138,7 @@ struct Laws {
     std::optional<Scoring> scoring;  ///< with it, a run is told back when it ends
     std::optional<Finale> finale;
     PlayerLaws player;
-    std::optional<LanternLaws> lantern;  ///< without one, every floor is in daylight
+    std::optional<LanternLaws> lantern;
     DreadLaws dread;
     BrazierLaws brazier;
     Bounded<1, 10> sneak_multiplier = 3;
@@ -127,10 +153,14 @@ struct Laws {
     Bounded<1, 60> sight_limit = 20;
     bool keeps_floors = false;  ///< floors that the player has left stay as they were
     bool is_descent = true;  ///< floors are numbered and exits lead down; or else they are places with names
+    Bounded<0, 60> sight_radius;   ///< in daylight; at 0, any distance
+    std::optional<bool> darkness;  ///< floors need light; with none, they do if there is a lantern
+    Tuning tuning;
+    OwnWords words;
     WICKDELVE_FIELDS(id, title, tagline, opening, ending, quest, pictures, town, scoring, finale, player,
                      lantern, dread, brazier, sneak_multiplier, fall_damage, on_slam, sleep_depth,
                      search_turns, flee_turns, flee_stamina, light_wakes, scent_turns, sight_limit,
-                     keeps_floors, is_descent)
+                     keeps_floors, is_descent, sight_radius, darkness, tuning, words)
 };
 
 }  // namespace wickdelve

@@ -61,10 +61,12 @@ struct Terrain {
     TerrainId becomes;             ///< when its time is up
     Effects on_end;
     Percent spread;  ///< each turn, to an empty cell beside it, with half of its time
+    OwnText described_as;
     WICKDELVE_FIELDS(id, glyph, drawn_as, fg, bg, name, same_square_interaction, description, flavour,
                      is_passable, is_transparent, is_harmful, is_notable, layer, footing, role, tags, noise,
                      glow, sky, gives, on_enter, each_turn, on_bump, sensors, opens_to, key, locked_message,
-                     unlocked_message, verb, leads_to, to, lasts, becomes, on_end, spread, is_haven)
+                     unlocked_message, verb, leads_to, to, lasts, becomes, on_end, spread, is_haven,
+                     described_as)
 };
 
 /// One cell. With no ground it is void: blank, opaque and blocking.

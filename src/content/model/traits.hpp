@@ -87,7 +87,8 @@ struct Status {
     bool is_harmful = true;
     std::vector<StatusId> cancels;  ///< ends these, and keeps them off while it lasts
     Traits traits;
-    WICKDELVE_FIELDS(id, name, color, is_harmful, cancels, traits)
+    OwnText described_as;
+    WICKDELVE_FIELDS(id, name, color, is_harmful, cancels, traits, described_as)
 };
 
 /// Which cells a blow takes.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,9 @@ struct Glow {
     Color color = white;
     WICKDELVE_FIELDS(radius, color)
 };
+
+/// A pack's words in place of the game's. With none, the game's stand. Empty, nothing is said.
+using OwnText = std::optional<std::string>;
 
 /// An entry of a pack's table of `T`, or none. Files hold the entry's `id`.
 template <class T>

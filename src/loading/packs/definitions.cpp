@@ -22,6 +22,19 @@ void declare_ids(Reading& reading, const Json::Object& entries, std::string_view
     }
 }
 
+void declare_slots(const Validator& laws, const PlayerLaws& player) {
+    Names& slots = laws.reading.names(slot_noun);
+    for (const std::string_view name : built_in_slots) {
+        slots.add(std::string{name}, slots.all.size());
+    }
+    for (std::size_t index = 0; index < player.equipment.size(); ++index) {
+        if (!slots.find(player.equipment[index])) {
+            slots.add(player.equipment[index], built_in_slots.size() + index);
+        }
+    }
+    slots.is_incomplete = laws.is_misread("/player/equipment");
+}
+
 template <class T>
 T read_entry(Reading& reading, const JsonMember& entry) {
     if constexpr (std::same_as<T, Terrain>) {
@@ -44,16 +57,20 @@ void read_definitions(Reading& reading, PackText& text, Pack& pack, Atlas& atlas
     for_each_table(pack, atlas, [&]<class T>(Section section, Table<T>&) {
         keep_to_limit(reading, section, text[section]);
         declare_ids(reading, text[section], noun_of<T>);
+        reading.names(noun_of<T>).is_incomplete =
+            reading.sections_that_lack_an_id.contains(enum_name(section));
     });
     keep_to_limit(reading, Section::maps, text[Section::maps]);
     declare_ids(reading, text[Section::maps], noun_of<DrawnMap>);
+    read(reading, text.laws, "pack.json", pack.laws);
+    declare_slots({reading, text.laws}, pack.laws.player);
     for_each_table(pack, atlas, [&]<class T>(Section section, Table<T>& table) {
         for (const JsonMember& entry : text[section]) {
             table.entries.push_back(read_entry<T>(reading, entry));
         }
     });
-    read(reading, text.laws, "pack.json", pack.laws);
     read(reading, text.descent, "descent", atlas.descent);
+    reading.lacks_legend = Validator{reading, text.descent}.is_misread("/legend");
 
     for (Item& item : pack.items.entries) {
         if (item.glyph == 0 && item.family) {

@@ -21,11 +21,10 @@ void respell_fields(Reading& reading, Json& file) {
     std::vector<std::string> known{"$schema", "art", "descent", "formatVersion", "extends"};
     known.insert(known.end(), names_of<Section>().begin(), names_of<Section>().end());
     std::vector<FieldShape> shapes = shapes_of_fields<Laws>();
-    const std::vector<std::string> others = known;
-    for (const std::string& name : others) {
-        shapes.push_back({name});
+    known.insert(known.begin(), names_of<Laws>().begin(), names_of<Laws>().end());
+    for (std::size_t index = shapes.size(); index < known.size(); ++index) {
+        shapes.push_back({known[index]});
     }
-    known.insert(known.end(), names_of<Laws>().begin(), names_of<Laws>().end());
     for (JsonMember& member : members_of(file)) {
         if (!reading.has_given_up() && std::ranges::count(known, member.key) == 0) {
             report_unknown_field(reading, member, shapes);
@@ -71,6 +70,11 @@ void SectionGatherer::add_entry(Section section, Json entry) {
     if (id == nullptr || id->string() == nullptr || id->string()->empty()) {
         reading_.error(entry.at, fmt::format("each of {} must be an object with an \"id\" in quotes",
                                              in_quotes(enum_name(section))));
+        reading_.sections_that_lack_an_id.insert(enum_name(section));
+        if (section == Section::regions || section == Section::callings ||
+            section == Section::lantern_settings || section == Section::maps) {
+            reading_.lacks_structure = true;
+        }
         return;
     }
     if (id->string()->find_first_of(" \t\r\n()") != std::string::npos) {

@@ -45,7 +45,8 @@ RowPlaces read_listed_rows(Reading& reading, Vault& vault, const Json& entry, co
         for (const char32_t character : row) {
             if (const Symbol* symbol = symbol_for(character, legends)) {
                 vault.cells[at] = *symbol;
-            } else if (!unknown.contains(character) && !is_control(character) && !reading.lacks_structure) {
+            } else if (!unknown.contains(character) && !is_control(character) && !reading.lacks_structure &&
+                       !reading.lacks_legend && !Validator{reading, entry}.is_misread("/legend")) {
                 unknown += character;
                 reading.report(rows->places.of(at), in_quotes(utf8_of(character)) + " is not in the legend",
                                Severity::error);
@@ -141,8 +142,8 @@ RowPlaces read_vault_cells(MapContext& context, Vault& vault, const Json& entry,
     RowPlaces places = file != nullptr ? read_drawn_rows(context, vault, entry, *file, legends)
                                        : read_listed_rows(reading, vault, entry, legends);
     const Validator validator{reading, entry};
-    if (!places.lines.empty() && !reading.lacks_structure && !validator.is_misread("/purpose") &&
-        !validator.is_misread("/legend")) {
+    if (!places.lines.empty() && !reading.lacks_structure && !reading.lacks_legend &&
+        !validator.is_misread("/purpose") && !validator.is_misread("/legend")) {
         check_unique_part(reading, vault, places.lines.front()->at, Part::exit, Purpose::arena);
         check_unique_part(reading, vault, places.lines.front()->at, Part::brazier, Purpose::shrine);
     }

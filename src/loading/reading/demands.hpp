@@ -39,6 +39,7 @@ template <> inline constexpr std::string_view required_fields<Deed> = "how";
 template <> inline constexpr std::string_view required_fields<LaterStart> = "floor";
 template <> inline constexpr std::string_view required_fields<Winter> = "rule";
 template <> inline constexpr std::string_view required_fields<TerrainChange> = "from, to";
+template <> inline constexpr std::string_view required_fields<HelpPart> = "heading, text";
 template <> inline constexpr std::string_view required_fields<Look> = "name";
 template <> inline constexpr std::string_view required_fields<LanternLaws> = "starts, capacity";
 template <> inline constexpr std::string_view required_fields<Member> = "monster";

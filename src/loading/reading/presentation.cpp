@@ -9,15 +9,15 @@ namespace {
 using namespace std::string_view_literals;
 
 /// Text that names something in the pack.
-constexpr std::array fields_that_refer{"id"sv,       "map"sv,    "key"sv,   "to"sv,    "region"sv,
-                                       "prospect"sv, "beside"sv, "after"sv, "before"sv};
+constexpr std::array fields_that_refer{"id"sv,       "map"sv,    "key"sv,   "to"sv,     "region"sv,
+                                       "prospect"sv, "beside"sv, "after"sv, "before"sv, "equipment"sv};
 
 /// An attack with a warning is announced a turn ahead, and a cell with a sky is lit.
 constexpr std::array fields_whose_presence_counts{"warning"sv, "sky"sv};
 
 /// Presentation throughout, although they hold numbers.
-constexpr std::array fields_of_presentation{"$schema"sv, "pictures"sv,   "picture"sv, "finale"sv,
-                                            "signs"sv,   "cellColors"sv, "arrivals"sv};
+constexpr std::array fields_of_presentation{"$schema"sv, "pictures"sv,   "picture"sv,  "finale"sv,
+                                            "signs"sv,   "cellColors"sv, "arrivals"sv, "words"sv};
 
 }  // namespace
 

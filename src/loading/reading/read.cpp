@@ -156,6 +156,23 @@ void read(Reading& reading, const Json& json, std::string_view label, TagId& tag
     tag = reading.tag(*json.string(), json.at, /*defines=*/label == "tags");
 }
 
+void read(Reading& reading, const Json& json, std::string_view label, Slot& slot) {
+    const Names& slots = reading.names(slot_noun);
+    if (json.string() == nullptr) {
+        reading.wrong_type(json, label, R"(a word in quotes, such as "weapon")");
+    } else if (const std::optional<std::uint16_t> index = slots.find(*json.string())) {
+        slot = static_cast<Slot>(*index);
+    } else if (!slots.is_incomplete) {
+        const std::string hint = choices_for(*json.string(), slots.all);
+        reading.error(
+            json.at,
+            fmt::format("there is no slot {}{}{}", in_quotes(*json.string()), hint,
+                        hint.ends_with('?')
+                            ? ""
+                            : R"(, or one that pack.json adds with "player": { "equipment": [...] })"));
+    }
+}
+
 void read(Reading& /*reading*/, const Json& json, std::string_view /*label*/, const Json*& kept) {
     kept = &json;
 }
@@ -203,9 +220,8 @@ std::uint16_t read_index(Reading& reading, const Json& json, std::string_view la
         reading.wrong_type(json, label, "an id in quotes");
     } else if (const std::optional<std::uint16_t> index = names.find(*json.string())) {
         return *index;
-    } else if (!reading.excuses(json.at, *json.string())) {
-        reading.error(json.at, fmt::format("there is no {} {}{}", noun, in_quotes(*json.string()),
-                                           reading.suggest(*json.string(), names)));
+    } else {
+        reading.unknown_id(json.at, noun, *json.string());
     }
     return Id<Tag>::none;
 }

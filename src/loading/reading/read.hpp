@@ -23,6 +23,7 @@ void read(Reading& reading, const Json& json, std::string_view label, SignedAmou
 void read(Reading& reading, const Json& json, std::string_view label, Color& color);
 void read(Reading& reading, const Json& json, std::string_view label, Point& point);
 void read(Reading& reading, const Json& json, std::string_view label, TagId& tag);
+void read(Reading& reading, const Json& json, std::string_view label, Slot& slot);
 /// Keeps the JSON itself, for a part that is read by hand.
 void read(Reading& reading, const Json& json, std::string_view label, const Json*& kept);
 

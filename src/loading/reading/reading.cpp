@@ -102,6 +102,33 @@ void Reading::error(Position at, std::string message) {
     }
 }
 
+void Reading::unknown_id(Position at, std::string_view noun, const std::string& id) {
+    constexpr int most_repeats_named = 5;
+    const Place place{at.file, at.line, at.column};
+    if (excuses(at, id)) {
+        return;
+    }
+    if (names(noun).is_incomplete) {
+        misread_.insert(place);
+        return;
+    }
+    if (const auto known = near_misses_.find({noun, id}); known != near_misses_.end()) {
+        NearMiss& first = known->second;
+        if (misread_.insert(place).second && ++first.repeats <= most_repeats_named + 1) {
+            first.problem->second.message += first.repeats > most_repeats_named ? ", and elsewhere"
+                                             : first.repeats == 1 ? " It is also named at " + place_name(at)
+                                                                  : ", " + place_name(at);
+        }
+        return;
+    }
+    const std::string hint = suggest(id, names(noun));
+    const int errors = error_count();
+    error(at, fmt::format("there is no {} {}{}", noun, in_quotes(id), hint));
+    if (hint.ends_with('?') && error_count() > errors) {
+        near_misses_.emplace(std::pair{noun, id}, NearMiss{std::prev(problems_.upper_bound(place))});
+    }
+}
+
 bool Reading::is_misread_at(Position at) const {
     return misread_.contains({at.file, at.line, at.column});
 }

@@ -20,6 +20,7 @@ struct Names {
     std::vector<std::string> all;
     std::map<std::string, std::uint16_t, std::less<>> indices;
     const Names* in_front = nullptr;  ///< a map's own terrain hides the pack's while that map is read
+    bool is_incomplete = false;       ///< one could not be read, and may be any that is not found
 
     void add(const std::string& id, std::size_t index);
     [[nodiscard]] std::optional<std::uint16_t> find(std::string_view id) const;
@@ -61,6 +62,8 @@ inline constexpr std::string_view noun_of<Status> = "status";
 template <>
 inline constexpr std::string_view noun_of<Terrain> = "terrain";
 
+inline constexpr std::string_view slot_noun = "slot";
+
 inline constexpr std::size_t max_table_size = Id<Tag>::none - 1;
 
 class Reading {
@@ -77,6 +80,10 @@ public:
 
     /// An error in reading what stands at `at`.
     void error(Position at, std::string message);
+    /// The error for an id that its table lacks. Where the id may be misspelt in its own entry, all the
+    /// places that name it share one.
+    void unknown_id(Position at, std::string_view noun, const std::string& id);
+
     /// `"label" must be <wanted>, not <what it is>`.
     void wrong_type(const Json& json, std::string_view label, std::string_view wanted);
     void warn(Position at, std::string message);
@@ -126,6 +133,8 @@ public:
 
     /// Terrain, floors or callings may have been lost, so the parts of the pack cannot be checked together.
     bool lacks_structure = false;
+    bool lacks_legend = false;  ///< the one that vaults share could not be read
+    std::set<std::string> sections_that_lack_an_id;
 
 private:
     using Place = std::array<int, 3>;  ///< file, line and column
@@ -134,7 +143,12 @@ private:
     std::optional<int> first_inherited_;
     std::multimap<Place, Problem> problems_;
     std::set<Place> misread_;
-    std::array<int, 2> counts_{};  ///< by severity
+    struct NearMiss {
+        std::multimap<Place, Problem>::iterator problem;
+        int repeats = 0;
+    };
+    std::map<std::pair<std::string_view, std::string>, NearMiss> near_misses_;  ///< by noun and id
+    std::array<int, 2> counts_{};                                               ///< by severity
     std::size_t names_compared_ = 0;
     std::size_t values_ = 0;
     std::string lost_;

@@ -1,5 +1,6 @@
 #include "rules/actors/health.hpp"
 
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/sides.hpp"
@@ -107,7 +108,7 @@ void heal(Play& play, Actor& actor, int amount) {
     // A point a turn would drown the log.
     if (gained > 1) {
         narrate(play, actor, actor.is_player() ? Tone::good : Tone::plain, "recover",
-                counted(gained, "point") + " of health");
+                counted(gained, "point") + reworded(play.pack, " of health"));
     }
     if (gained > 1 && actor.is_player()) {
         sound(play, Cue::heal);

@@ -1,5 +1,6 @@
 #include "rules/actors/movement.hpp"
 
+#include "content/own_words.hpp"
 #include "mechanics/guardians.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
@@ -18,7 +19,6 @@
 namespace wickdelve {
 namespace {
 
-constexpr int stagger_chance = 50;
 constexpr int longest_slide = 24;
 constexpr int ledge_search_radius = 6;
 constexpr int teleport_tries = 12;
@@ -129,8 +129,9 @@ bool is_bogged_down(const Play& play, const Actor& actor) {
 }
 
 Point stagger(Play& play, const Actor& actor, Point step) {
-    return actor.has(Flag::confused) && play.chance(stagger_chance) ? play.pick_direction(eight_directions)
-                                                                    : step;
+    return actor.has(Flag::confused) && play.chance(play.pack.laws.tuning.stagger_chance)
+               ? play.pick_direction(eight_directions)
+               : step;
 }
 
 bool gives_ground(Play& play, const Actor& actor) {
@@ -221,7 +222,7 @@ void test_footing(Play& play, Actor& actor) {
         fall(play, actor);
     } else if (footing == Footing::deep && actor.is_player() && !actor.has(Flag::swims) &&
                !play.world.hero.lantern.at) {
-        snuff_lantern(play, 0, "You shutter the lantern to swim.");
+        snuff_lantern(play, 0, line_of(play.pack, &OwnLines::lantern_swum));
     }
 }
 

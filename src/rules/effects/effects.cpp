@@ -79,7 +79,8 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
         }
         const std::vector<Point> cells = area(centre, radius, obstacles_of(play));
         play.work_left -= static_cast<int>(cells.size());
-        if (const auto* damage = std::get_if<effect::Damage>(&effect.kind); damage != nullptr && radius > 0) {
+        if (const auto* damage = std::get_if<effect::Damage>(&effect.kind);
+            damage != nullptr && (radius > 0 || effect.at == Anchor::nearest_foe)) {
             show_burst(play, cells, damage->element ? play.pack[damage->element].color : white);
         }
         for (const Point at : cells) {
@@ -111,6 +112,28 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
     }
 }
 
+/// Of those that the player sees, so that nothing hidden is given away. What has no source aims for the
+/// player's side.
+std::vector<Point> cell_of_nearest_foe(Play& play, const Cause& cause) {
+    const Actor* source = find_actor(play, cause.source);
+    const Actor& ally = source != nullptr ? *source : play.world.player;
+    const Point from = source != nullptr ? source->position : cause.origin;
+    std::vector<Point> nearest;
+    const auto consider = [&](const Actor& other) {
+        if (&other != &ally && other.health > 0 && are_enemies(play, ally, other) && is_seen(play, other) &&
+            (nearest.empty() ||
+             squared_distance(from, other.position) < squared_distance(from, nearest.front()))) {
+            nearest = {other.position};
+        }
+    };
+    if (has_line(play, from)) {
+        consider(play.world.player);
+        std::ranges::for_each(play.world.floor.monsters, consider);
+    }
+    play.work_left -= static_cast<int>(play.world.floor.monsters.size());
+    return nearest;
+}
+
 std::vector<Point> centres_of(Play& play, const Effect& effect, const Cause& cause,
                               std::span<const Point> targets) {
     if (effect.on_tag) {
@@ -138,6 +161,8 @@ std::vector<Point> centres_of(Play& play, const Effect& effect, const Cause& cau
         return {play.world.player.position};
     case Anchor::asker:
         return cell_of_asker(play);
+    case Anchor::nearest_foe:
+        return cell_of_nearest_foe(play, cause);
     }
     return {targets.begin(), targets.end()};
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
@@ -258,9 +259,9 @@ struct EffectRules : EffectTarget {
         const int change = change_oil(play, oil.change, is_theft ? OilUse::lost : OilUse::spent);
         if (change < 0 && is_theft) {
             source->stolen_oil = std::min(source->stolen_oil - change, Count::most);
-            say(play, Tone::warning, fmt::format("You lose {} oil.", -change));
+            say(play, Tone::warning, worded(play.pack, "You lose {} oil.", -change));
         } else if (change > 0) {
-            say(play, Tone::good, fmt::format("You gain {} oil.", change));
+            say(play, Tone::good, worded(play.pack, "You gain {} oil.", change));
         }
     }
 
@@ -273,7 +274,7 @@ struct EffectRules : EffectTarget {
     void operator()(const effect::Snuff& snuff) const {
         const std::optional<Point> loose = play.world.hero.lantern.at;
         if ((loose ? at == *loose : is_on_player()) && !play.world.player.has(Flag::steady_flame)) {
-            snuff_lantern(play, snuff.turns, "Your lantern goes out.");
+            snuff_lantern(play, snuff.turns, line_of(pack, &OwnLines::lantern_snuffed));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/own_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
@@ -22,8 +23,6 @@ namespace {
 
 /// The timer of something that happens once, after it has.
 constexpr int spent = -1;
-
-constexpr int lurking_distance = 3;
 
 /// A corridor or a doorway: walls on two opposite sides.
 bool is_narrow(const Play& play, Point at) {
@@ -79,8 +78,9 @@ struct BehaviourRules {
     }
 
     TurnUse operator()(const behaviour::Lurk&) const {
-        const bool waits = distance() > 1 && distance() <= lurking_distance && is_narrow(play, quarry) &&
-                           !is_narrow(play, monster.position) && !is_hurt(play, monster) && has_quarry();
+        const bool waits = distance() > 1 && distance() <= play.pack.laws.tuning.lurking_distance &&
+                           is_narrow(play, quarry) && !is_narrow(play, monster.position) &&
+                           !is_hurt(play, monster) && has_quarry();
         return waits ? TurnUse::acted : TurnUse::passed;
     }
 
@@ -107,13 +107,15 @@ struct BehaviourRules {
         if (is_foe(play, monster) && light == play.world.hero.lantern.at &&
             steps_between(monster.position, *light) <= 1) {
             const Attack& attack = attack_of(play, monster);
-            narrate(play, monster, Tone::warning, attack.verb, "your lantern");
+            narrate(play, monster, Tone::warning, attack.verb, reworded(play.pack, "your lantern"));
             follow_with(play, attack.on_hit, caused_by(monster), *light);
             return TurnUse::acted;
         }
         // The last step is into the flame, which nothing else would take.
         const bool dives_in = steps_between(monster.position, *light) == 1 && is_vacant(play, *light);
-        return take_step(play, monster, dives_in ? light : step_to(play, monster, *light, wandering_range));
+        return take_step(play, monster,
+                         dives_in ? light
+                                  : step_to(play, monster, *light, play.pack.laws.tuning.wandering_range));
     }
 
     TurnUse operator()(const behaviour::ShunLight&) const {
@@ -123,7 +125,8 @@ struct BehaviourRules {
                                : step_at_random(play, monster));
         }
         const std::optional<Point> next =
-            is_hunting() ? step_to(play, monster, monster.goal, hunting_range) : std::nullopt;
+            is_hunting() ? step_to(play, monster, monster.goal, play.pack.laws.tuning.hunting_range)
+                         : std::nullopt;
         return next && distance() > 1 && is_lit(play, *next) ? TurnUse::acted : TurnUse::passed;
     }
 
@@ -159,12 +162,13 @@ struct BehaviourRules {
             (monster.mind == Mind::searching && (monster.patience == 0 || target == nullptr));
         const bool has_strayed =
             has_given_up && 2 * steps_between(monster.position, monster.post) > guard.radius;
-        return step_if(has_strayed ? step_to(play, monster, monster.post, hunting_range) : std::nullopt);
+        return step_if(has_strayed ? step_to(play, monster, monster.post, play.pack.laws.tuning.hunting_range)
+                                   : std::nullopt);
     }
 
     TurnUse operator()(const behaviour::Escort& escort) const {
         const Actor* leader = nullptr;
-        int nearest = wandering_range;
+        int nearest = play.pack.laws.tuning.wandering_range;
         for (const Actor& other : play.world.floor.monsters) {
             const int steps = steps_between(other.position, monster.position);
             if (&other != &monster && other.health > 0 && steps < nearest &&
@@ -177,8 +181,9 @@ struct BehaviourRules {
             return TurnUse::passed;
         }
         return take_step(play, monster,
-                         nearest > 1 ? step_to(play, monster, leader->position, wandering_range)
-                                     : std::nullopt);
+                         nearest > 1
+                             ? step_to(play, monster, leader->position, play.pack.laws.tuning.wandering_range)
+                             : std::nullopt);
     }
 
     TurnUse operator()(const behaviour::Erratic& erratic) const {
@@ -192,7 +197,7 @@ struct BehaviourRules {
             return TurnUse::passed;
         }
         if (steps_between(monster.position, *work) > 1) {
-            return step_if(step_to(play, monster, *work, hunting_range));
+            return step_if(step_to(play, monster, *work, play.pack.laws.tuning.hunting_range));
         }
         report(play, monster, Tone::warning, tend.message);
         follow_with(play, tend.effects, caused_by(monster), *work);

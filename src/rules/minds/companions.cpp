@@ -39,7 +39,8 @@ bool is_on_or_beside(const Play& play, Point at, bool (*is_so)(const Play&, Poin
 TurnUse keep_beside(Play& play, Actor& companion, Point leader) {
     const bool is_there = steps_between(companion.position, leader) <= 1;
     return take_step(play, companion,
-                     is_there ? std::nullopt : step_to(play, companion, leader, hunting_range));
+                     is_there ? std::nullopt
+                              : step_to(play, companion, leader, play.pack.laws.tuning.hunting_range));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "rules/minds/lure.hpp"
 
+#include "content/own_words.hpp"
 #include "mechanics/carrying.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/sides.hpp"
@@ -44,7 +45,7 @@ bool heed_lantern(Play& play, Actor& monster) {
     const std::optional<Point> lantern = loose_lantern_seen_by(play, monster);
     if (!lantern || !can_be_lured(play, monster)) {
         if (monster.is_lured) {
-            report(play, monster, Tone::warning, "loses interest in the lantern");
+            report(play, monster, Tone::warning, reworded(play.pack, "loses interest in the lantern"));
             break_lure(monster);
             monster.mind = Mind::searching;
             monster.patience = play.pack.laws.search_turns;
@@ -52,7 +53,7 @@ bool heed_lantern(Play& play, Actor& monster) {
         return false;
     }
     if (!monster.is_lured) {
-        report(play, monster, Tone::good, "is drawn to the lantern");
+        report(play, monster, Tone::good, reworded(play.pack, "is drawn to the lantern"));
     }
     monster.is_lured = true;
     monster.sleep.reset();
@@ -79,7 +80,8 @@ void break_lure(Actor& monster) {
 TurnUse follow_lure(Play& play, Actor& monster) {
     const bool has_arrived = lantern_falls_on(play, monster.position);
     const std::optional<Point> next =
-        has_arrived ? std::nullopt : step_to(play, monster, monster.goal, hunting_range);
+        has_arrived ? std::nullopt
+                    : step_to(play, monster, monster.goal, play.pack.laws.tuning.hunting_range);
     monster.stared_turns += next ? 0 : 1;
     return take_step(play, monster, next);
 }
@@ -102,7 +104,7 @@ TurnUse steal_lantern(Play& play, Actor& monster, const behaviour::StealLantern&
         return TurnUse::passed;
     }
     if (steps_between(monster.position, *prize) > 1) {
-        const std::optional<Point> next = step_to(play, monster, *prize, hunting_range);
+        const std::optional<Point> next = step_to(play, monster, *prize, play.pack.laws.tuning.hunting_range);
         return next ? take_step(play, monster, next) : TurnUse::passed;
     }
     timer = 1;

@@ -14,8 +14,6 @@
 namespace wickdelve {
 namespace {
 
-constexpr int light_seeking_range = 12;
-
 void set_out(Play& play, Actor& monster, Mind mind, Point goal) {
     break_lure(monster);
     monster.sleep.reset();
@@ -270,7 +268,8 @@ void spring_ambushes(Play& play) {
 
 std::optional<Point> brightest_light(Play& play, const Actor& monster) {
     const Floor& floor = play.world.floor;
-    play.spare_sight.compute(play.tile_index.transparent, monster.position, light_seeking_range);
+    play.spare_sight.compute(play.tile_index.transparent, monster.position,
+                             play.pack.laws.tuning.light_seeking_range);
     std::optional<Point> best;
     std::pair<int, int> brightest{0, 0};
     const auto consider = [&](Point at, int radius) {

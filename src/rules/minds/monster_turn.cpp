@@ -20,11 +20,6 @@
 namespace wickdelve {
 namespace {
 
-/// Wanderers dawdle, so that a quiet player can come up behind one.
-constexpr int dawdle_chance = 40;
-constexpr int wander_radius = 8;
-constexpr int search_radius = 3;
-
 /// Strikes its target if its attack reaches from here. One that hunts by ear strikes what it walks into.
 bool strike_at(Play& play, Actor& monster) {
     const Monster& kind = play.pack[monster.kind];
@@ -79,18 +74,21 @@ TurnUse act_on_mind(Play& play, Actor& monster) {
         if (monster.is_lured) {
             return follow_lure(play, monster);
         }
-        if (!play.chance(dawdle_chance)) {
-            roam_about(play, monster, wander_radius, wandering_range);
+        if (!play.chance(play.pack.laws.tuning.dawdle_chance)) {
+            roam_about(play, monster, play.pack.laws.tuning.wander_radius,
+                       play.pack.laws.tuning.wandering_range);
         }
         break;
     case Mind::searching:
         if (side_of(play, monster) == Side::friend_) {
             return follow_player(play, monster);
         }
-        return roam_about(play, monster, search_radius, hunting_range);
+        return roam_about(play, monster, play.pack.laws.tuning.search_radius,
+                          play.pack.laws.tuning.hunting_range);
     case Mind::hunting:
         if (!strike_at(play, monster)) {
-            return take_step(play, monster, step_to(play, monster, monster.goal, hunting_range));
+            return take_step(play, monster,
+                             step_to(play, monster, monster.goal, play.pack.laws.tuning.hunting_range));
         }
         break;
     case Mind::fleeing:

@@ -8,9 +8,6 @@
 namespace wickdelve {
 namespace {
 
-constexpr int fleeing_range = 14;
-constexpr int flanking_range = 20;
-
 constexpr unsigned gait_bit(Flag flag) {
     return 1U << static_cast<unsigned>(flag);
 }
@@ -151,7 +148,7 @@ std::optional<Point> step_around_allies(Play& play, const Actor& monster, Point 
     if (blocked.empty()) {
         return std::nullopt;
     }
-    play.spare_field.compute(ways, std::array{goal}, flanking_range);
+    play.spare_field.compute(ways, std::array{goal}, play.pack.laws.tuning.flanking_range);
     for (const Point at : blocked) {
         ways.set(at, true);
     }
@@ -163,7 +160,7 @@ std::optional<Point> step_around_allies(Play& play, const Actor& monster, Point 
 
 std::optional<Point> step_away(Play& play, const Actor& monster, Point danger) {
     DistanceField& field = play.spare_field;
-    field.compute_flee(walkable_for(play, monster), std::array{danger}, fleeing_range);
+    field.compute_flee(walkable_for(play, monster), std::array{danger}, play.pack.laws.tuning.fleeing_range);
     if (field.at(monster.position) == DistanceField::unreached) {
         return best_step(play, monster, [&](Point at) { return -squared_distance(at, danger); });
     }

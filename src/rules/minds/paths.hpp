@@ -28,7 +28,4 @@ std::optional<Point> step_away(Play& play, const Actor& monster, Point danger);
 
 std::optional<Point> step_at_random(Play& play, const Actor& monster);
 
-inline constexpr int hunting_range = 30;
-inline constexpr int wandering_range = 12;
-
 }  // namespace wickdelve

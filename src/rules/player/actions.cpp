@@ -1,5 +1,6 @@
 #include "rules/player/actions.hpp"
 
+#include "content/own_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/blows.hpp"
@@ -115,7 +116,7 @@ struct CommandRules {
     ActionCost operator()(const command::ThrowOil& toss) const {
         const LanternLaws& laws = *pack.laws.lantern;
         say(play, Tone::plain,
-            toss.target == player.position ? "You pour out a slick of oil." : "You fling a slick of oil.");
+            line_of(pack, toss.target == player.position ? &OwnLines::oil_poured : &OwnLines::oil_thrown));
         sound(play, Cue::splash);
         change_oil(play, -laws.slick_cost, OilUse::poured);
         const Shot shot = use_ability(play, player, laws.slick, toss.target);
@@ -126,7 +127,7 @@ struct CommandRules {
     }
 
     ActionCost operator()(const command::Flint& flint) const {
-        say(play, Tone::plain, "You strike your flint.");
+        say(play, Tone::plain, line_of(pack, &OwnLines::flint_struck));
         sound(play, Cue::flint);
         follow_with(play, pack.laws.lantern->flint, caused_by(player), player.position + flint.dir);
         return ActionCost::action;

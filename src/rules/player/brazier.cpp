@@ -1,6 +1,9 @@
 #include "rules/player/brazier.hpp"
 
+#include "content/own_words.hpp"
+#include "mechanics/features.hpp"
 #include "rules/actors/actor.hpp"
+#include "rules/effects/counters.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
 #include "rules/effects/triggers.hpp"
@@ -15,11 +18,10 @@ void light_brazier(Play& play) {
     Actor& player = play.world.player;
     Floor& floor = play.world.floor;
     set_terrain(play, player.position, play.pack[floor.tiles[player.position].ground].opens_to);
-    if (play.world.hero.lantern.setting &&
-        !std::ranges::contains(floor.offers, player.position, &BrazierOffer::at)) {
+    if (offers_boons(play.pack) && !std::ranges::contains(floor.offers, player.position, &BrazierOffer::at)) {
         floor.offers.push_back({player.position, draw_boons(play)});
     }
-    say(play, Tone::good, "The brazier catches, and the warmth goes right through you.");
+    say(play, Tone::good, line_of(play.pack, &OwnLines::brazier_lit));
     sound(play, Cue::brazier);
     follow_with(play, play.pack.laws.brazier.on_light, caused_by(player), player);
     trigger(play, player, Moment::brazier);
@@ -32,7 +34,8 @@ std::optional<Offer> offer_here(const Play& play) {
         return std::nullopt;
     }
     const BrazierLaws& laws = play.pack.laws.brazier;
-    const int cost = laws.boon_cost + (laws.boon_cost_step * static_cast<int>(world.hero.boons.size()));
+    const int price = laws.boon_cost + (laws.boon_cost_step * static_cast<int>(world.hero.boons.size()));
+    const int cost = laws.paid_in || has_lantern(play.pack) ? price : 0;
     Offer offer{here->boons, scaled(cost, world.player.traits.stats.boon_cost_percent)};
     if (const Prospect* prospect = play.pack.prospect_on(world.route, world.floor.depth)) {
         offer.cost = scaled(offer.cost, prospect->boon_percent - 100);
@@ -46,9 +49,13 @@ void buy_boon(Play& play, int choice) {
     const Offer offer = *offer_here(play);
     const BoonId boon = offer.boons[static_cast<std::size_t>(choice)];
     std::ranges::find(world.floor.offers, world.player.position, &BrazierOffer::at)->boons.clear();
-    say(play, Tone::good, "The flame stands up tall. You gain " + play.pack[boon].name + ".");
+    say(play, Tone::good, line_of(play.pack, &OwnLines::boon_gained, play.pack[boon].name));
     sound(play, Cue::boon);
-    change_oil(play, -offer.cost, OilUse::boons);
+    if (const CounterId purse = play.pack.laws.brazier.paid_in) {
+        set_counter(play, purse, counter_value(play, purse) - offer.cost);
+    } else {
+        change_oil(play, -offer.cost, OilUse::boons);
+    }
     gain_boon(play, boon);
 }
 

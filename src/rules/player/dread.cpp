@@ -1,5 +1,6 @@
 #include "rules/player/dread.hpp"
 
+#include "mechanics/features.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/player/lantern.hpp"
@@ -51,7 +52,7 @@ bool is_in_dread(const Play& play) {
 
 void change_dread(Play& play, int hundredths) {
     const std::vector<DreadLevel>& levels = play.pack.laws.dread.levels;
-    if (levels.size() < 2 || !play.world.hero.lantern.setting) {
+    if (!has_dread(play.pack) || play.world.is_roaming) {
         return;
     }
     int& dread = play.world.hero.dread_hundredths;

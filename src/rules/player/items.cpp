@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
@@ -78,7 +79,7 @@ void take_from_floor(Play& play, Stack& stack) {
         const int poured = change_oil(play, stack.count);
         stack.count -= poured;
         if (poured > 0) {
-            say(play, Tone::good, fmt::format("You pour {} oil into your lantern.", poured));
+            say(play, Tone::good, line_of(play.pack, &OwnLines::oil_gained, std::to_string(poured)));
             sound(play, Cue::pick_up);
         }
     } else if (use_on_the_spot(play, stack) || stow(play, stack)) {
@@ -103,12 +104,8 @@ Stack new_stack(const Play& play, ItemId kind) {
 
 void outfit_with(Play& play, ItemId kind) {
     const Item& item = play.pack[kind];
-    const auto takes_its_slot = [&](const Stack& held) {
-        return held.is_equipped && play.pack[held.kind].slot == item.slot;
-    };
     Stack stack = new_stack(play, kind);
-    stack.is_equipped =
-        item.slot != Slot::none && std::ranges::none_of(play.world.hero.inventory, takes_its_slot);
+    stack.is_equipped = room_in_slot(play.pack, item.slot, play.world.hero.inventory) > 0;
     learn(play, kind);
     if (item.oil > 0) {
         change_oil(play, item.oil);
@@ -194,13 +191,22 @@ void drop(Play& play, int slot) {
     }
 }
 
+void make_room_in_slot(Play& play, Slot slot) {
+    std::vector<Stack>& inventory = play.world.hero.inventory;
+    for (Stack& held : inventory) {
+        if (play.pack[held.kind].slot == slot && room_in_slot(play.pack, slot, inventory) <= 0) {
+            held.is_equipped = false;
+        }
+    }
+}
+
 void equip(Play& play, int slot) {
     std::vector<Stack>& pack = play.world.hero.inventory;
     Stack& chosen = pack[static_cast<std::size_t>(slot)];
     const Item& item = play.pack[chosen.kind];
     const bool puts_on = !chosen.is_equipped;
-    for (Stack& other : pack) {
-        other.is_equipped = other.is_equipped && play.pack[other.kind].slot != item.slot;
+    if (puts_on) {
+        make_room_in_slot(play, item.slot);
     }
     chosen.is_equipped = puts_on;
     say(play, Tone::plain, fmt::format("You {} the {}.", puts_on ? "equip" : "put away", item.name));

@@ -25,6 +25,8 @@ void gather_items(Play& play);
 
 void pick_up(Play& play);
 void drop(Play& play, int slot);
+/// If the slot is full, the first item in it is put away.
+void make_room_in_slot(Play& play, Slot slot);
 void equip(Play& play, int slot);
 void use_item(Play& play, int slot, std::optional<Point> target);
 void throw_item(Play& play, int slot, Point target);

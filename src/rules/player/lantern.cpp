@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "content/own_words.hpp"
+#include "mechanics/features.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/fire.hpp"
@@ -83,7 +85,7 @@ void relight_lantern(Play& play) {
         !reacts_to(play.pack, tile, play.pack.laws.lantern->flame)) {
         lantern.setting = std::exchange(lantern.put_out_from, {});
         say(play, Tone::good,
-            lantern.at ? "Your lantern catches again." : "You get the lantern going again.");
+            line_of(play.pack, lantern.at ? &OwnLines::lantern_catches : &OwnLines::lantern_relit));
         sound(play, Cue::lantern);
     }
 }
@@ -98,9 +100,11 @@ int change_oil(Play& play, int change, OilUse use) {
     lantern.oil = std::clamp(before + change, 0, std::max(play.pack.laws.lantern->capacity.value, before));
     note_oil(play, lantern.oil - before, use);
     if (lantern.oil == 0) {
-        snuff_lantern(play, 0, "The last of your oil is gone. You still have your flint.");
+        snuff_lantern(play, 0,
+                      line_of(play.pack, &OwnLines::oil_gone) +
+                          (has_flint(play.pack) ? reworded(play.pack, " You still have your flint.") : ""));
     } else if (is_low_on_oil(play) && !was_low) {
-        say(play, Tone::warning, "Your oil is running low.");
+        say(play, Tone::warning, line_of(play.pack, &OwnLines::oil_low));
     }
     return lantern.oil - before;
 }
@@ -126,7 +130,7 @@ void expose_flame(Play& play) {
         touch_terrain(play, player.position, play.pack.laws.lantern->flame);
         settle(play);
     } else if (would_ignite) {
-        say(play, Tone::danger, "Your flame sputters. Shutter it, or get clear!");
+        say(play, Tone::danger, line_of(play.pack, &OwnLines::lantern_sputters));
         play.events.emplace_back(event::Threatened{});
     }
     lantern.is_sputtering = would_ignite && !lantern.is_sputtering;

@@ -12,9 +12,7 @@ namespace {
 
 /// What the calling has in its slot is put away.
 void wear_at_once(Play& play, ItemId item) {
-    for (Stack& held : play.world.hero.inventory) {
-        held.is_equipped = held.is_equipped && play.pack[held.kind].slot != play.pack[item].slot;
-    }
+    make_room_in_slot(play, play.pack[item].slot);
     outfit_with(play, item);
 }
 

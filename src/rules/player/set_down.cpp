@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "mechanics/carrying.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
@@ -90,10 +91,12 @@ void set_lantern_down(Play& play, std::optional<Point> target) {
                             play.world.hero.facing);
     }
     if (path.empty() && !can_rest_on(play, from)) {
-        say(play, Tone::plain, "The lantern has nowhere to roll, so you keep hold of it.");
+        say(play, Tone::plain,
+            reworded(play.pack, "The lantern has nowhere to roll, so you keep hold of it."));
         return;
     }
-    say(play, Tone::plain, path.empty() ? "You set the lantern down." : "You bowl the lantern.");
+    say(play, Tone::plain,
+        line_of(play.pack, path.empty() ? &OwnLines::lantern_set_down : &OwnLines::lantern_bowled));
     play.world.hero.lantern.at = from;
     sum_traits(play, player);
     roll_along(play, path);
@@ -112,7 +115,7 @@ void take_lantern_up(Play& play) {
     }
     regain_lantern(play);
     cast_light(play);
-    say(play, Tone::plain, "You take up the lantern.");
+    say(play, Tone::plain, line_of(play.pack, &OwnLines::lantern_taken_up));
     sound(play, Cue::lantern);
     trigger(play, play.world.player, Moment::take_up);
 }
@@ -126,7 +129,7 @@ void knock_lantern(Play& play, Point at, Point direction, int cells) {
     const std::vector<Point> path =
         rolling_path(play, trace(Aim::lob, cells, at, far, obstacles_of(play)).path, direction);
     if (!path.empty()) {
-        say(play, Tone::warning, "Your lantern is sent rolling.");
+        say(play, Tone::warning, reworded(play.pack, "Your lantern is sent rolling."));
         roll_along(play, path);
     }
 }
@@ -144,7 +147,7 @@ void bring_lantern_along(Play& play, const Actor& actor) {
 void hand_lantern_to(Play& play, const Actor& thief) {
     play.world.hero.lantern.thief = thief.id;
     bring_lantern_along(play, thief);
-    say(play, Tone::danger, sentence_about(play, thief, "run", "off with your lantern"));
+    say(play, Tone::danger, sentence_about(play, thief, "run", reworded(play.pack, "off with your lantern")));
     play.events.emplace_back(event::Threatened{});
 }
 
@@ -152,7 +155,7 @@ void let_lantern_go(Play& play, const Actor& thief) {
     Lantern& lantern = play.world.hero.lantern;
     if (lantern.thief == thief.id) {
         lantern.thief.reset();
-        say(play, Tone::good, sentence_about(play, thief, "drop", "your lantern"));
+        say(play, Tone::good, sentence_about(play, thief, "drop", reworded(play.pack, "your lantern")));
     }
 }
 
@@ -179,7 +182,7 @@ void leave_lantern_behind(Play& play) {
         const int lost =
             -change_oil(play, -(lantern.oil * set_down_laws(play).left_behind / 100), OilUse::lost);
         say(play, Tone::warning,
-            fmt::format("You leave your lantern, and {} oil in it, and get out the spare.", lost));
+            worded(play.pack, "You leave your lantern, and {} oil in it, and get out the spare.", lost));
     }
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "content/atlas/atlas.hpp"
+#include "content/own_words.hpp"
+#include "mechanics/features.hpp"
 #include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "mechanics/winters.hpp"
@@ -88,7 +90,7 @@ std::optional<Point> first_exit_to(const Play& play, int depth) {
 
 void win(Play& play) {
     play.world.phase = Phase::won;
-    say(play, Tone::story, "It is done.");
+    say(play, Tone::story, line_of(play.pack, &OwnLines::goal_used));
     sound(play, Cue::victory);
 }
 
@@ -130,7 +132,8 @@ void populate(Play& play, const Map& map) {
 void start_floor(Play& play, const Map& map, int depth) {
     World& world = play.world;
     regain_lantern(play);
-    const bool needs_daylight = map.lighting == Lighting::dark && !world.hero.lantern.setting;
+    const bool needs_daylight =
+        map.lighting == Lighting::dark && (world.is_roaming || !has_darkness(play.pack));
     world.floor = {.depth = depth,
                    .lighting = needs_daylight ? Lighting::daylight : map.lighting,
                    .start = map.start,

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "rules/record/deeds.hpp"
 
@@ -48,13 +49,13 @@ std::vector<ScorePart> score_parts(const Pack& pack, const World& world) {
     for (const DeedId deed : deeds_done(pack, world)) {
         ++(pack[deed].homecoming.empty() ? deeds : homecomings);
     }
-    add(counted(floors, "floor"), floors, scoring.floor);
+    add(counted(floors, reworded(pack, "floor")), floors, scoring.floor);
     add(counted(guardians, "guardian"), guardians, scoring.guardian);
     add(counted(deeds, "deed"), deeds, scoring.deed);
     add(fmt::format("{} sent home", homecomings), homecomings, scoring.homecoming);
     if (has_won) {
         add("the win", 1, scoring.win);
-        add("oil left", world.hero.lantern.oil, scoring.oil);
+        add(reworded(pack, "oil left"), world.hero.lantern.oil, scoring.oil);
         add("speed", (scoring.par - world.turn) / scoring.turns_per_point, 1);
     }
     add(fmt::format("winter {}", world.winter),

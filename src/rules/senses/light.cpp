@@ -173,8 +173,11 @@ bool is_lit_on_near_side(const Play& play, Point wall, bool (*is_lit_by)(const P
 
 void cast_sight(Play& play) {
     const Point eye = play.world.player.position;
-    int radius =
-        play.world.floor.lighting == Lighting::daylight ? unlimited : play.pack.laws.sight_limit.value;
+    const Laws& laws = play.pack.laws;
+    int radius = laws.sight_limit;
+    if (play.world.floor.lighting == Lighting::daylight) {
+        radius = laws.sight_radius > 0 && !play.world.is_roaming ? laws.sight_radius.value : unlimited;
+    }
     if (!play.tile_index.transparent[eye] && play.world.floor.tiles[eye].air) {
         radius = 1;
     }

@@ -6,6 +6,7 @@
 
 #include "content/atlas/atlas.hpp"
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
@@ -204,7 +205,7 @@ void reveal(Play& play, Secret secret, int turns) {
     switch (secret) {
     case Secret::map:
         reveal_map(play);
-        say(play, Tone::good, "You know the shape of this floor.");
+        say(play, Tone::good, reworded(play.pack, "You know the shape of this floor."));
         break;
     case Secret::items:
         play.world.floor.remembered_items = play.world.floor.items;

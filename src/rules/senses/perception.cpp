@@ -16,12 +16,11 @@
 namespace wickdelve {
 namespace {
 
-constexpr int mind_sense_radius = 8;
-
 bool is_sensed(const Play& play, const Actor& monster) {
     const Actor& player = play.world.player;
     const bool is_near =
-        player.has(Flag::senses_minds) && within_radius(player.position, monster.position, mind_sense_radius);
+        player.has(Flag::senses_minds) &&
+        within_radius(player.position, monster.position, play.pack.laws.tuning.mind_sense_radius);
     return !monster.is_disguised &&
            (is_near || play.world.hero.clairvoyant_turns > 0 || side_of(play, monster) == Side::friend_);
 }

@@ -1,4 +1,8 @@
 // What had gone from the pack was left out as the world was read. This fits what is left to what has changed.
+#include <ranges>
+
+#include "mechanics/carrying.hpp"
+#include "mechanics/features.hpp"
 #include "run/snapshot/snapshot.hpp"
 
 namespace wickdelve {
@@ -37,7 +41,7 @@ void adapt_floor(const Pack& pack, Floor& floor) {
     std::erase_if(floor.patches, [&](const Patch& patch) {
         return floor.tiles.contains(patch.at) && !floor.tiles[patch.at][patch.layer];
     });
-    if (!pack.laws.lantern && floor.lighting == Lighting::dark) {
+    if (!has_darkness(pack) && floor.lighting == Lighting::dark) {
         floor.lighting = Lighting::daylight;
     }
 }
@@ -76,11 +80,9 @@ void adapt_hero(const Pack& pack, Hero& hero) {
     if (!hero.calling && !pack.callings.entries.empty()) {
         hero.calling = CallingId{0};
     }
-    std::vector<Slot> filled{Slot::none};
-    for (Stack& stack : hero.inventory) {
-        if (stack.kind && stack.is_equipped) {
-            stack.is_equipped = std::ranges::find(filled, pack[stack.kind].slot) == filled.end();
-            filled.push_back(pack[stack.kind].slot);
+    for (Stack& stack : hero.inventory | std::views::reverse) {
+        if (stack.kind && room_in_slot(pack, pack[stack.kind].slot, hero.inventory) < 0) {
+            stack.is_equipped = false;
         }
     }
     std::ranges::sort(hero.counters, {}, &CounterValue::counter);

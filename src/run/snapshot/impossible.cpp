@@ -127,14 +127,11 @@ private:
         within("the number of items carried", std::ssize(hero.inventory), 0,
                decltype(PlayerLaws::slots)::most);
         require(are_distinct(hero.boons), "the player has one boon twice");
-        std::vector<Slot> filled{Slot::none};
         for (const Stack& stack : hero.inventory) {
             inspect_stack(stack);
-            if (stack.kind && stack.is_equipped) {
-                filled.push_back((*pack_)[stack.kind].slot);
-            }
+            require(!stack.kind || room_in_slot(*pack_, (*pack_)[stack.kind].slot, hero.inventory) >= 0,
+                    "an item is equipped where there is no place for it");
         }
-        require(are_distinct(filled), "an item is equipped where there is no place for it");
     }
 
     void inspect_counters_and_questions() {

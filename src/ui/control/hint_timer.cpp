@@ -2,6 +2,7 @@
 
 #include "ui/ui.hpp"
 #include "ui/words/prompts.hpp"
+#include "view/view.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -31,14 +32,15 @@ void HintTimer::review(Ui& ui, const View& view) {
         age_ = 0;
         // What has been said in words stays there to be read.
         read_at_ = ui.now() + (ui.device.takes_words() ? 0 : reading_ms);
-        ui.say("Hint: " + screen::plain(with_prompts(ui, due->text)));
-        ui.change_settings([due](Settings& settings) { settings.hints_seen.emplace(due->id); });
+        ui.say("Hint: " + screen::plain(with_prompts(ui, text_of(*due, *view.pack))));
+        name_ = name_when_seen(due->id, *view.pack);
+        ui.change_settings([this](Settings& settings) { settings.hints_seen.insert(name_); });
     }
 }
 
 void HintTimer::withdraw(Ui& ui) {
     if (tip_ != nullptr && ui.now() < read_at_ && cut_short_.insert(tip_).second) {
-        ui.change_settings([this](Settings& settings) { settings.hints_seen.erase(std::string{tip_->id}); });
+        ui.change_settings([this](Settings& settings) { settings.hints_seen.erase(name_); });
     }
     tip_ = nullptr;
 }

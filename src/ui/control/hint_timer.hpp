@@ -25,6 +25,7 @@ private:
     void withdraw(Ui& ui);
 
     const Tip* tip_ = nullptr;
+    std::string name_;  ///< of the tip, in the settings
     std::set<const Tip*> cut_short_;
     int age_ = 0;
     screen::Time read_at_ = 0;

@@ -1,5 +1,7 @@
 #include "ui/control/lantern_key.hpp"
 
+#include "content/own_words.hpp"
+
 namespace wickdelve::ui {
 namespace {
 
@@ -8,7 +10,7 @@ constexpr int dimmest_open_setting = 1;
 
 Advice lantern_at(const View& view, int setting) {
     if (!view.player.lantern) {
-        return std::unexpected("You have no lantern.");
+        return std::unexpected(reworded(*view.pack, "You have no lantern."));
     }
     return command::SetLantern{{static_cast<std::uint16_t>(setting)}};
 }

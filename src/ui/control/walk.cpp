@@ -1,5 +1,7 @@
 #include "ui/control/walk.hpp"
 
+#include "content/own_words.hpp"
+
 namespace wickdelve::ui {
 namespace {
 
@@ -23,7 +25,7 @@ Advice next_step(const View& view, Walk& walk, const Sightings& sightings) {
     constexpr int most_repeats = 2;
     Advice step = step_for(view, walk, sightings);
     if (step && std::holds_alternative<command::Descend>(*step)) {
-        return std::unexpected{"You are on the stairs, but without your lantern."};
+        return std::unexpected{reworded(*view.pack, "You are on the stairs, but without your lantern.")};
     }
     const auto* move = step ? std::get_if<command::Move>(&*step) : nullptr;
     if (move != nullptr && ++walk.times_stepped[{view.player.position, move->dir}] > most_repeats) {

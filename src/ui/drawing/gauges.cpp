@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/palette.hpp"
 #include "ui/words/scene.hpp"
@@ -12,11 +13,11 @@ std::vector<Bar> bars_of(const View& view, bool is_brief) {
     const PlayerView& player = view.player;
     const Laws& laws = view.pack->laws;
     const bool is_dying = player.health * 3 <= player.max_health;
-    std::vector<Bar> bars{{is_dying ? "Health!" : "Health",
+    std::vector<Bar> bars{{is_dying ? reworded(*view.pack, "Health!") : reworded(*view.pack, "Health"),
                            fmt::format("{}/{}", player.health, player.max_health), player.health,
                            player.max_health, is_dying ? screen::Rgb{200, 30, 36} : palette::health}};
     if (laws.lantern && player.lantern) {
-        const std::string label = fmt::format("Oil {}{}", player.oil, is_low_on_oil(view) ? "!" : "");
+        const std::string label = worded(*view.pack, "Oil {}{}", player.oil, is_low_on_oil(view) ? "!" : "");
         const int turns = turns_of_oil(view);
         bars.push_back({label, is_brief ? fmt::format("{}t", turns) : counted(turns, "turn"), player.oil,
                         laws.lantern->capacity, palette::oil});
@@ -26,7 +27,7 @@ std::vector<Bar> bars_of(const View& view, bool is_brief) {
         const auto next = std::ranges::find_if(
             laws.dread.levels, [&](const DreadLevel& each) { return each.calls && each.at > player.dread; });
         const int most = (next == laws.dread.levels.end() ? laws.dread.levels.back() : *next).at;
-        bars.push_back({"Dread", level->name, player.dread, most, palette::dread});
+        bars.push_back({reworded(*view.pack, "Dread"), level->name, player.dread, most, palette::dread});
     }
     return bars;
 }
@@ -56,7 +57,8 @@ screen::Phrase light_note(const View& view) {
         return {is_unlit ? "set down; you are unlit" : "set down; you are lit",
                 is_unlit ? palette::story : palette::warning};
     }
-    return {player.is(Circumstance::by_lamp) ? "by a lamp: burns no oil" : "", palette::good};
+    return {player.is(Circumstance::by_lamp) ? reworded(*view.pack, "by a lamp: burns no oil") : "",
+            palette::good};
 }
 
 float dread_share(const View& view) {

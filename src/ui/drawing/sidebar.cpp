@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/drawing/gauges.hpp"
 #include "ui/drawing/in_view.hpp"
@@ -48,7 +49,7 @@ void write_gear(Column& column, const View& view) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
     if (player.lantern) {
-        column.row(labelled("Lantern", lantern_state(view)), {}, "lantern");
+        column.row(labelled(reworded(*view.pack, "Lantern"), lantern_state(view)), {}, "lantern");
         if (const screen::Phrase note = light_note(view); !note.text.empty()) {
             column.wrapped({note});
         }
@@ -64,7 +65,8 @@ void write_gear(Column& column, const View& view) {
             "pack");
     }
     if (player.traits.stats.armour != 0) {
-        column.row(labelled("Armour", {std::to_string(player.traits.stats.armour)}), {}, "pack");
+        column.row(labelled(reworded(*view.pack, "Armour"), {std::to_string(player.traits.stats.armour)}), {},
+                   "pack");
     }
     if (player.max_skill_charges > 0) {
         column.row(
@@ -185,7 +187,7 @@ void draw_sidebar(screen::Canvas& canvas, Rect area, const View& view, const std
         boons > 0 && column.rows_left() > boons + 3 ? boons + 3 : std::min(1, column.rows_left());
     Column bottom{canvas, {inside.x, inside.y + inside.height - foot, inside.width, foot}};
     if (foot > 1) {
-        bottom.heading("Boons");
+        bottom.heading(reworded(*view.pack, "Boons"));
         for (const BoonId boon : view.player.boons) {
             bottom.row({{(*view.pack)[boon].name}}, {}, "character");
         }

@@ -1,6 +1,7 @@
 // The sidebar, folded into a few rows for a narrow screen.
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "ui/drawing/gauges.hpp"
 #include "ui/drawing/in_view.hpp"
 #include "ui/drawing/sidebar.hpp"
@@ -63,9 +64,10 @@ void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
         screen::Text& row = fits ? gear : states;
         row.insert(row.end(), {{row.empty() || row.back().text.ends_with(' ') ? "" : "  "}, phrase});
     }
-    column.row(gear,
-               {{has_number(view) ? fmt::format("Floor {}", view.depth) : region_of(view), palette::gold}},
-               "character");
+    column.row(
+        gear,
+        {{has_number(view) ? worded(*view.pack, "Floor {}", view.depth) : region_of(view), palette::gold}},
+        "character");
     if (const screen::Phrase note = light_note(view); !states.empty() || !note.text.empty()) {
         column.row(states, {note}, "character");
     }

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/features.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/portraits.hpp"
@@ -17,9 +19,10 @@ screen::Text health_and_oil(const Pack& pack, const Calling& calling) {
     for (const ItemId id : calling.kit) {
         health += pack[id].traits.stats.max_health;
     }
-    screen::Text text{{fmt::format("{} health", std::max(health, 1)), palette::danger}};
-    if (calling.oil > 0) {
-        text.push_back({fmt::format("  {}\u00A0oil", calling.oil.value), palette::warning});
+    screen::Text text{{worded(pack, "{} health", std::max(health, 1)), palette::danger}};
+    if (calling.oil > 0 && has_lantern(pack)) {
+        text.push_back(
+            {worded(pack, "  {}\u00A0{}", calling.oil.value, reworded(pack, "oil")), palette::warning});
     }
     return text;
 }

@@ -66,16 +66,17 @@ std::optional<wickdelve::Ending> own_ending(const View& view) {
 }
 
 void open_ending(Ui& ui, Ending ending) {
+    const OwnLines lines = ui.pack ? ui.pack->laws.words.lines : OwnLines{};
     FullScreenMenu poster{.width = ending_width, .can_close = false};
     if (ending.card.outcome == RunState::won) {
         poster.pictures = hearth_pictures();
         poster.artwork = &Pictures::won;
-        poster.heading = {"You have won", palette::gold, true};
+        poster.heading = {lines.won, palette::gold, true};
         poster.reach = 2;
     } else {
         poster.pictures = snuffed_candle_pictures();
         poster.artwork = &Pictures::died;
-        poster.heading = {"You have died", palette::bright, true};
+        poster.heading = {lines.died, palette::bright, true};
         poster.light = death_light;
         poster.reach = 0.6F;
         if (!ui.answers_in_words()) {

@@ -29,11 +29,16 @@ const Picture* picture_for(const FullScreenMenu& poster, Point room, int menu_ro
     return nullptr;
 }
 
-/// The poster as the pack would have it. Candles and caverns are for games that have a lantern.
+/// Candles and caverns are for games that have a lantern.
+bool is_by_candlelight(const Laws& laws) {
+    return laws.lantern && !laws.pictures.is_plain;
+}
+
+/// The poster as the pack would have it.
 FullScreenMenu in_setting_of(const Laws& laws, FullScreenMenu poster, std::span<const Picture> own_pictures) {
-    if (!own_pictures.empty() || !laws.lantern) {
+    if (!own_pictures.empty() || !is_by_candlelight(laws)) {
         poster.pictures = own_pictures;
-        poster.picture_is_heading = false;
+        poster.picture_is_heading = poster.artwork == &Pictures::logo;
     }
     if (const std::optional<Color> light = poster.own_light ? poster.own_light : laws.pictures.light) {
         poster.light = rgb(*light);
@@ -105,8 +110,8 @@ void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
     }
 
     // On a phone there is no room for rock beside the words, and a little of it looks like a fault.
-    const bool is_plain =
-        ui.settings().high_contrast || column.x < least_cavern_columns || (ui.pack && !ui.pack->laws.lantern);
+    const bool is_plain = ui.settings().high_contrast || column.x < least_cavern_columns ||
+                          (ui.pack && !is_by_candlelight(ui.pack->laws));
     paint_cavern(canvas, light, is_plain ? std::span{&screen, 1} : std::span<const Rect>{clearings});
     if (picture != nullptr) {
         paint_picture(canvas, corner, *picture, light);

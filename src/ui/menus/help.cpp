@@ -1,6 +1,7 @@
 #include "ui/menus/help.hpp"
 
 #include "content/model/pack.hpp"
+#include "mechanics/features.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/menu.hpp"
@@ -39,54 +40,75 @@ std::string tips_about(const Pack& pack, std::initializer_list<std::string_view>
     std::string text;
     for (const std::string_view id : ids) {
         for (const Tip& tip : all_tips()) {
-            text += tip.id == id && suits(tip, pack) ? std::string{tip.text} + " " : "";
+            text += tip.id == id && suits(tip, pack) ? text_of(tip, pack) + " " : "";
         }
     }
     return text;
 }
 
+std::string fighting_rules(const Pack& pack) {
+    return fmt::format(
+        "{}{}",
+        pack.laws.sneak_multiplier > 1 ? "A foe that has not noticed you takes far more from a blow. " : "",
+        has_announced_attacks(pack) ? "A heavy attack marks its cells a turn ahead: step off them." : "");
+}
+
+std::string reading_the_map(const Pack& pack) {
+    return fmt::format(
+        "{} {}",
+        has_darkness(pack)
+            ? "Glowing cells are lit, grey ones are dark, and dim blue ones are only remembered."
+            : "Dim blue cells are only remembered.",
+        marks_on_the_map);
+}
+
 }  // namespace
 
 void open_help(Ui& ui) {
-    const std::shared_ptr<const Pack>& pack = ui.pack;
-    const Laws& laws = pack->laws;
+    const Pack& pack = *ui.pack;
+    const Laws& laws = pack.laws;
+    const OwnHelp& own = laws.words.help;
     Menu menu{.title = "How to play", .width = 84};
-    const auto add = [&](std::string heading, std::initializer_list<std::string_view> tips,
-                         std::string_view more = {}) {
-        const std::string text = tips_about(*pack, tips) + std::string{more};
-        if (text.empty()) {
+    const auto add = [&](std::string heading, const std::string& text, const std::string& lead = {}) {
+        if (text.empty() && lead.empty()) {
             return;
         }
         if (!menu.paragraphs.empty()) {
             menu.paragraphs.emplace_back();
         }
         menu.paragraphs.push_back({{std::move(heading), palette::story, true}});
-        menu.paragraphs.push_back(with_prompts(ui, text));
-    };
-    add("The aim", {}, "Nothing moves until you do, kills earn nothing, and death is final.");
-    if (!laws.quest.empty()) {
+        screen::Text& body = menu.paragraphs.emplace_back(with_prompts(ui, text));
         // It goes in afterwards, so that braces in it stay braces.
-        screen::Text& aim = menu.paragraphs.back();
-        aim.insert(aim.begin(), {laws.quest + " ", palette::bright});
+        body.insert(body.begin(), {lead, palette::bright});
+    };
+    add("The aim",
+        own.aim.value_or(kills_earn(pack)
+                             ? "Nothing moves until you do, and death is final."
+                             : "Nothing moves until you do, kills earn nothing, and death is final."),
+        laws.quest.empty() ? "" : laws.quest + " ");
+    add("Getting about",
+        own.moving.value_or(tips_about(pack, {"moving", "stairs", "exits"}) + std::string{controls_for(ui)}));
+    add(has_lantern(pack) || has_darkness(pack) ? "Light" : "On the way",
+        own.light.value_or(tips_about(pack, {"lantern", "dread", "brazier"})));
+    add("Fighting",
+        own.fighting.value_or(pack.monsters.entries.empty()
+                                  ? ""
+                                  : tips_about(pack, {"fighting", "wounded"}) + fighting_rules(pack)));
+    const bool explains_pack = !has_slicks(pack) && !pack.items.entries.empty();
+    add("Things to use",
+        own.things.value_or(tips_about(pack, {"unknown", "fire", "gas"}) +
+                            (explains_pack
+                                 ? "Open your {pack:pack} to use or equip what you carry. {throw} throws it."
+                                 : "")));
+    for (const HelpPart& part : own.more) {
+        add(part.heading, part.text);
     }
-    add("Getting about", {"moving", "stairs", "exits"}, controls_for(ui));
-    add("Light", {"lantern", "dread", "brazier"});
-    add("Fighting", {"fighting", "wounded"},
-        "A foe that has not noticed you takes far more from a blow. A heavy attack marks its cells a turn "
-        "ahead: step off them.");
-    add("Things to use", {"unknown", "fire", "gas"},
-        laws.lantern ? "" : "Open your {pack:pack} to use or equip what you carry. {throw} throws it.");
     if (!ui.device.is_text) {
-        const std::string cells =
-            laws.lantern
-                ? "Glowing cells are lit, grey ones are dark, and dim blue ones are only remembered. "
-                : "Dim blue cells are only remembered. ";
-        add("The map", {}, cells + std::string{marks_on_the_map});
+        add("The map", own.map.value_or(reading_the_map(pack)));
     }
-    add("Credits", {},
+    add("Credits",
         "Icons made by Lorc, Delapouite and others at game-icons.net, scaled and coloured here, under CC BY "
-        "3.0: "
-        "creativecommons.org/licenses/by/3.0");
+        "3.0: creativecommons.org/licenses/by/3.0");
     ui.open<MenuPage>(std::move(menu));
 }
 

@@ -10,12 +10,16 @@
 namespace wickdelve::ui {
 namespace {
 
+std::string label_for(const Ui& ui, Action action) {
+    return words_for(ui.pack.get(), action).label;
+}
+
 /// The labels of the other actions that a key asks for.
-std::vector<std::string> rivals_on(const KeyMap& keys, const std::string& key, Action action) {
+std::vector<std::string> rivals_on(const Ui& ui, const std::string& key, Action action) {
     std::vector<std::string> rivals;
-    for (const Action other : keys.actions_on(key)) {
+    for (const Action other : ui.keys().actions_on(key)) {
         if (other != action) {
-            rivals.push_back(fmt::format("“{}”", info_of(other).label));
+            rivals.push_back(fmt::format("“{}”", label_for(ui, other)));
         }
     }
     return rivals;
@@ -34,9 +38,9 @@ std::string fate_of_rival(const Ui& ui, Action action, const std::string& key) {
 void bind_or_ask(Ui& ui, Action action, const std::string& key) {
     const auto bind = [action, key](Ui& on) {
         on.change_settings([&](Settings& settings) { rebind(settings, action, key); });
-        on.say(fmt::format("{} is now on {}.", info_of(action).label, on.keys().label_of(key)));
+        on.say(fmt::format("{} is now on {}.", label_for(on, action), on.keys().label_of(key)));
     };
-    const std::vector<std::string> rivals = rivals_on(ui.keys(), key, action);
+    const std::vector<std::string> rivals = rivals_on(ui, key, action);
     if (rivals.empty()) {
         bind(ui);
         return;
@@ -44,7 +48,7 @@ void bind_or_ask(Ui& ui, Action action, const std::string& key) {
     ask(ui, {.title = "That key is taken",
              .text = fmt::format("{} is the key for {}, which would {}.", ui.keys().label_of(key),
                                  listed(rivals), fate_of_rival(ui, action, key)),
-             .yes = fmt::format("Give it to “{}”", info_of(action).label),
+             .yes = fmt::format("Give it to “{}”", label_for(ui, action)),
              .no = "Leave it",
              .on_yes = bind});
 }
@@ -54,7 +58,7 @@ class KeyCatcher : public MenuPage {
 public:
     KeyCatcher(const Ui& ui, Action action)
         : MenuPage{Menu{
-              .title = std::string{info_of(action).label},
+              .title = label_for(ui, action),
               .paragraphs = {{{ui.device.takes_words() ? "Type its new key, such as j, shift+j or f3."
                                                        : "Press its new key.",
                                palette::bright}},
@@ -85,15 +89,17 @@ private:
     Action action_;
 };
 
-MenuItem binding_item(const KeyMap& keys, const ActionInfo& info) {
-    MenuItem item{.label = std::string{info.label},
-                  .choose = [action = info.action](Ui& ui) { ui.open<KeyCatcher>(ui, action); },
-                  .detail = {{std::string{info.about.empty() ? "Choose it, and press a key." : info.about},
-                              palette::faint}},
-                  .icon = {" "}};
+MenuItem binding_item(const Ui& ui, const ActionInfo& info) {
+    const KeyMap& keys = ui.keys();
+    const ActionWords words = words_for(ui.pack.get(), info.action);
+    MenuItem item{
+        .label = words.label,
+        .choose = [action = info.action](Ui& ui) { ui.open<KeyCatcher>(ui, action); },
+        .detail = {{words.about.empty() ? "Choose it, and press a key." : words.about, palette::faint}},
+        .icon = {" "}};
     for (const std::string& key : keys.keys_of(info.action)) {
         item.value += (item.value.empty() ? "" : ", ") + keys.label_of(key);
-        if (const auto rivals = rivals_on(keys, key, info.action); !rivals.empty()) {
+        if (const auto rivals = rivals_on(ui, key, info.action); !rivals.empty()) {
             item.icon = {"!", palette::warning, true};
             item.detail = {
                 {fmt::format("Conflict: {} is also the key for {}.", keys.label_of(key), listed(rivals)),
@@ -120,7 +126,7 @@ Menu key_bindings_menu(const Ui& ui) {
     for (const ActionInfo& info : all_actions()) {
         if (info.action != Action::confirm && info.action != Action::back &&
             (!ui.pack || has_use_for(*ui.pack, info.action))) {
-            menu.items.push_back(binding_item(ui.keys(), ui.pack ? info_in(*ui.pack, info.action) : info));
+            menu.items.push_back(binding_item(ui, info));
         }
     }
     menu.items.push_back({.label = "Restore the preset's keys",

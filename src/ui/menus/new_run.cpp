@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/calling_summary.hpp"
 #include "ui/menus/full_screen_menu.hpp"
@@ -51,7 +52,7 @@ MenuItem prologue_item(const SharedChoices& choices) {
     const std::string& place = choices->pack->floors.front().region;
     return {
         .label = "Start",
-        .value = choices->preset.with_prologue ? "in " + place : "on floor 1",
+        .value = choices->preset.with_prologue ? "in " + place : reworded(*choices->pack, "on floor 1"),
         .detail = {{place + " teaches the game in a short walk. Nothing carries out of it.", palette::faint}},
         .adjust = [choices](Ui&, int) { choices->preset.with_prologue = !choices->preset.with_prologue; }};
 }
@@ -65,7 +66,7 @@ void open_callings(Ui& ui, NewRunChoices choices) {
         return;
     }
     const bool offers_prologue = choices.pack->has_prologue && !choices.is_seed_fixed;
-    const std::string heading = "Choose a calling";
+    const std::string heading = reworded(*choices.pack, "Choose a calling");
     FullScreenMenu poster{.heading = {heading, palette::gold, true},
                           .subheading = choices.is_seed_fixed
                                             ? fmt::format("{}, {}", choices.mode, choices.preset.seed)

@@ -16,11 +16,14 @@ RunCard card_for(const View& view, std::string mode, std::string seed) {
             .region = floor_of(view).region,
             .depth = pack.laws.is_descent ? view.depth : 0,
             .turns = view.turn,
-            .kills = view.kills};
+            .kills = view.kills,
+            .floor_noun = pack.laws.words.nouns ? pack.laws.words.nouns->floor : ""};
 }
 
 std::string place_of(const RunCard& card) {
-    return card.depth == 0 ? card.region : fmt::format("floor {}", card.depth);
+    return card.depth == 0
+               ? card.region
+               : fmt::format("{} {}", card.floor_noun.empty() ? "floor" : card.floor_noun, card.depth);
 }
 
 std::string headline_of(const RunCard& card) {

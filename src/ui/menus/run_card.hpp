@@ -17,9 +17,10 @@ struct RunCard {
     int depth = 0;  ///< 0 on a floor that has no number
     int turns = 0;
     int kills = 0;
-    std::string day;   ///< on which it ended
-    std::string pack;  ///< `Pack::name`
-    WICKDELVE_FIELDS(outcome, cause, mode, seed, calling, region, depth, turns, kills, day, pack)
+    std::string day;         ///< on which it ended
+    std::string pack;        ///< `Pack::name`
+    std::string floor_noun;  ///< the pack's word for a floor, if it has one
+    WICKDELVE_FIELDS(outcome, cause, mode, seed, calling, region, depth, turns, kills, day, pack, floor_noun)
 };
 
 RunCard card_for(const View& view, std::string mode, std::string seed);

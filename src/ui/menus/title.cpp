@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
+#include "mechanics/features.hpp"
 #include "ui/menus/full_screen_menu.hpp"
 #include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
@@ -60,7 +62,7 @@ Menu title_menu(const Title& title, const Ui& ui) {
             "All runs", [saved](Ui& ui) { open_saved_runs(ui, saved); }, "Choose another run to go on with.",
             fmt::format("{} in progress", saved.size()));
     }
-    add(laws.is_descent ? "Descent" : "New game", title.descent,
+    add(name_of_descent(*title.pack), title.descent,
         saved.empty() ? "Begin a new run. Death is final." : "Begin a new run. The others are kept.",
         title.seed ? "seed " + *title.seed : "");
     add("Daily", title.daily, "Everyone gets the same game today.", title.today());
@@ -80,6 +82,11 @@ Menu title_menu(const Title& title, const Ui& ui) {
 
 }  // namespace
 
+std::string name_of_descent(const Pack& pack) {
+    const std::string& name = pack.laws.words.lines.descent;
+    return name.empty() || (!pack.laws.is_descent && name == OwnLines{}.descent) ? "New game" : name;
+}
+
 void open_title(Ui& ui, Title title) {
     const Laws& laws = title.pack->laws;
     const bool has_logo = laws.title == title_of_logo;
@@ -92,14 +99,18 @@ void open_title(Ui& ui, Title title) {
                           .reach = 1.25F,
                           .can_close = false,
                           .figures = title_figures(*title.pack)};
+    if (!laws.pictures.logo.rows.empty()) {
+        poster.artwork = &Pictures::logo;
+    }
     ui.open<FullScreenMenuPage>(std::move(poster),
                                 [title = std::move(title)](const Ui& on) { return title_menu(title, on); });
 }
 
 void open_roam_choices(Ui& ui, const RoamChoices& choices) {
-    const bool has_lantern = !ui.pack || ui.pack->laws.lantern;
+    const bool is_dark = ui.pack && has_lantern(*ui.pack) && has_dread(*ui.pack);
     Menu menu{.title = "Roam",
-              .paragraphs = {{{has_lantern ? "No monsters, no oil and no dread." : "No monsters."}}},
+              .paragraphs = {{{is_dark ? reworded(*ui.pack, "No monsters, no oil and no dread.")
+                                       : "No monsters."}}},
               .width = title_width};
     menu.items.push_back({.label = "A new dungeon", .choose = choices.dungeon});
     for (const std::string& id : choices.map_ids) {

@@ -29,6 +29,9 @@ struct Title {
     Callback quit;
 };
 
+/// What the title calls an ordinary run.
+std::string name_of_descent(const Pack& pack);
+
 void open_title(Ui& ui, Title title);
 
 struct RoamChoices {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "ui/drawing/play_screen.hpp"
 #include "ui/menus/playback.hpp"
 #include "ui/palette.hpp"
@@ -43,11 +44,11 @@ public:
         screen::Words words = screen_.words(replay_.view());
         words.title = "Replay";
         words.lines.insert(words.lines.begin(), where());
-        words.buttons = {{"last floor", "Floor −", true},
+        words.buttons = {{"last floor", reworded(*replay_.view().pack, "Floor −"), true},
                          {"rewind", "Step −", true},
                          {"play", playback_.is_playing() ? "Pause" : "Play", true},
                          {"step", "Step +", true},
-                         {"next floor", "Floor +", true},
+                         {"next floor", reworded(*replay_.view().pack, "Floor +"), true},
                          {"slower", "Slower", true},
                          {"faster", "Faster", true},
                          {"take over", "Take over", true},
@@ -148,8 +149,8 @@ public:
 
 private:
     [[nodiscard]] std::string where() const {
-        return fmt::format("Step {} of {}, floor {}.", replay_.position(), replay_.length,
-                           replay_.view().depth);
+        return worded(*replay_.view().pack, "Step {} of {}, floor {}.", replay_.position(), replay_.length,
+                      replay_.view().depth);
     }
 
     void say_where(Ui& ui) const { ui.say(where()); }
@@ -262,7 +263,7 @@ void ViewerPage::open_more(Ui& ui) {
     for (const ReplayAccess::Floor& floor : replay_.floors) {
         const Pack& pack = *replay_.view().pack;
         const std::string& name = floor.region;
-        menu.items.push_back({.label = pack.laws.is_descent ? fmt::format("Floor {}", floor.depth) : name,
+        menu.items.push_back({.label = pack.laws.is_descent ? worded(pack, "Floor {}", floor.depth) : name,
                               .choose = press(fmt::format("{}{}", scrub_button, floor.position)),
                               .value = pack.laws.is_descent ? name : ""});
     }
@@ -301,7 +302,7 @@ std::vector<KeyHint> ViewerPage::hints(const Ui& ui) const {
     const bool has_keys = !ui.device.is_gamepad;
     hints.push_back({ui.prompt_for(has_keys ? Action::commands : Action::menu), "more", "more"});
     if (has_keys) {
-        hints.push_back({"PgUp/Dn", "floor", "next floor"});
+        hints.push_back({"PgUp/Dn", reworded(*replay_.view().pack, "floor"), "next floor"});
     }
     hints.push_back(hint_for(ui, Action::back, "close"));
     return hints;

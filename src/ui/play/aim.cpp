@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "content/own_words.hpp"
 #include "forecast/forecast.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/cursor.hpp"
@@ -202,7 +203,8 @@ void aim(Ui& ui, Control& control, const Command& command, std::string title, Ac
 }
 
 void aim_flint(Ui& ui, Control& control) {
-    open_aim(ui, control, {command::Flint{}, "Strike flint", Action::flint, true});
+    open_aim(ui, control,
+             {command::Flint{}, reworded(*control.view().pack, "Strike flint"), Action::flint, true});
 }
 
 }  // namespace wickdelve::ui

@@ -6,7 +6,9 @@
 
 #include "content/model/art.hpp"
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/features.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/aim.hpp"
 #include "ui/ui.hpp"
@@ -57,7 +59,8 @@ std::string title_of(const View& view, const Command& command) {
         return verb_for_using(*view.pack, item) + " " + name_of(*view.pack, item);
     }
     const auto* toss = std::get_if<command::Throw>(&command);
-    return "Throw " + (toss != nullptr ? name_of(*view.pack, item_in(view, toss->slot)) : "oil");
+    return "Throw " +
+           (toss != nullptr ? name_of(*view.pack, item_in(view, toss->slot)) : reworded(*view.pack, "oil"));
 }
 
 Callback aiming(Control& control, Command command, Action again = Action::confirm) {
@@ -143,11 +146,11 @@ void open_throw(Ui& ui, Control& control) {
         }
     };
     add_items(Missile::weapon);
-    if (const auto& lantern = pack.laws.lantern; lantern && view.player.lantern) {
+    if (const auto& lantern = pack.laws.lantern; has_slicks(pack) && view.player.lantern) {
         menu.items.push_back(
-            {.label = "oil from your lantern",
+            {.label = reworded(*view.pack, "oil from your lantern"),
              .choose = aiming(control, command::ThrowOil{}, Action::throw_item),
-             .value = fmt::format("{} oil", lantern->slick_cost.value),
+             .value = worded(*view.pack, "{} oil", lantern->slick_cost.value),
              .detail = {{as_paragraph(describe(pack, lantern->slick))}},
              .key = U'1',
              .portrait = portrait_of(lantern->slick.glyph, rgb(lantern->slick.color), lantern_figure(pack))});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utility>
 
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -68,7 +69,7 @@ void open_discoveries(Ui& ui, Control& control) {
     menu.items.push_back(
         {.label = fmt::format("Monsters met: {}", view.monsters_met.size()), .is_heading = true});
     for (const MonsterId id : view.monsters_met) {
-        add(portrait_of(pack, id), pack[id].name, fmt::format("health {}", pack[id].health.value),
+        add(portrait_of(pack, id), pack[id].name, worded(pack, "health {}", pack[id].health.value),
             about(pack, pack[id]));
     }
     const auto hidden =
@@ -105,7 +106,8 @@ void open_character(Ui& ui, Control& control) {
         }
     }
     if (player.lantern) {
-        add_entry(paragraphs, "Lantern, " + pack[player.lantern].name, facts_of(pack, pack[player.lantern]));
+        add_entry(paragraphs, reworded(pack, "Lantern, ") + pack[player.lantern].name,
+                  facts_of(pack, pack[player.lantern]));
     }
     for (const ItemView& item : player.inventory) {
         if (item.is_equipped) {

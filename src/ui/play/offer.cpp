@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -10,19 +11,31 @@
 #include "view/legal.hpp"
 
 namespace wickdelve::ui {
+namespace {
+
+screen::Text terms_of(const View& view, const Offer& offer) {
+    const Pack& pack = *view.pack;
+    if (offer.cost == 0) {
+        return {{reworded(pack, "Choose one boon."), palette::bright}};
+    }
+    const int funds = boon_funds(view);
+    const std::string price = fmt::format("{} {}", offer.cost, boon_currency(pack));
+    return {{line_of(pack, &OwnLines::boon_offered, price) + " ", palette::bright},
+            funds >= offer.cost
+                ? screen::Phrase{fmt::format("You have {}, and would keep {}.", funds, funds - offer.cost)}
+                : screen::Phrase{
+                      worded(pack, "You have only {}. It will wait while you are on this floor.", funds),
+                      palette::warning}};
+}
+
+}  // namespace
 
 void open_offer(Ui& ui, Control& control) {
     const View& view = control.view();
     const Offer& offer = view.offer.value();
-    const int oil = view.player.oil;
-    const screen::Phrase balance =
-        oil >= offer.cost
-            ? screen::Phrase{fmt::format("You have {}, and would keep {}.", oil, oil - offer.cost)}
-            : screen::Phrase{fmt::format("You have only {}. It will wait while you are on this floor.", oil),
-                             palette::warning};
-    Menu menu{.title = "The brazier",
-              .paragraphs = {{{fmt::format("Feed it {} oil for one boon. ", offer.cost), palette::bright},
-                              balance}},
+    const Pack& pack = *view.pack;
+    Menu menu{.title = reworded(pack, "The brazier"),
+              .paragraphs = {terms_of(view, offer)},
               .width = 90,
               .shows_all_details = true};
     for (int choice = 0; const BoonId id : offer.boons) {
@@ -37,7 +50,8 @@ void open_offer(Ui& ui, Control& control) {
     menu.cards = menu.count();
     // The key that lit the brazier also confirms, so a second press of it must spend nothing.
     menu.first_selected = static_cast<int>(menu.items.size());
-    menu.items.push_back({.label = "Keep your oil", .choose = closing()});
+    menu.items.push_back(
+        {.label = offer.cost == 0 ? "Not now" : "Keep your " + boon_currency(pack), .choose = closing()});
     control.screen.animation.skip();
     ui.open<MenuPage>(std::move(menu));
 }

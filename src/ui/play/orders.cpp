@@ -1,6 +1,7 @@
 #include "ui/play/orders.hpp"
 
-#include "mechanics/carrying.hpp"
+#include "content/own_words.hpp"
+#include "content/wording.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/control/lantern_key.hpp"
 #include "ui/control/question_box.hpp"
@@ -13,6 +14,7 @@
 #include "ui/play/look.hpp"
 #include "ui/play/offer.hpp"
 #include "ui/ui.hpp"
+#include "ui/words/commands.hpp"
 #include "ui/words/prompts.hpp"
 #include "view/legal.hpp"
 
@@ -54,7 +56,8 @@ void explore_or_lead_on(Ui& ui, Control& control) {
     } else if (!is_calm || !is_in_prologue || !control.knows_stairs()) {
         control.start_walk(ui, {Walk::Purpose::explore});
     } else if (role_of(*view.pack, view.cells[view.player.position].tile) == Role::exit) {
-        control.remark(ui, screen::plain(with_prompts(ui, "The way on is down. {stairs} takes the stairs.")));
+        control.remark(ui, screen::plain(with_prompts(
+                               ui, reworded(*view.pack, "The way on is down. {stairs} takes the stairs."))));
     } else if (view.stairs.size() > 1) {
         open_stairs(ui, control);
     } else {
@@ -81,7 +84,9 @@ void go_to_exit(Ui& ui, Control& control) {
 void set_down_or_fetch(Ui& ui, Control& control) {
     const View& view = control.view();
     if (!view.player.lantern_at) {
-        aim(ui, control, command::SetDown{}, "Bowl the lantern", Action::set_down);
+        aim(ui, control, command::SetDown{},
+            worded(*view.pack, "{} the lantern", capitalised(line_of(*view.pack, &OwnLines::bowl))),
+            Action::set_down);
     } else if (is_on_lantern(view)) {
         control.order(ui, command::PickUp{});
     } else {
@@ -120,16 +125,15 @@ bool is_offered(const Ui& ui, const Control& control, Action action) {
     case Action::brighten:
     case Action::throw_oil:
     case Action::flint:
-        return !view.is_roaming && view.player.lantern;
     case Action::set_down:
-        return !view.is_roaming && can_set_down(*view.pack);
+    case Action::shoot:
+        return !view.is_roaming && has_use_for(*view.pack, action);
     case Action::skill:
         return view.player.max_skill_charges > 0;
     case Action::use_here:
     case Action::pack:
     case Action::throw_item:
     case Action::again:
-    case Action::shoot:
     case Action::fight:
     case Action::stairs:
     case Action::character:
@@ -184,7 +188,7 @@ bool obey(Ui& ui, Control& control, Action action) {
         set_down_or_fetch(ui, control);
         return true;
     case Action::throw_oil:
-        aim(ui, control, command::ThrowOil{}, "Throw oil", action);
+        aim(ui, control, command::ThrowOil{}, reworded(*view.pack, "Throw oil"), action);
         return true;
     case Action::shoot:
         aim(ui, control, command::Shoot{}, "Shoot", action);
@@ -233,17 +237,20 @@ std::string use_here_label(const View& view) {
     }
     const std::optional<Command> command = command_here(view);
     if (!command) {
-        return has_boons_on_offer(view) ? "boons" : view.question ? "answer" : "";
+        return has_boons_on_offer(view) ? reworded(*view.pack, "boons") : view.question ? "answer" : "";
     }
+    const Terrain& ground = (*view.pack)[view.cells[view.player.position].tile.ground];
     if (std::holds_alternative<command::Descend>(*command)) {
-        const Terrain& ground = (*view.pack)[view.cells[view.player.position].tile.ground];
         const char* const for_exit = view.pack->laws.is_descent ? "descend" : "go on";
         return !ground.verb.empty() ? ground.verb : ground.role == Role::goal ? "finish" : for_exit;
     }
     if (is_on_lantern(view)) {
         return "take up";
     }
-    return std::holds_alternative<command::PickUp>(*command) ? "pick up" : "light it";
+    if (std::holds_alternative<command::PickUp>(*command)) {
+        return "pick up";
+    }
+    return ground.verb.empty() ? "light it" : ground.verb;
 }
 
 }  // namespace wickdelve::ui

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/control/lantern_key.hpp"
 #include "ui/drawing/in_view.hpp"
@@ -24,7 +25,15 @@ struct Prompt {
 };
 
 std::string shutter_label(const View& view) {
-    return view.player.lantern.index == 0 ? "open" : "shutter";
+    return line_of(*view.pack, view.player.lantern.index == 0 ? &OwnLines::open : &OwnLines::shutter);
+}
+
+std::string bowl_label(const View& view) {
+    return view.player.lantern_at ? "fetch" : line_of(*view.pack, &OwnLines::bowl);
+}
+
+std::string stairs_label(const View& view) {
+    return view.pack->laws.is_descent ? reworded(*view.pack, "stairs") : "exit";
 }
 
 /// The name of the setting that the key would choose.
@@ -57,7 +66,7 @@ public:
             }
         }
         if (control_.hint_timer.tip() != nullptr && ui.top() == this) {
-            overlays.tip = with_prompts(ui, control_.hint_timer.tip()->text);
+            overlays.tip = with_prompts(ui, text_of(*control_.hint_timer.tip(), *view.pack));
         }
         const Examined examined = hovered_ ? examine(view, *hovered_) : Examined{};
         if (hovered_) {
@@ -83,7 +92,7 @@ public:
             if (info.action < Action::confirm && is_offered(ui, control_, info.action) &&
                 std::ranges::count(bar, info.action, &Prompt::action) == 0) {
                 words.buttons.push_back(
-                    {std::string{info.id}, std::string{info_in(*control_.view().pack, info.action).label}});
+                    {std::string{info.id}, words_for(control_.view().pack.get(), info.action).label});
             }
         }
         return words;
@@ -112,6 +121,11 @@ public:
     bool on_line(Ui& ui, std::string_view line) override {
         if (line.empty() || action_named(line)) {
             return false;
+        }
+        for (const ActionInfo& info : all_actions()) {
+            if (words_for(control_.view().pack.get(), info.action).word == screen::lower_case(line)) {
+                return obey(ui, control_, info.action);
+            }
         }
         if (!obey_line(ui, control_, line)) {
             ui.say("That is no command. Type commands for a list of them.");
@@ -179,7 +193,7 @@ private:
         if (std::string here = use_here_label(view); !here.empty()) {
             prompts.push_back({Action::use_here, std::move(here)});
         } else if (control_.knows_stairs() && view.monsters.empty()) {
-            prompts.push_back({Action::stairs, view.pack->laws.is_descent ? "stairs" : "exit"});
+            prompts.push_back({Action::stairs, stairs_label(view)});
         }
         if (const std::string again = repeat_label(control_); !again.empty() && !view.monsters.empty()) {
             prompts.push_back({Action::again, screen::lower_case(again)});
@@ -188,7 +202,7 @@ private:
             view.player.calling ? screen::lower_case((*view.pack)[view.player.calling].skill.name) : "";
         prompts.insert(prompts.end(),
                        {{Action::console, "console"},
-                        {Action::set_down, view.player.lantern_at ? "fetch" : "bowl"},
+                        {Action::set_down, bowl_label(view)},
                         {Action::lantern, shutter_label(view)},
                         {Action::brighten, brighten_label(view)},
                         {Action::explore, "explore"},
@@ -222,12 +236,12 @@ private:
         const std::string skill = view.player.calling ? (*view.pack)[view.player.calling].skill.name : "";
         return {explore_or_again(),
                 {Action::fight, "Fight"},
-                here.empty() ? Prompt{Action::stairs, view.pack->laws.is_descent ? "Stairs" : "Exit"}
+                here.empty() ? Prompt{Action::stairs, capitalised(stairs_label(view))}
                              : Prompt{Action::use_here, capitalised(here)},
                 {Action::wait, "Wait"},
                 {Action::lantern, capitalised(shutter_label(view))},
                 {Action::brighten, capitalised(brighten_label(view))},
-                {Action::set_down, view.player.lantern_at ? "Fetch" : "Bowl"},
+                {Action::set_down, capitalised(bowl_label(view))},
                 {Action::skill, skill},
                 {Action::throw_item, "Throw"},
                 {Action::pack, "Pack"},

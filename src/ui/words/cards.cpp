@@ -6,6 +6,8 @@
 
 #include "content/field_names.hpp"
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
+#include "mechanics/carrying.hpp"
 #include "ui/palette.hpp"
 
 namespace wickdelve::ui {
@@ -14,7 +16,8 @@ namespace {
 /// What equipping the item would take off. Null if nothing, or if it is no gear or is on already.
 const Item* worn_in_place_of(const View& view, const ItemView& item) {
     const Pack& pack = *view.pack;
-    if (!item.kind || item.is_equipped || pack[item.kind].slot == Slot::none) {
+    if (!item.kind || item.is_equipped ||
+        room_in_slot(pack, pack[item.kind].slot, view.player.inventory) > 0) {
         return nullptr;
     }
     const auto worn = std::ranges::find_if(view.player.inventory, [&](const ItemView& held) {
@@ -23,7 +26,7 @@ const Item* worn_in_place_of(const View& view, const ItemView& item) {
     return worn == view.player.inventory.end() ? nullptr : &pack[worn->kind];
 }
 
-std::vector<std::string> differences(const Item& item, const Item& worn) {
+std::vector<std::string> differences(const Pack& pack, const Item& item, const Item& worn) {
     std::vector<std::string> parts;
     if (item.attack && worn.attack) {
         parts.push_back(item.attack->damage == worn.attack->damage
@@ -40,7 +43,7 @@ std::vector<std::string> differences(const Item& item, const Item& worn) {
     const Stats& now = worn.traits.stats;
     const auto add = [&](std::string_view name, int change, std::string_view unit = "") {
         if (change != 0) {
-            parts.push_back(fmt::format("{} {:+}{}", name, change, unit));
+            parts.push_back(fmt::format("{} {:+}{}", reworded(pack, name), change, unit));
         }
     };
     add("armour", with.armour - now.armour);
@@ -72,7 +75,8 @@ std::string compared_with_worn(const View& view, const ItemView& item) {
         return "";
     }
     std::string line = "In place of your " + worn->name;
-    for (const char* gap = ": "; const std::string& part : differences((*view.pack)[item.kind], *worn)) {
+    for (const char* gap = ": ";
+         const std::string& part : differences(*view.pack, (*view.pack)[item.kind], *worn)) {
         line += std::exchange(gap, ", ") + part;
     }
     return line + ".";

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/model/effect.hpp"
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "mechanics/damage.hpp"
 #include "mechanics/tiles.hpp"
@@ -81,7 +82,8 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
     }
     if (const screen::Phrase state = state_of(pack, monster); !monster.traits.has(Flag::invulnerable)) {
         const char* const comma = state.text.empty() ? "" : ", ";
-        out.push_back({{fmt::format("Health {}/{}{}", monster.health, monster.max_health, comma)}, state});
+        out.push_back(
+            {{worded(*view.pack, "Health {}/{}{}", monster.health, monster.max_health, comma)}, state});
     }
     if (!monster.statuses.empty()) {
         out.push_back(statuses_of(pack, monster));

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "forecast/forecast.hpp"
 #include "forecast/risk_words.hpp"
@@ -163,7 +164,7 @@ std::string sentence_on(const View& view, const LanternRest& lantern) {
         clauses.push_back("lights " + listed(lit));
     }
     clauses.emplace_back(lantern.leaves_player_unlit ? "leaves you in the dark" : "leaves you lit");
-    return "The lantern " + listed(clauses) + ".";
+    return reworded(*view.pack, "The lantern ") + listed(clauses) + ".";
 }
 
 void add_sentence(screen::Text& text, const std::string& sentence, screen::Rgb color) {

@@ -3,6 +3,7 @@
 #include "content/wording.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
+#include "ui/words/commands.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -39,7 +40,7 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
         return {{std::string{name.substr(colon + 1)}, palette::bright}};
     }
     if (ui.device.takes_words()) {
-        return {{"\"" + std::string{info_of(action).id} + "\"", palette::gold, true}};
+        return {{"\"" + words_for(ui.pack.get(), action).word + "\"", palette::gold, true}};
     }
     std::string prompt = ui.device.is_touch ? "" : ui.prompt_for(action);
     if (colon != std::string_view::npos) {
@@ -51,7 +52,7 @@ screen::Text prompt_text(const Ui& ui, std::string_view name) {
         return {{"a tap on yourself", palette::gold, true}};
     }
     if (prompt.empty()) {
-        prompt = capitalised(info_of(action).id);
+        prompt = capitalised(words_for(ui.pack.get(), action).word);
     }
     return {{prompt, palette::gold, true}};
 }

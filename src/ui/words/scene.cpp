@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/features.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/words/counters.hpp"
 #include "ui/words/outcomes.hpp"
@@ -64,7 +66,8 @@ std::string line_on_other(const View& view, const MonsterView& other) {
     const bool is_friend = other.side == Side::friend_;
     return fmt::format("{}{}, {}{}{}{}{}", capitalised(pack[other.kind].name), is_friend ? " (friend)" : "",
                        bearing(view.player.position, other.position),
-                       is_friend ? fmt::format(", health {} of {}", other.health, other.max_health) : "",
+                       is_friend ? worded(*view.pack, ", health {} of {}", other.health, other.max_health)
+                                 : "",
                        state.empty() ? "" : ": ", state, state.ends_with('!') ? "" : ".");
 }
 
@@ -75,7 +78,7 @@ bool has_number(const View& view) {
 }
 
 std::string floor_text(const View& view) {
-    return has_number(view) ? fmt::format("Floor {} of {}", view.depth, view.pack->last_depth()) : "";
+    return has_number(view) ? worded(*view.pack, "Floor {} of {}", view.depth, view.pack->last_depth()) : "";
 }
 
 const std::string& region_of(const View& view) {
@@ -115,20 +118,20 @@ std::vector<TerrainInView> terrain_in_view(const View& view, bool (*is_wanted)(c
 
 std::string condition_line(const View& view) {
     const PlayerView& player = view.player;
-    std::string line = fmt::format("Health {} of {}.", player.health, player.max_health);
+    std::string line = worded(*view.pack, "Health {} of {}.", player.health, player.max_health);
     if (player.lantern) {
-        line += fmt::format(" Lantern {}, oil {} ({}).", (*view.pack)[player.lantern].name, player.oil,
-                            counted(turns_of_oil(view), "turn"));
+        line += worded(*view.pack, " Lantern {}, oil {} ({}).", (*view.pack)[player.lantern].name, player.oil,
+                       counted(turns_of_oil(view), "turn"));
     }
     if (player.lantern_at) {
         line += is_on_lantern(view) ? " It is at your feet."
                                     : fmt::format(" It is {}.", bearing(player.position, *player.lantern_at));
     }
-    if (player.lantern && player.is(Circumstance::in_dark)) {
+    if (has_darkness(*view.pack) && player.is(Circumstance::in_dark)) {
         line += " You are in the dark.";
     }
     if (const DreadLevel* level = dread_level(view); level != nullptr && player.dread > 0) {
-        line += fmt::format(" Dread {}, {}.", player.dread, level->name);
+        line += worded(*view.pack, " Dread {}, {}.", player.dread, level->name);
     }
     if (!player.statuses.empty()) {
         line += " You are " + screen::plain(statuses_of(*view.pack, player)) + ".";
@@ -146,10 +149,10 @@ std::vector<std::string> danger_lines(const View& view) {
         const std::string state = state_of(pack, monster).text;
         const std::string statuses = screen::plain(statuses_of(pack, monster));
         lines.push_back(
-            fmt::format("{}, {}, health {} of {}{}{}: {}{}", capitalised(pack[monster.kind].name),
-                        bearing(view.player.position, monster.position), monster.health, monster.max_health,
-                        view.player.lantern && monster.is(Circumstance::in_dark) ? ", unlit" : "",
-                        statuses.empty() ? "" : ", " + statuses, state, state.ends_with('!') ? "" : "."));
+            worded(*view.pack, "{}, {}, health {} of {}{}{}: {}{}", capitalised(pack[monster.kind].name),
+                   bearing(view.player.position, monster.position), monster.health, monster.max_health,
+                   has_darkness(pack) && monster.is(Circumstance::in_dark) ? ", unlit" : "",
+                   statuses.empty() ? "" : ", " + statuses, state, state.ends_with('!') ? "" : "."));
     }
     for (const MonsterView& other : view.others) {
         // A friend at one's heels is no news, turn after turn.

@@ -4,6 +4,8 @@
 
 #include "content/field_names.hpp"
 #include "content/model/art.hpp"
+#include "content/own_words.hpp"
+#include "mechanics/features.hpp"
 #include "ui/palette.hpp"
 
 namespace wickdelve::ui {
@@ -123,7 +125,7 @@ screen::Text about(const Pack& pack, const ItemView& item) {
     if (!item.kind) {
         return {{fmt::format("You do not know what it does. {} it to find out{}.",
                              capitalised(pack[item.family].verb),
-                             pack.has_braziers() ? ", or light a brazier" : "")}};
+                             braziers_identify(pack) ? reworded(pack, ", or light a brazier") : "")}};
     }
     return with_flavour(describe(pack, pack[item.kind]), pack[item.kind].flavour);
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include <wickdelve/grid/point.hpp>
@@ -17,7 +18,7 @@ namespace wickdelve::ui {
 class Ui;
 
 struct Tip {
-    std::string_view id;    ///< in the settings, once it has been shown
+    std::string_view id;    ///< a pack rewords it by this, in `OwnTips`
     std::string_view text;  ///< an action's id in braces stands for its key
     bool (*applies)(const View&);
     bool is_urgent = false;  ///< it takes the place of one that is showing, and goes when its subject does
@@ -30,6 +31,12 @@ std::span<const Tip> all_tips();
 
 /// Whether the game has what the tip speaks of. Of tips that share an id, at most one suits.
 bool suits(const Tip& tip, const Pack& pack);
+
+/// The pack's own words for it, or else the game's with the pack's nouns.
+std::string text_of(const Tip& tip, const Pack& pack);
+
+/// What the settings remember it by. One that a pack has reworded is new, although the game's has been seen.
+std::string name_when_seen(std::string_view id, const Pack& pack);
 
 /// One that applies and has never been shown, or null.
 const Tip* due_tip(const Ui& ui, const View& view);
