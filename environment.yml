@@ -16,4 +16,5 @@ dependencies:
   - cli11=2
   - utfcpp
   - zlib
+  - pugixml
   - font-ttf-source-code-pro

@@ -34,7 +34,7 @@ mayUse.cli = Object.keys(mayUse);
 const uiFolders = ['input', 'widgets', 'words', 'drawing', 'menus', 'control', 'play'];
 
 /** Standard headers have neither a dot nor a slash, so these are all the others that are portable. */
-const portableLibraries = /^(fmt\/|nlohmann\/|CLI\/|utf8\.h$|zlib\.h$)/;
+const portableLibraries = /^(fmt\/|nlohmann\/|CLI\/|pugixml\.hpp$|utf8\.h$|zlib\.h$)/;
 
 /** What some compilers or systems let through with only standard headers included. */
 const unportable = [

@@ -72,7 +72,7 @@ int run_check(const CheckOptions& options) {
     }
     // What is not a file may be the id of a map, and if it is neither, `read_map` says so best.
     const platform::Sources files = platform::read_map_files(subject);
-    const LoadedMap map = files ? check_map(files->front(), files->size() > 1 ? &files->back() : nullptr)
+    const LoadedMap map = files ? check_map(files->front(), std::span{*files}.subspan(1))
                                 : platform::read_map(subject);
     return report_check(options, subject, files, map.problems, map.counts);
 }

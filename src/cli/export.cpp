@@ -75,7 +75,7 @@ std::optional<ExportedGame> map_to_export(const std::string& map) {
 
 bool would_destroy_a_source(const std::string& output, const SitePage& page) {
     const std::string ending = lower_case(std::filesystem::path{output}.extension().string());
-    return ending == ".json" || ending == ".txt" || ending == ".xp" ||
+    return is_pack_file("maps/any" + ending) ||
            platform::real_path(output) == platform::real_path(page.path);
 }
 

@@ -15,7 +15,7 @@ LoadedPack check_pack(std::span<const SourceFile> files);
 LoadedPack check_stack(const PackStack& stack);
 
 /// As `load_map`, with no base, with the advice among its problems.
-LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types = nullptr);
+LoadedMap check_map(const SourceFile& file, std::span<const SourceFile> beside = {});
 
 /// A warning for each file that has text to show with characters that the window's font lacks.
 Problems check_font(std::span<const SourceFile> files, const std::function<bool(char32_t)>& font_has);

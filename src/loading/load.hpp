@@ -26,8 +26,8 @@ inline constexpr std::size_t max_pack_files = 5000;
 inline constexpr std::string_view manifest_name = "pack.json";
 inline constexpr std::string_view terrain_file_name = "terrainTypes.json";
 
-/// Whether a file in a pack's folder is part of the pack, by its path within that folder: any .json, and .txt
-/// or .xp in maps/ and vaults/. Notes, schemas and what editors and archivers leave about are not.
+/// Whether a file in a pack's folder is part of the pack, by its path within that folder: any .json, any
+/// tileset, and drawings in maps/ and vaults/. Notes, schemas and what editors and archivers leave about are not.
 bool is_pack_file(std::string_view path);
 
 /// Whether a message may need to speak of a file that is no part of the pack. Whoever reads a folder passes
@@ -91,11 +91,17 @@ struct LoadedMap {
     DefinitionCounts counts;
 };
 
-/// Reads JSON or, by the end of the file's name, `.txt` or `.xp` (which the caller has unzipped).
-/// `terrain_types` is the terrainTypes.json beside it, if there is one. A map states no edition, so with no
+/// The end of the file's name gives its format. The caller has unzipped an .xp. `beside` holds its tilesets
+/// and the terrainTypes.json in its folder, if it has them. A map states no edition, so with no
 /// `base` it is read on the earliest core pack with which it has the fewest problems.
-LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types = nullptr,
+LoadedMap load_map(const SourceFile& file, std::span<const SourceFile> beside = {},
                    const std::shared_ptr<const Pack>& base = {});
+
+/// The paths of a Tiled map's outside tilesets, from the map's own folder.
+std::vector<std::string> tilesets_named_by(const SourceFile& map);
+
+/// Whether a file is of use only together with a map: a tileset, or a terrainTypes.json.
+bool goes_beside_a_map(const SourceFile& file);
 
 /// A map as a JSON file that needs no other.
 std::string map_as_json(const Pack& pack, const Map& map);

@@ -157,7 +157,9 @@ TEST_CASE("the C++ names no id of the core pack") {
             for (const std::string& literal : literals_in(line)) {
                 const bool is_homonym = entry.path().generic_string().starts_with("src/ui/") &&
                                         interface_words.contains(literal) && !line.contains("find(");
-                if (ids.contains(literal) && !vocabulary.contains(literal) && !is_homonym) {
+                // The editor Tiled has a field of this name.
+                const bool is_tileds = entry.path().parent_path().filename() == "tiled" && literal == "tiles";
+                if (ids.contains(literal) && !vocabulary.contains(literal) && !is_homonym && !is_tileds) {
                     FAIL_CHECK(entry.path().string() << " names " << literal);
                 }
             }

@@ -123,7 +123,7 @@ TEST_CASE("every colour that CSS names is known, and nothing else") {
 
 TEST_CASE("a Webrogue map opens with the terrain beside it") {
     const SourceFile terrain = file_at("tests/fixtures/maps/valley/terrainTypes.json");
-    const LoadedMap valley = load_map(file_at("tests/fixtures/maps/valley/map.json"), &terrain);
+    const LoadedMap valley = load_map(file_at("tests/fixtures/maps/valley/map.json"), {&terrain, 1});
     REQUIRE(valley.pack != nullptr);
     CHECK(valley.problems.size() == 4);
     CHECK(valley.map.tiles.bounds() == Rect{0, 0, 110, 52});
@@ -137,8 +137,8 @@ TEST_CASE("a Webrogue map opens with the terrain beside it") {
 
 TEST_CASE("a map's own terrain comes before the file beside it") {
     const SourceFile broken{"terrainTypes.json", "{"};
-    CHECK(load_map(file_at("tests/fixtures/maps/awkward/clean.json"), &broken).problems.empty());
-    CHECK_THAT(only_problem(load_map({"m.txt", "."}, &broken).problems), StartsWith("terrainTypes.json:1:2"));
+    CHECK(load_map(file_at("tests/fixtures/maps/awkward/clean.json"), {&broken, 1}).problems.empty());
+    CHECK_THAT(only_problem(load_map({"m.txt", "."}, {&broken, 1}).problems), StartsWith("terrainTypes.json:1:2"));
 }
 
 TEST_CASE("the start is an @, or else (1,1), or else the first passable cell") {

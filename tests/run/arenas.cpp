@@ -21,7 +21,7 @@ Game arena(std::size_t number) {
     const auto pack = core_pack();
     const std::string rows = "############\n#..........#\n#..........#\n#....@.....#\n"
                              "#..........#\n#..........#\n############\n";
-    Map map = load_map({"arena.txt", rows}, nullptr, pack).map;
+    Map map = load_map({"arena.txt", rows}, {}, pack).map;
     for (int x = 0; const TerrainId terrain : share_of(pack->terrain.ids(), number)) {
         map.tiles[{1 + (x++ % 10), 5}][(*pack)[terrain].layer] = terrain;
     }

@@ -44,7 +44,7 @@ bool is_current_tour(const std::string& file) {
 Run run_down_to(int depth) {
     const std::vector<CallingId> callings = core_pack()->callings.ids();
     const auto seed = static_cast<std::size_t>(depth);
-    Map landing = load_map({"landing.txt", "@"}, nullptr, core_pack()).map;
+    Map landing = load_map({"landing.txt", "@"}, {}, core_pack()).map;
     landing.tiles[landing.start].ground = stand_in_ground(*core_pack(), Role::exit, false);
     const Setup setup{seed, callings[seed % callings.size()]};
     Run run = Run::take_up({}, Game::begin_on(core_pack(), setup, landing, depth - 1));

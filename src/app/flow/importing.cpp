@@ -24,12 +24,8 @@ std::string bare_name(const File& file) {
     return file.name.substr(file.name.rfind('/') + 1);
 }
 
-bool is_terrain_file(const File& file) {
-    return screen::lower_case(bare_name(file)) == screen::lower_case(terrain_file_name);
-}
-
-void open_map(Session& session, const File& file, const File* terrain, const Then& then) {
-    const auto loaded = std::make_shared<LoadedMap>(load_map({bare_name(file), file.bytes}, terrain));
+void open_map(Session& session, const File& file, std::span<const File> beside, const Then& then) {
+    const auto loaded = std::make_shared<LoadedMap>(load_map({bare_name(file), file.bytes}, beside));
     if (!loaded->pack) {
         tell_lines(session.ui, "That is not a run, or a map that opens", problem_lines(loaded->problems));
         return;
@@ -85,16 +81,15 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
         open_pack(session, files);
         return;
     }
-    const auto terrain = std::ranges::find_if(files, is_terrain_file);
-    const auto file = std::ranges::find_if_not(files, is_terrain_file);
+    const auto file = std::ranges::find_if_not(files, goes_beside_a_map);
     if (file == files.end()) {
         if (!files.empty()) {
-            tell_lines(session.ui, "That is only a map's terrain", {"Open it together with its map."});
+            tell_lines(session.ui, "That is only a map's terrain or tileset", {"Open it together with its map."});
         }
         return;
     }
     const auto left =
-        static_cast<int>(std::count_if(std::next(file), files.end(), std::not_fn(is_terrain_file)));
+        static_cast<int>(std::count_if(std::next(file), files.end(), std::not_fn(goes_beside_a_map)));
     const Then mention_the_rest = [&ui = session.ui, left, name = bare_name(*file)] {
         if (left > 0) {
             tell_lines(ui, "One file was opened",
@@ -115,7 +110,7 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
         tell_lines(session.ui, "That run will not open",
                    {fmt::format("{} {}.", bare_name(*file), run.error().message)});
     } else {
-        open_map(session, *file, terrain == files.end() ? nullptr : &*terrain, mention_the_rest);
+        open_map(session, *file, files, mention_the_rest);
     }
 }
 

@@ -46,8 +46,8 @@ LoadedPack check_stack(const PackStack& stack) {
     return check_layers({stack.begin(), stack.end()});
 }
 
-LoadedMap check_map(const SourceFile& file, const SourceFile* terrain_types) {
-    return load_lone_map(file, terrain_types, nullptr,
+LoadedMap check_map(const SourceFile& file, std::span<const SourceFile> beside) {
+    return load_lone_map(file, beside, nullptr,
                          [](Reading& reading, const Pack& pack, const ReadMap& read) {
                              if (read.is_sound) {
                                  const Walker walker{pack};

@@ -7,6 +7,9 @@
 #include "content/text.hpp"
 #include "content/wording.hpp"
 #include "loading/maps/rexpaint.hpp"
+#include "loading/maps/spreadsheet.hpp"
+#include "loading/maps/tiled/files.hpp"
+#include "loading/maps/tiled/tiled.hpp"
 
 namespace wickdelve {
 namespace {
@@ -21,6 +24,10 @@ constexpr MapEnding map_endings[] = {
     {".json", MapFormat::json},
     {".txt", MapFormat::text},
     {".xp", MapFormat::rexpaint},
+    {".tmx", MapFormat::tiled},
+    {".tmj", MapFormat::tiled},
+    {".csv", MapFormat::spreadsheet},
+    {".tsv", MapFormat::spreadsheet},
 };
 
 const MapEnding* known_ending(std::string_view name) {
@@ -40,7 +47,7 @@ std::string why_not_json(const SourceFile& file) {
         const bool is_drawn = start.starts_with("##") && !start.contains('{');
         return is_drawn ? "this is not JSON; a map that is drawn as text needs a name that ends in .txt" : "";
     }
-    if (start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
+    if (names_a_tileset(file.name) || start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
         return {};
     }
     const bool may_be_drawn = start.starts_with("##") && text_of(file.name, bytes).has_value();
@@ -81,6 +88,9 @@ std::optional<Drawing> parse_text_map(Reading& reading, const SourceFile& file) 
     if (!text) {
         reading.error({text.error().line, text.error().column, start.file}, text.error().message);
         return std::nullopt;
+    }
+    if (map_format_of(file.name) == MapFormat::spreadsheet || looks_like_copied_cells(*text)) {
+        return parse_spreadsheet(reading, *text, start);
     }
     // Empty lines at the ends are dropped here, so that they do not count towards the limit.
     std::string_view rest = text->substr(0, text->find_last_not_of("\r\n") + 1);
@@ -156,12 +166,15 @@ std::string map_endings_in_words() {
     return listed(endings, "or");
 }
 
-std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, bool crops) {
+std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, std::span<const SourceFile> beside, bool crops) {
     switch (map_format_of(file.name)) {
     case MapFormat::text:
+    case MapFormat::spreadsheet:
         return parse_text_map(reading, file);
     case MapFormat::rexpaint:
         return parse_rexpaint(reading, file, crops);
+    case MapFormat::tiled:
+        break;
     case MapFormat::json:
         if (std::string why = why_not_json(file); !why.empty()) {
             reading.error(reading.add_file(file.name), std::move(why));
@@ -169,7 +182,10 @@ std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, b
         }
         break;
     }
-    std::optional<Json> json = reading.parse(file);
+    std::optional<Json> json = parse_tiled_file(reading, file);
+    if (json && (map_format_of(file.name) == MapFormat::tiled || names_a_tileset(file.name) || is_from_tiled(*json))) {
+        return drawing_of_tiled(reading, *json, beside);
+    }
     return json ? std::optional{Drawing{std::move(*json)}} : std::nullopt;
 }
 

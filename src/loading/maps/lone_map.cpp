@@ -2,6 +2,8 @@
 
 #include "content/model/effect.hpp"
 #include "content/seed.hpp"
+#include "loading/maps/tiled/files.hpp"
+#include "loading/packs/pack_files.hpp"
 #include "loading/reading/terrain.hpp"
 
 namespace wickdelve {
@@ -35,14 +37,16 @@ int count_terrain(const MapContext& context) {
                : static_cast<int>(context.own_terrain.begin()->second.names.all.size());
 }
 
-LoadedMap load_map_on(const SourceFile& file, const SourceFile* terrain_types, const Pack& base,
+LoadedMap load_map_on(const SourceFile& file, std::span<const SourceFile> beside, const Pack& base,
                       const MapReview& review) {
     Reading reading;
-    std::optional<Drawing> drawing = parse_drawing(reading, file);
+    std::optional<Drawing> drawing = parse_drawing(reading, file, beside);
     const Json* own = drawing ? drawing->json.find("terrainTypes") : nullptr;
-    const bool needs_beside = (own == nullptr || own->is_null()) && terrain_types != nullptr;
-    const std::optional<Json> beside = needs_beside ? reading.parse(*terrain_types) : std::nullopt;
-    if (!drawing || (needs_beside && !beside)) {
+    const auto terrain_file =
+        std::ranges::find_if(beside, [](const SourceFile& each) { return is_named(each.name, terrain_file_name); });
+    const bool needs_terrain = (own == nullptr || own->is_null()) && terrain_file != beside.end();
+    const std::optional<Json> terrain = needs_terrain ? reading.parse(*terrain_file) : std::nullopt;
+    if (!drawing || (needs_terrain && !terrain)) {
         return {.problems = reading.take_problems()};
     }
 
@@ -50,7 +54,7 @@ LoadedMap load_map_on(const SourceFile& file, const SourceFile* terrain_types, c
     declare_pack(reading, *pack);
     MapContext context{reading, *pack};
     ReadMap read = read_map(context, {drawing->json, std::string{lone_map_id}, drawing->format,
-                                      beside ? &terrain_within(*beside) : nullptr});
+                                      terrain ? &terrain_within(*terrain) : nullptr});
     if (drawing->format == MapFormat::rexpaint) {
         read.map.cell_colors = std::move(drawing->colors);
     }
@@ -74,32 +78,36 @@ std::pair<std::ptrdiff_t, std::ptrdiff_t> count_problems(const LoadedMap& map) {
 
 }  // namespace
 
-LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types, const Pack* base,
+LoadedMap load_lone_map(const SourceFile& file, std::span<const SourceFile> beside, const Pack* base,
                         const MapReview& review) {
     if (base != nullptr) {
-        return load_map_on(file, terrain_types, *base, review);
+        return load_map_on(file, beside, *base, review);
     }
     int best_edition = first_edition;
-    LoadedMap best = load_map_on(file, terrain_types, *core_pack(best_edition), {});
+    LoadedMap best = load_map_on(file, beside, *core_pack(best_edition), {});
     // With no cells, the file itself is at fault, and no edition will do better.
     const bool was_read = best.map.tiles.width() > 0;
     for (int edition = first_edition + 1; was_read && edition <= latest_edition && !best.problems.empty();
          ++edition) {
-        LoadedMap later = load_map_on(file, terrain_types, *core_pack(edition), {});
+        LoadedMap later = load_map_on(file, beside, *core_pack(edition), {});
         if (count_problems(later) < count_problems(best)) {
             best = std::move(later);
             best_edition = edition;
         }
     }
     if (review) {
-        return load_map_on(file, terrain_types, *core_pack(best_edition), review);
+        return load_map_on(file, beside, *core_pack(best_edition), review);
     }
     return best;
 }
 
-LoadedMap load_map(const SourceFile& file, const SourceFile* terrain_types,
+bool goes_beside_a_map(const SourceFile& file) {
+    return is_named(file.name, terrain_file_name) || is_a_tileset(file);
+}
+
+LoadedMap load_map(const SourceFile& file, std::span<const SourceFile> beside,
                    const std::shared_ptr<const Pack>& base) {
-    return load_lone_map(file, terrain_types, base.get(), {});
+    return load_lone_map(file, beside, base.get(), {});
 }
 
 }  // namespace wickdelve

@@ -12,7 +12,7 @@ namespace wickdelve {
 using MapReview = std::function<void(Reading&, const Pack&, const ReadMap&)>;
 
 /// As `load_map`. `base` may be null.
-LoadedMap load_lone_map(const SourceFile& file, const SourceFile* terrain_types, const Pack* base,
+LoadedMap load_lone_map(const SourceFile& file, std::span<const SourceFile> beside, const Pack* base,
                         const MapReview& review);
 
 }  // namespace wickdelve

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "loading/maps/webrogue.hpp"
 #include "loading/reading/floor_names.hpp"
 #include "loading/reading/read.hpp"
 #include "loading/reading/terrain.hpp"
@@ -11,6 +12,7 @@ namespace wickdelve {
 namespace {
 
 constexpr Color unknown_red{255, 0, 0};
+constexpr Color placeholder_pink{255, 128, 255};
 
 bool has_room_for_terrain(Reading& reading, Position at, const Pack& pack, std::size_t more) {
     if (pack.terrain.entries.size() + more > max_table_size) {
@@ -50,7 +52,7 @@ void read_own_terrain(MapContext& context, const Json& types, const std::string&
         }
     }
     for (const JsonMember* entry : entries) {
-        Terrain terrain = read_terrain(reading, *entry);
+        Terrain terrain = read_terrain(reading, from_webrogue(*entry));
         terrain.id = fmt::format("{}/{}", map_id, terrain.id);
         pack.terrain.entries.push_back(std::move(terrain));
     }
@@ -131,20 +133,49 @@ std::optional<Tile> Palette::find(char32_t glyph) const {
     return tile;
 }
 
-Tile Palette::add_unknown(Position at, char32_t glyph) {
+Tile Palette::add_terrain(Position at, Terrain terrain) {
     Pack& pack = context_->pack;
-    Tile& tile = legend_[glyph];
-    if (has_room_for_terrain(context_->reading, at, pack, 1)) {
-        tile.ground = {static_cast<std::uint16_t>(pack.terrain.entries.size())};
-        pack.terrain.entries.push_back({.id = fmt::format("{}/{}", map_id_, utf8_of(glyph)),
+    if (!has_room_for_terrain(context_->reading, at, pack, 1)) {
+        return {};
+    }
+    terrain.id = fmt::format("{}/{}", map_id_, terrain.id);
+    pack.terrain.entries.push_back(std::move(terrain));
+    return {.ground = {static_cast<std::uint16_t>(pack.terrain.entries.size() - 1)}};
+}
+
+Tile Palette::add_unknown(Position at, char32_t glyph) {
+    return legend_[glyph] = add_terrain(at, {.id = utf8_of(glyph),
                                         .glyph = glyph,
                                         .fg = unknown_red,
                                         .name = "unknown terrain",
                                         .description = "unknown terrain",
                                         .is_passable = false,
                                         .is_transparent = false});
+}
+
+Tile Palette::add_placeholder(Position at, const std::string& name) {
+    constexpr std::u32string_view letters = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr std::size_t longest_name = 60;
+    std::string shown;
+    for (const char32_t character : characters_of(harmless(name)).substr(0, longest_name)) {
+        shown += utf8_of(character);
     }
-    return tile;
+    const std::size_t number = placeholders_++;
+    return add_terrain(at, {.id = fmt::format("placeholder{}", number + 1),
+                            .glyph = letters[number % letters.size()],
+                            .fg = placeholder_pink,
+                            .name = shown,
+                            .description = "a placeholder for " + shown});
+}
+
+std::vector<std::pair<std::string, TerrainId>> Palette::terrain_by_key() const {
+    std::vector<std::pair<std::string, TerrainId>> all;
+    for (const Names* names : {&terrain_->names, &std::as_const(context_->reading.names(noun_of<Terrain>))}) {
+        for (const auto& [key, index] : names->indices) {
+            all.emplace_back(key, TerrainId{index});
+        }
+    }
+    return all;
 }
 
 }  // namespace wickdelve

@@ -44,16 +44,25 @@ public:
     /// Adds the red, blocking terrain that stands in for a glyph that has none.
     Tile add_unknown(Position at, char32_t glyph);
 
+    /// Adds lettered ground that stands in for a name that has none.
+    Tile add_placeholder(Position at, const std::string& name);
+
+    /// All that it can draw with.
+    [[nodiscard]] std::vector<std::pair<std::string, TerrainId>> terrain_by_key() const;
+
     [[nodiscard]] bool has_own_terrain() const { return terrain_ != &context_->pack_terrain; }
     [[nodiscard]] bool is_in_legend(char32_t glyph) const { return legend_.contains(glyph); }
     /// False if an error may have left terrain out, or changed it.
     [[nodiscard]] bool is_sound() const { return is_sound_; }
 
 private:
+    Tile add_terrain(Position at, Terrain terrain);
+
     MapContext* context_;
     std::string map_id_;  ///< goes before the ids of its own terrain, to keep them apart
     const TerrainSet* terrain_;
     std::map<char32_t, Tile> legend_;
+    std::size_t placeholders_ = 0;
     bool is_sound_ = true;
 };
 

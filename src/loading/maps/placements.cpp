@@ -46,8 +46,7 @@ void place_monsters(Reading& reading, const MapFile& file, const std::function<b
         if (kind && has_room(cell) && taken.insert(cell).second) {
             map.monsters.push_back({kind, cell, mob.mind});
         } else if (kind) {
-            reading.warn(mob.key.at, fmt::format("there is no room for {} at {}, so it is left out",
-                                                 in_quotes(mob.key.value), cell_name(cell)));
+            reading.warn(mob.key.at, no_room_warning(mob.key.value, cell));
         }
     }
 }
@@ -92,6 +91,10 @@ void color_cells(Reading& reading, const MapFile& file, Map& map) {
 }
 
 }  // namespace
+
+std::string no_room_warning(std::string_view monster, Point cell) {
+    return fmt::format("there is no room for {} at {}, so it is left out", in_quotes(monster), cell_name(cell));
+}
 
 void place_things(MapContext& context, const MapFile& file, const std::function<bool(Point)>& has_room,
                   Map& map) {

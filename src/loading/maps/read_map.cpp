@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "loading/maps/named_cells.hpp"
+#include "loading/maps/named_grid.hpp"
 #include "loading/maps/placements.hpp"
 #include "loading/reading/validator.hpp"
 
@@ -35,6 +37,7 @@ struct MapBuilder {
     Palette& palette;
     ReadMap& read;
     Map& map;
+    std::map<char32_t, NamedCell> named;
     std::optional<Located<Point>> marked_start;
     bool lacks_a_glyph = false;  ///< one may be defined in a file that could not be read
 
@@ -80,8 +83,28 @@ struct MapBuilder {
         }
     }
 
+    void lay_named(const NamedCell& named_cell, Point cell) {
+        map.tiles[cell] = named_cell.tile;
+        if (named_cell.is_start) {
+            mark_start(cell);
+        } else if (named_cell.monster && map.monsters.size() <= most_map_monsters) {
+            if (is_passable(cell)) {
+                map.monsters.push_back({named_cell.monster, cell});
+            } else {
+                reading.warn(read.places.of(cell), no_room_warning(context.pack[named_cell.monster].id, cell));
+            }
+        }
+        for (const ItemId item : named_cell.items) {
+            if (map.items.size() <= most_map_things) {
+                map.items.push_back({item, cell});
+            }
+        }
+    }
+
     void lay_cell(char32_t glyph, Point cell) {
-        if (const Symbol* symbol = source.legends != nullptr ? vault_symbol(glyph) : nullptr) {
+        if (const auto found = named.find(glyph); found != named.end()) {
+            lay_named(found->second, cell);
+        } else if (const Symbol* symbol = source.legends != nullptr ? vault_symbol(glyph) : nullptr) {
             read.symbols[cell] = symbol;
         } else if (const std::optional<Tile> tile = palette.find(glyph)) {
             map.tiles[cell] = *tile;
@@ -176,12 +199,19 @@ void check_crowding(Reading& reading, const Map& map, Position at) {
     limit(map.signs.size(), most_map_things, "signs");
 }
 
-MapFile read_map_file(Reading& reading, const Json& json) {
+bool has_named_cells(const MapSource& source) {
+    return source.format == MapFormat::tiled || source.format == MapFormat::spreadsheet;
+}
+
+MapFile read_map_file(Reading& reading, const MapSource& source, CellNames& cell_names) {
     MapFile file;
     std::string unused;
     std::vector<FieldReader> fields{field_reader("$schema", unused), field_reader("id", unused)};
     add_field_readers(fields, file);
-    read_object(reading, json, "the map", fields, required_fields<MapFile>);
+    if (has_named_cells(source)) {
+        fields.push_back(field_reader(cell_names_field, cell_names));
+    }
+    read_object(reading, source.json, "the map", fields, required_fields<MapFile>);
     return file;
 }
 
@@ -200,7 +230,8 @@ ReadMap read_map(MapContext& context, const MapSource& source) {
         reading.error(source.json.at, "this is not a map, since it has no \"terrainRows\"");
         return {};
     }
-    const MapFile file = read_map_file(reading, source.json);
+    CellNames cell_names;
+    const MapFile file = read_map_file(reading, source, cell_names);
     Palette palette{context, file.terrain_types != nullptr ? file.terrain_types : source.terrain_beside,
                     file.legend, source.id};
     if (file.terrain_rows == nullptr) {
@@ -215,6 +246,9 @@ ReadMap read_map(MapContext& context, const MapSource& source) {
     ReadMap read{.places = rows->places};
     Map& map = read.map;
     MapBuilder builder{context, reading, source, file, palette, read, map};
+    if (has_named_cells(source)) {
+        builder.named = read_named_cells(context, palette, cell_names, source.format);
+    }
     builder.lay_tiles(*rows);
     const bool is_vault = source.legends != nullptr;
     const bool needs_start = !is_vault || (file.start && palette.has_own_terrain());
@@ -226,7 +260,7 @@ ReadMap read_map(MapContext& context, const MapSource& source) {
         return !read.is_sound || is_vault || (cell != map.start && builder.is_passable(cell));
     };
     place_things(context, file, has_room, map);
-    if (context.is_pack) {
+    if (context.is_pack || has_named_cells(source)) {
         check_crowding(reading, map, source.json.at);
     }
     return read;

@@ -5,6 +5,7 @@
 #include "loading/load.hpp"
 #include "loading/maps/map_file.hpp"
 #include "loading/maps/read_map.hpp"
+#include "loading/maps/tiled/files.hpp"
 #include "loading/packs/pack_files.hpp"
 #include "loading/packs/sections.hpp"
 
@@ -18,6 +19,7 @@ bool is_a_drawing(const Json& json, Section folder) {
 
 struct Gatherer {
     Reading& reading;
+    std::span<const SourceFile> files;
     PackText text;
     SectionGatherer sections{reading, text};
     std::map<std::pair<Section, std::string>, std::string_view> drawn_in;  ///< the path of each drawing
@@ -41,8 +43,11 @@ struct Gatherer {
             reading.lose(file.bytes);
             return;
         }
+        if (is_a_tileset(file)) {
+            return;
+        }
         const std::optional<Section> folder = drawing_folder_of(path);
-        std::optional<Drawing> parsed = parse_drawing(reading, file, /*crops=*/folder == Section::vaults);
+        std::optional<Drawing> parsed = parse_drawing(reading, file, files, /*crops=*/folder == Section::vaults);
         if (folder && is_named(path, terrain_file_name)) {
             terrain_in[folder_in_path(path)] =
                 parsed ? std::make_shared<Json>(std::move(parsed->json)) : nullptr;
@@ -116,7 +121,7 @@ PackText gather_files(Reading& reading, std::span<const SourceFile> files) {
             return {};
         }
     }
-    Gatherer gatherer{reading};
+    Gatherer gatherer{reading, files};
     gatherer.text.folder = pack_folder_name(files);
     for (const auto& [path, file] : by_path) {
         gatherer.add_file(*file, path);

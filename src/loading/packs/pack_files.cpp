@@ -5,6 +5,7 @@
 #include "content/field_names.hpp"
 #include "content/text.hpp"
 #include "loading/load.hpp"
+#include "loading/maps/tiled/files.hpp"
 
 namespace wickdelve {
 namespace {
@@ -47,7 +48,7 @@ bool is_pack_file(std::string_view path) {
     const bool is_note = std::ranges::any_of(std::array{"readme", "license", "licence", "notes."},
                                              [&](const char* word) { return name.starts_with(word); });
     // Notepad adds .txt to a name that is typed in full, and the maker must hear of it.
-    return name.ends_with(".json") || name.ends_with(".json.txt") ||
+    return name.ends_with(".json") || name.ends_with(".json.txt") || names_a_tileset(name) ||
            (map_format_of(name) != MapFormat::json && drawing_folder_of(path) && !is_note);
 }
 

@@ -203,18 +203,24 @@ Sources read_map_files(const std::string& path) {
         }
         files.push_back(std::move(*terrain));
     }
+    // The loader says which is missing.
+    for (const std::string& named : tilesets_named_by(files.front())) {
+        if (auto tileset = read_plain_file(std::filesystem::path{path}.parent_path() / named)) {
+            files.push_back(std::move(*tileset));
+        }
+    }
     return files;
 }
 
 std::vector<std::string> source_paths(const std::string& path) {
     std::vector<std::string> paths{path};
-    if (names_a_pack(path)) {
-        for (const SourceFile& file :
-             without_skipped_files(read_pack_files(path).value_or(std::vector<SourceFile>{}))) {
-            paths.push_back(file.name);
-        }
-    } else if (const auto beside = file_in(std::filesystem::path{path}.parent_path(), terrain_file_name)) {
-        paths.push_back(*beside);
+    std::error_code error;
+    // A pipe can be read only once.
+    const Sources files = names_a_pack(path) ? read_pack_files(path).transform([](const auto& all) { return without_skipped_files(all); })
+                          : std::filesystem::is_regular_file(path, error) ? read_map_files(path)
+                                                                          : Sources{};
+    for (const SourceFile& file : files.value_or(std::vector<SourceFile>{})) {
+        paths.push_back(file.name);
     }
     return paths;
 }
@@ -246,7 +252,7 @@ LoadedMap read_map(const std::string& map, const std::shared_ptr<const Pack>& pa
     const std::filesystem::file_status status = std::filesystem::status(map, error);
     if (exists(status) && !is_directory(status)) {
         const Sources files = read_map_files(map);
-        return files ? load_map(files->front(), files->size() > 1 ? &files->back() : nullptr, pack)
+        return files ? load_map(files->front(), std::span{*files}.subspan(1), pack)
                      : LoadedMap{.problems = {files.error()}};
     }
     for (int edition = latest_edition; edition >= first_edition; --edition) {

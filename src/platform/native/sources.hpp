@@ -21,10 +21,10 @@ bool names_a_pack(const std::string& path);
 /// skipped files come last.
 Sources read_pack_files(const std::string& path);
 
-/// The map, and then any terrainTypes.json beside it.
+/// The map, and then any terrainTypes.json beside it and any tilesets that it names.
 Sources read_map_files(const std::string& path);
 
-/// The files that reading `path` takes in: a pack's, or else the file and any terrainTypes.json beside it.
+/// The files that reading `path` takes in: a pack's, or else a map's.
 std::vector<std::string> source_paths(const std::string& path);
 
 /// The files of each pack of a stack.

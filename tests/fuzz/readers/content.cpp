@@ -1,4 +1,4 @@
-// Maps, REXPaint images (unzipped, as the reader gets them) and packs.
+// Maps in each format, and packs. A REXPaint image is unzipped, as the reader gets it.
 #include <ranges>
 #include <set>
 
@@ -80,7 +80,7 @@ bool read_map(std::string_view bytes) {
     const Inputs parts = parts_of(bytes);
     const SourceFile map{parts.front().contains('{') ? "map.json" : "map.txt", parts.front()};
     const SourceFile terrain{std::string{terrain_file_name}, parts.back()};
-    return roam_and_convert(load_map(map, parts.size() > 1 ? &terrain : nullptr));
+    return roam_and_convert(load_map(map, {&terrain, parts.size() > 1 ? 1U : 0U}));
 }
 
 Inputs map_seeds() {
@@ -100,6 +100,30 @@ bool read_xp(std::string_view bytes) {
 
 Inputs xp_seeds() {
     return {xp_image({1}, {"#### ##@####"}), xp_image({-1, 2}, {"####.####", "???+>Q???"})};
+}
+
+bool read_tiled(std::string_view bytes) {
+    const Inputs parts = parts_of(bytes);
+    const std::array<SourceFile, 2> tilesets{{{"stone.tsx", parts.back()}, {"stone.tsj", parts.back()}}};
+    return roam_and_convert(load_map({bytes.starts_with('<') ? "map.tmx" : "map.tmj", parts.front()}, tilesets));
+}
+
+Inputs tiled_seeds() {
+    const std::filesystem::path maps = "tests/fixtures/maps/tiled";
+    Inputs seeds{bytes_of(maps / "yard-embedded.json"),
+                 joined({bytes_of(maps / "yard-zlib.tmj"), bytes_of(maps / "tiles/stone.tsj")})};
+    for (const char* name : {"yard-csv.tmx", "yard-xml.tmx", "yard-base64.tmx", "yard-gzip.tmx", "yard.tmj"}) {
+        seeds.push_back(joined({bytes_of(maps / name), bytes_of(maps / "tiles/stone.tsx")}));
+    }
+    return seeds;
+}
+
+bool read_csv(std::string_view bytes) {
+    return roam_and_convert(load_map({"map.csv", std::string{bytes}}));
+}
+
+Inputs csv_seeds() {
+    return {"#,#,#\n#,@,\"\"\"\"\n#,rat,\",\"\n", "sep=;\r\n1;1;-1\r\n0;0;12\r\n", "wall\tstart\t\toil\n"};
 }
 
 bool read_pack(std::string_view bytes) {

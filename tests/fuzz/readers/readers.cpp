@@ -18,6 +18,8 @@ std::span<const Reader> readers() {
         Reader{"requests", read_requests, request_seeds},
         Reader{"map", read_map, map_seeds},
         Reader{"xp", read_xp, xp_seeds},
+        Reader{"tiled", read_tiled, tiled_seeds},
+        Reader{"csv", read_csv, csv_seeds},
         Reader{"pack", read_pack, pack_seeds},
     };
     return all;

@@ -28,6 +28,8 @@ std::span<const Reader> readers();
 
 bool read_map(std::string_view bytes);
 bool read_xp(std::string_view bytes);
+bool read_tiled(std::string_view bytes);
+bool read_csv(std::string_view bytes);
 bool read_pack(std::string_view bytes);
 bool read_run(std::string_view bytes);
 bool read_link(std::string_view bytes);
@@ -36,6 +38,8 @@ bool read_requests(std::string_view bytes);
 
 Inputs map_seeds();
 Inputs xp_seeds();
+Inputs tiled_seeds();
+Inputs csv_seeds();
 Inputs pack_seeds();
 Inputs run_seeds();
 Inputs link_seeds();
