@@ -39,6 +39,26 @@ struct Arena {
     }
 };
 
+/// Passages one cell wide, with one long way between any two cells.
+BitGrid winding_maze(int width, int height, Random& random) {
+    BitGrid open{width, height};
+    open.set({1, 1}, true);
+    for (std::vector<Point> trail{{1, 1}}; !trail.empty();) {
+        std::vector<Point> steps;
+        std::ranges::copy_if(four_directions, std::back_inserter(steps), [&](Point step) {
+            return open.contains(trail.back() + (step * 3)) && !open[trail.back() + (step * 2)];
+        });
+        if (steps.empty()) {
+            trail.pop_back();
+            continue;
+        }
+        const Point step = random.pick(steps);
+        open.set(trail.back() + step, true);
+        open.set(trail.emplace_back(trail.back() + (step * 2)), true);
+    }
+    return open;
+}
+
 std::vector<Arena> make_arenas() {
     Random random{1};
     BitGrid field{1000, 1000};
@@ -46,7 +66,9 @@ std::vector<Arena> make_arenas() {
     keep_largest_region(field);
     return {{"dungeon", bsp_dungeon(80, 45, random).open, 4000, 1000, 300},
             {"cave", cellular_cave(200, 200, random), 1000, 200, 20},
-            {"field", field, 200, 50, 1}};
+            {"field", field, 200, 50, 1},
+            {"small", cellular_cave(49, 49, random), 4000, 1000, 300},
+            {"winding", winding_maze(65, 81, random), 4000, 300, 200}};
 }
 
 void print_result(const std::string& job, const Arena& arena, const std::vector<double>& times,
