@@ -15,10 +15,21 @@
 namespace wickdelve::cli {
 namespace {
 
+/// A snapshot holds a whole world.
+constexpr std::size_t most_snapshots = 1000;
+
 struct BotGame {
     std::shared_ptr<const Pack> pack;
     std::optional<Map> map;  ///< if it is roamed
     Run run;
+    request::Observe observed;
+
+    struct Snapshot {
+        Origin origin;
+        Log log;
+        World world;
+    };
+    std::map<std::int64_t, Snapshot> snapshots;
 };
 
 std::optional<BotGame> load_bot_game(const std::shared_ptr<const Pack>& pack, const std::string& path) {
@@ -35,11 +46,24 @@ std::optional<BotGame> load_bot_game(const std::shared_ptr<const Pack>& pack, co
     return BotGame{in_its_edition, std::nullopt, std::move(*run)};
 }
 
+/// A run that begins below the top is practice, since only the console can take it there.
 std::expected<Run, std::string> begin_bot_run(const std::shared_ptr<const Pack>& pack,
                                               std::optional<std::uint64_t> seed, const std::string& calling,
-                                              int winter) {
-    return Run::begin(pack,
-                      {.seed = std::to_string(choose_seed(seed)), .calling = calling, .winter = winter});
+                                              int winter, int depth = 1) {
+    if (depth < 1 || depth > pack->last_depth()) {
+        return std::unexpected{
+            fmt::format("There is no floor {}: depths go from 1 to {}.", depth, pack->last_depth())};
+    }
+    auto run = Run::begin(pack, {.mode = depth > 1 ? RunMode::practice : RunMode::descent,
+                                 .seed = std::to_string(choose_seed(seed)),
+                                 .calling = calling,
+                                 .winter = winter});
+    if (run && depth > 1) {
+        if (const auto arrival = run->use_console({ConsoleVerb::floor, depth}); !arrival) {
+            return std::unexpected{arrival.error()};
+        }
+    }
+    return run;
 }
 
 /// Prints why if it gives none.
@@ -83,14 +107,37 @@ Result save_bot_game(const BotGame& game, const Outputs& outputs, const std::str
 }
 
 Result reset_bot_game(BotGame& game, request::Reset reset) {
-    auto run = game.map ? Run::roam(game.pack, *game.map)
-                        : begin_bot_run(game.pack, reset.seed, game.run.origin().calling,
-                                        reset.winter.value_or(game.run.view().winter));
+    auto run = game.map
+                   ? Run::roam(game.pack, *game.map)
+                   : begin_bot_run(game.pack, reset.seed,
+                                   reset.calling ? (*game.pack)[reset.calling].id : game.run.origin().calling,
+                                   reset.winter.value_or(game.run.view().winter), reset.depth.value_or(1));
     if (!run) {
         return std::unexpected{run.error()};
     }
     game.run = std::move(*run);
     return game.run.game().events();
+}
+
+std::int64_t take_snapshot(BotGame& game) {
+    const std::int64_t id = game.snapshots.empty() ? 1 : game.snapshots.rbegin()->first + 1;
+    game.snapshots[id] = {game.run.origin(), game.run.log(), game.run.world()};
+    if (game.snapshots.size() > most_snapshots) {
+        game.snapshots.erase(game.snapshots.begin());
+    }
+    return id;
+}
+
+Result restore_snapshot(BotGame& game, std::int64_t id) {
+    const auto found = game.snapshots.find(id);
+    if (found == game.snapshots.end()) {
+        return std::unexpected{
+            fmt::format("There is no snapshot {}. The last {} are kept.", id, most_snapshots)};
+    }
+    Origin origin = found->second.origin;
+    origin.mode = game.map ? RunMode::roam : RunMode::practice;
+    game.run = Run{std::move(origin), found->second.log, Game::resume(game.pack, found->second.world)};
+    return {};
 }
 
 /// The command that a forecast is asked of, if the game would accept it.
@@ -103,21 +150,28 @@ Advice command_to_forecast(const View& view, const request::Forecast& request) {
     return why ? Advice{std::unexpected{std::move(*why)}} : *command;
 }
 
-/// Sets `to_forecast` if the request is for a forecast.
-Result answer_request(BotGame& game, const Outputs& outputs, std::string_view line,
-                      std::optional<Command>& to_forecast) {
+Result answer_request(BotGame& game, const Outputs& outputs, std::string_view line, Extras& extras) {
     const auto act = [&](const Command& command) { return game.run.act(command); };
     const Match obey{
         act,
         [&](request::Explore /*request*/) { return explore(game.run.view()).and_then(act); },
         [&](const request::Forecast& request) {
             return command_to_forecast(game.run.view(), request).transform([&](const Command& command) {
-                to_forecast = command;
+                extras.to_forecast = command;
                 return Events{};
             });
         },
         [&](const request::Save& save) { return save_bot_game(game, outputs, save.path); },
         [&](request::Reset reset) { return reset_bot_game(game, reset); },
+        [&](const request::Observe& observe) {
+            game.observed = observe;
+            return Result{};
+        },
+        [&](request::Snapshot /*request*/) {
+            extras.snapshot = take_snapshot(game);
+            return Result{};
+        },
+        [&](request::Restore restore) { return restore_snapshot(game, restore.id); },
     };
     return parse_request(*game.pack, line).and_then([&](const Request& request) {
         return std::visit(obey, request);
@@ -145,8 +199,9 @@ void skip_rest_of_line() {
     }
 }
 
-bool send_reply(const Run& run, const Result& result, const std::optional<Command>& to_forecast = {}) {
-    return std::puts(reply_text(run, result, to_forecast).c_str()) != EOF && std::fflush(stdout) == 0;
+bool send_reply(const BotGame& game, const Result& result, const Extras& extras = {}) {
+    const std::string line = reply_text(game.run, result, game.observed, extras) + '\n';
+    return std::fwrite(line.data(), 1, line.size(), stdout) == line.size() && std::fflush(stdout) == 0;
 }
 
 }  // namespace
@@ -159,7 +214,7 @@ int run_bot(const BotOptions& options) {
     std::vector<std::string> inputs = options.packs;
     inputs.push_back(options.map);
     const Outputs outputs{inputs};  // the run that was loaded may be saved again
-    for (bool is_heard = send_reply(game->run, game->run.game().events()); is_heard;) {
+    for (bool is_heard = send_reply(*game, game->run.game().events()); is_heard;) {
         const std::optional<std::string> line = read_request_line();
         if (!line) {
             return exit_done;
@@ -167,12 +222,12 @@ int run_bot(const BotOptions& options) {
         if (line->size() > max_request_bytes) {
             const auto limit =
                 fmt::format("The request is longer than the limit of {} MiB.", max_request_bytes / mebibyte);
-            is_heard = send_reply(game->run, std::unexpected{limit});
+            is_heard = send_reply(*game, std::unexpected{limit});
             skip_rest_of_line();
         } else if (line->find_first_not_of(" \t\r") != std::string::npos) {
-            std::optional<Command> to_forecast;
-            const Result result = answer_request(*game, outputs, *line, to_forecast);
-            is_heard = send_reply(game->run, result, to_forecast);
+            Extras extras;
+            const Result result = answer_request(*game, outputs, *line, extras);
+            is_heard = send_reply(*game, result, extras);
         }
     }
     return fail("a reply could not be written to standard output");

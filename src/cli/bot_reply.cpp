@@ -1,15 +1,15 @@
 #include "cli/bot_reply.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <utf8.h>
 
-#include "cli/bot_request.hpp"
+#include "cli/bot_grids.hpp"
 #include "content/field_names.hpp"
 #include "forecast/danger.hpp"
 #include "forecast/forecast.hpp"
 #include "forecast/question.hpp"
 #include "mechanics/damage.hpp"
-#include "mechanics/tiles.hpp"
 #include "view/legal.hpp"
 
 namespace wickdelve::cli {
@@ -46,61 +46,6 @@ Reply cell_reply(Point at) {
 
 Reply range_reply(Amount amount) {
     return Reply::array({amount.least, amount.most});
-}
-
-template <class Glyph>
-Reply rows_of(const View& view, Glyph glyph_for) {
-    Reply rows = Reply::array();
-    for (int y = 0; y < view.cells.height(); ++y) {
-        std::string row;
-        for (int x = 0; x < view.cells.width(); ++x) {
-            utf8::append(static_cast<char32_t>(glyph_for(view.cells[{x, y}])), row);
-        }
-        rows.push_back(std::move(row));
-    }
-    return rows;
-}
-
-/// Letters, and when those run out, characters from a long block that has no gaps.
-char32_t legend_key(std::size_t index) {
-    constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    constexpr char32_t spare_block = 0x10000;
-    return index < letters.size() ? letters[index] : spare_block + static_cast<char32_t>(index);
-}
-
-Reply tile_reply(const Pack& pack, Tile tile) {
-    return {{"ground", id_or_null(pack, tile.ground)}, {"cover", id_or_null(pack, tile.cover)},
-            {"air", id_or_null(pack, tile.air)},       {"role", enum_name(role_of(pack, tile))},
-            {"passable", is_passable(pack, tile)},     {"safe", is_safe(pack, tile)}};
-}
-
-void add_floor(const View& view, Reply& reply) {
-    const Pack& pack = *view.pack;
-    reply["rows"] = rows_of(view, [&](const CellView& cell) {
-        const TerrainId top = top_of(cell.tile);
-        return cell.knowledge == Knowledge::unknown || !top ? U' ' : pack[top].glyph;
-    });
-    reply["visible"] = rows_of(
-        view, [](const CellView& cell) { return cell.knowledge == Knowledge::visible ? U'1' : U'0'; });
-    reply["lit"] = rows_of(view, [](const CellView& cell) {
-        return cell.knowledge == Knowledge::visible && cell.light != Color{} ? U'1' : U'0';
-    });
-
-    // Terrains share glyphs and lie on top of each other, so `rows` alone tells less than the screen does.
-    std::vector<Tile> tiles;
-    Reply legend = Reply::object();
-    reply["terrain"] = rows_of(view, [&](const CellView& cell) {
-        if (cell.knowledge == Knowledge::unknown) {
-            return U' ';
-        }
-        const auto index = static_cast<std::size_t>(std::ranges::find(tiles, cell.tile) - tiles.begin());
-        if (index == tiles.size()) {
-            tiles.push_back(cell.tile);
-            legend[glyph_text(legend_key(index))] = tile_reply(pack, cell.tile);
-        }
-        return legend_key(index);
-    });
-    reply["legend"] = std::move(legend);
 }
 
 Reply item_reply(const Pack& pack, const ItemView& item) {
@@ -223,23 +168,8 @@ Reply messages_of(const Result& result) {
     return messages;
 }
 
-}  // namespace
-
-std::string reply_text(const Run& run, const Result& result, const std::optional<Command>& to_forecast) {
-    const View& view = run.view();
-    const Pack& pack = *view.pack;
-    Reply reply{{"ok", result.has_value()}};
-    if (!result) {
-        reply["error"] = result.error();
-    }
-    reply["status"] = enum_name(view.outcome);
-    reply["cause"] = view.cause;
-    reply["seed"] = run.origin().seed;
-    reply["edition"] = pack.edition;
-    reply["turn"] = view.turn;
-    reply["depth"] = view.depth;
-    reply["region"] = floor_of(view).region_id;
-    reply["stairs"] = list_of(view.stairs, [&](const Stair& stair) {
+Reply stairs_reply(const View& view) {
+    return list_of(view.stairs, [&](const Stair& stair) {
         Reply entry = cell_reply(stair.at);
         entry["kind"] = enum_name(stair.to.stair);
         entry["region"] = stair.to.region;
@@ -247,34 +177,135 @@ std::string reply_text(const Run& run, const Result& result, const std::optional
         entry["says"] = what_is_below(view, stair);
         return entry;
     });
-    reply["player"] = player_reply(view);
-    add_floor(view, reply);
+}
+
+Reply monsters_reply(const View& view) {
     auto creatures = view.creatures();
     std::erase_if(creatures, [](const MonsterView& each) { return each.is_remembered; });
     const bool is_marked =
         std::ranges::any_of(creatures, [](const MonsterView& each) { return each.threat.has_value(); });
     const std::vector<Danger> red = is_marked ? dangers(view) : std::vector<Danger>{};
-    reply["monsters"] =
-        list_of(creatures, [&](const MonsterView& each) { return monster_reply(view, each, red); });
-    reply["items"] = list_of(view.items, [&](const FloorItemView& each) {
-        Reply entry = item_reply(pack, each.item);
+    return list_of(creatures, [&](const MonsterView& each) { return monster_reply(view, each, red); });
+}
+
+Reply items_reply(const View& view) {
+    return list_of(view.items, [&](const FloorItemView& each) {
+        Reply entry = item_reply(*view.pack, each.item);
         entry.update(cell_reply(each.position));
         return entry;
     });
-    reply["offer"] =
-        view.offer ? Reply{{"boons", id_list(pack, view.offer->boons)}, {"cost", view.offer->cost}} : Reply();
-    reply["counters"] = counters_reply(view);
-    reply["question"] = view.question ? question_reply(view, *view.question) : Reply();
-    reply["ending"] = id_or_null(pack, view.ending);
-    reply["here"] = sentence_here(view);
-    reply["messages"] = messages_of(result);
-    reply["legal"] = list_of(legal_commands(view),
-                             [&](const Command& each) { return Reply::parse(request_text(pack, each)); });
-    if (to_forecast) {
-        reply["forecast"] = forecast_reply(view, *to_forecast);
+}
+
+Reply offer_reply(const View& view) {
+    return view.offer ? Reply{{"boons", id_list(*view.pack, view.offer->boons)}, {"cost", view.offer->cost}}
+                      : Reply();
+}
+
+Reply catalogue_reply(const Pack& pack) {
+    const auto ids = [](const auto& table) {
+        return list_of(table.entries, [](const auto& each) { return each.id; });
+    };
+    return {{"terrain", ids(pack.terrain)},   {"monsters", ids(pack.monsters)},
+            {"items", ids(pack.items)},       {"families", ids(pack.families)},
+            {"statuses", ids(pack.statuses)}, {"boons", ids(pack.boons)},
+            {"callings", ids(pack.callings)}, {"lanternSettings", ids(pack.settings)}};
+}
+
+std::string legal_text(const View& view) {
+    std::string text;
+    for (const Command& command : legal_commands(view)) {
+        text += text.empty() ? "" : ",";
+        text += request_text(*view.pack, command);
     }
-    reply["hash"] = hash_digits(hash_of(run.world()));
+    return '[' + text + ']';
+}
+
+std::string dumped(const Reply& reply) {
     return reply.dump(-1, ' ', false, Reply::error_handler_t::replace);
+}
+
+/// What a reply's fields are made from.
+struct Subject {
+    const Run& run;
+    const Result& result;
+    const View& view = run.view();
+    Grids grids;
+};
+
+struct Field {
+    std::string_view name;
+    std::string (*text)(Subject&);
+    bool is_only_on_request = false;
+};
+
+/// Each is worked out only if it is wanted.
+constexpr Field all_fields[] = {
+    {"status", [](Subject& of) { return dumped(enum_name(of.view.outcome)); }},
+    {"cause", [](Subject& of) { return dumped(of.view.cause); }},
+    {"seed", [](Subject& of) { return dumped(of.run.origin().seed); }},
+    {"edition", [](Subject& of) { return std::to_string(of.view.pack->edition); }},
+    {"turn", [](Subject& of) { return std::to_string(of.view.turn); }},
+    {"depth", [](Subject& of) { return std::to_string(of.view.depth); }},
+    {"region", [](Subject& of) { return dumped(floor_of(of.view).region_id); }},
+    {"stairs", [](Subject& of) { return dumped(stairs_reply(of.view)); }},
+    {"player", [](Subject& of) { return dumped(player_reply(of.view)); }},
+    {"rows", [](Subject& of) { return of.grids.glyphs(); }},
+    {"visible", [](Subject& of) { return of.grids.visible(); }},
+    {"lit", [](Subject& of) { return of.grids.lit(); }},
+    {"terrain", [](Subject& of) { return of.grids.terrain(); }},
+    {"legend", [](Subject& of) { return of.grids.legend(); }},
+    {"monsters", [](Subject& of) { return dumped(monsters_reply(of.view)); }},
+    {"items", [](Subject& of) { return dumped(items_reply(of.view)); }},
+    {"offer", [](Subject& of) { return dumped(offer_reply(of.view)); }},
+    {"counters", [](Subject& of) { return dumped(counters_reply(of.view)); }},
+    {"question",
+     [](Subject& of) {
+         return dumped(of.view.question ? question_reply(of.view, *of.view.question) : Reply());
+     }},
+    {"ending", [](Subject& of) { return dumped(id_or_null(*of.view.pack, of.view.ending)); }},
+    {"here", [](Subject& of) { return dumped(sentence_here(of.view)); }},
+    {"messages", [](Subject& of) { return dumped(messages_of(of.result)); }},
+    {"legal", [](Subject& of) { return legal_text(of.view); }},
+    {"hash", [](Subject& of) { return dumped(hash_digits(hash_of(of.run.world()))); }},
+    {"catalogue", [](Subject& of) { return dumped(catalogue_reply(*of.view.pack)); }, true},
+};
+
+}  // namespace
+
+std::span<const std::string> reply_fields() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        for (const Field& field : all_fields) {
+            all.emplace_back(field.name);
+        }
+        return all;
+    }();
+    return names;
+}
+
+std::string reply_text(const Run& run, const Result& result, const request::Observe& wanted,
+                       const Extras& extras) {
+    Subject subject{.run = run, .result = result, .grids = {run.view(), wanted.radius}};
+    std::string text = result ? R"({"ok":true)" : R"({"ok":false,"error":)" + dumped(result.error());
+    const auto add = [&text](std::string_view name, const std::string& value) {
+        text.append(",\"").append(name).append("\":").append(value);
+    };
+    for (std::size_t index = 0; const Field& field : all_fields) {
+        if (wanted.fields_ ? std::ranges::contains(*wanted.fields_, index) : !field.is_only_on_request) {
+            add(field.name, field.text(subject));
+        }
+        ++index;
+    }
+    if (const Point corner = subject.grids.corner(); wanted.radius) {
+        add("corner", fmt::format(R"({{"x":{},"y":{}}})", corner.x, corner.y));
+    }
+    if (extras.to_forecast) {
+        add("forecast", dumped(forecast_reply(run.view(), *extras.to_forecast)));
+    }
+    if (extras.snapshot) {
+        add("snapshot", std::to_string(*extras.snapshot));
+    }
+    return text + '}';
 }
 
 }  // namespace wickdelve::cli

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <fmt/format.h>
 
+#include "cli/bot_reply.hpp"
 #include "content/field_names.hpp"
 #include "content/json.hpp"
 #include "content/seed.hpp"
@@ -19,13 +20,11 @@ const std::vector<std::string>& direction_names() {
     return names;
 }
 
-std::vector<std::string> setting_names(const Pack& pack) {
-    std::vector<std::string> names;
-    names.reserve(pack.settings.entries.size());
-    for (const LanternSetting& setting : pack.settings.entries) {
-        names.push_back(setting.id);
-    }
-    return names;
+template <class T>
+std::vector<std::string> ids_in(const Table<T>& table) {
+    std::vector<std::string> ids(table.entries.size());
+    std::ranges::transform(table.entries, ids.begin(), &T::id);
+    return ids;
 }
 
 bool same_but_for_case(std::string_view a, std::string_view b) {
@@ -115,6 +114,41 @@ private:
         }
     }
 
+    void read_field(const std::string& field, CallingId& calling) {
+        if (const Json* value = object_.find(field); value != nullptr && !value->is_null()) {
+            calling.index =
+                static_cast<std::uint16_t>(choose(field, *value, ids_in(pack_.callings)).value_or(0));
+        }
+    }
+
+    void read(std::string_view field, const Json& value, std::int64_t& number) {
+        if (const std::int64_t* given = value.integer()) {
+            number = *given;
+        } else {
+            expected(field, "a whole number", value);
+        }
+    }
+
+    template <int Least, int Most>
+    void read(std::string_view field, const Json& value, Bounded<Least, Most>& number) {
+        if (const std::int64_t* given = value.integer();
+            given != nullptr && *given >= Least && *given <= Most) {
+            number.value = static_cast<int>(*given);
+        } else {
+            expected(field, fmt::format("a whole number from {} to {}", Least, Most), value);
+        }
+    }
+
+    void read(std::string_view field, const Json& value, std::vector<std::size_t>& fields) {
+        if (value.array() == nullptr) {
+            expected(field, R"(a list such as ["player","rows"])", value);
+            return;
+        }
+        for (const Json& name : *value.array()) {
+            fields.push_back(choose(field, name, reply_fields()).value_or(0));
+        }
+    }
+
     void read(std::string_view field, const Json& value, Point& point) {
         if (field == direction_field) {
             point = eight_directions[choose(field, value, direction_names()).value_or(0)];
@@ -127,7 +161,7 @@ private:
     }
 
     void read(std::string_view field, const Json& value, SettingId& setting) {
-        setting.index = static_cast<std::uint16_t>(choose(field, value, setting_names(pack_)).value_or(0));
+        setting.index = static_cast<std::uint16_t>(choose(field, value, ids_in(pack_.settings)).value_or(0));
     }
 
     void read(std::string_view field, const Json& value, std::string& path) {
@@ -167,8 +201,8 @@ std::expected<Request, std::string> read_one_of(RequestReader& reader, const Jso
 template <class... Commands>
 std::expected<Request, std::string> read_request(RequestReader& reader, const Json& verb,
                                                  std::type_identity<std::variant<Commands...>> /*commands*/) {
-    return read_one_of<Commands..., request::Explore, request::Forecast, request::Save, request::Reset>(
-        reader, verb);
+    return read_one_of<Commands..., request::Explore, request::Forecast, request::Save, request::Reset,
+                       request::Observe, request::Snapshot, request::Restore>(reader, verb);
 }
 
 template <class... Commands>

@@ -30,13 +30,36 @@ struct Save {
 struct Reset {
     static constexpr std::string_view name = "reset";
     std::optional<std::uint64_t> seed;
+    CallingId calling;
+    std::optional<int> depth;
     std::optional<int> winter;
-    WICKDELVE_FIELDS(seed, winter)
+    WICKDELVE_FIELDS(seed, calling, depth, winter)
+};
+
+/// What later replies hold.
+struct Observe {
+    static constexpr std::string_view name = "observe";
+    std::optional<std::vector<std::size_t>>
+        fields_;  ///< by place in `reply_fields`; the macro takes the plain name
+    std::optional<Bounded<0, 100>> radius;
+    WICKDELVE_FIELDS(fields_, radius)
+};
+
+struct Snapshot {
+    static constexpr std::string_view name = "snapshot";
+    WICKDELVE_FIELDS()
+};
+
+struct Restore {
+    static constexpr std::string_view name = "restore";
+    std::int64_t id = 0;
+    WICKDELVE_FIELDS(id)
 };
 
 }  // namespace request
 
-using Request = std::variant<Command, request::Explore, request::Forecast, request::Save, request::Reset>;
+using Request = std::variant<Command, request::Explore, request::Forecast, request::Save, request::Reset,
+                             request::Observe, request::Snapshot, request::Restore>;
 
 /// The request, or a sentence on what is wrong with the line.
 std::expected<Request, std::string> parse_request(const Pack& pack, std::string_view line);

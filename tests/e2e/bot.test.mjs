@@ -211,3 +211,62 @@ test('a forecast gives the harm, the fall and whether it would ask, and changes 
   assert.match(bare.error, /"of" must be a request/);
   assert.deepEqual([wall.forecast, after.forecast], [undefined, undefined]);
 });
+
+test('observe keeps only the named fields, with the same values, and crops the grids around the player', () => {
+  const fields = ['player', 'rows', 'lit', 'terrain', 'legend'];
+  const [whole, cropped, refused, again] = talk(SEED, [{ do: 'observe', fields, radius: 60 }, { do: 'descend' }, { do: 'observe' }]);
+  assert.deepEqual(Object.keys(cropped).sort(), ['ok', 'corner', ...fields].sort());
+  assert.deepEqual(cropped.player, whole.player);
+  assert.deepEqual(cropped.corner, { x: whole.player.x - 60, y: whole.player.y - 60 });
+  const around = (rows, blank) =>
+    Array.from({ length: 121 }, (_, y) => Array.from({ length: 121 }, (_, x) => [...(rows[cropped.corner.y + y] ?? '')][cropped.corner.x + x] ?? blank).join(''));
+  assert.deepEqual([cropped.rows, cropped.lit, cropped.terrain], [around(whole.rows, ' '), around(whole.lit, '0'), around(whole.terrain, ' ')]);
+  assert.deepEqual(cropped.legend, whole.legend);
+  assert.deepEqual(Object.keys(refused).sort(), ['ok', 'error', 'corner', ...fields].sort());
+  assert.deepEqual({ ...again, messages: [] }, { ...whole, messages: [] });
+});
+
+test('observe names a field that it does not know, and gives the catalogue only when asked', () => {
+  const [whole, wrong, wide, listed] = talk(SEED, [
+    { do: 'observe', fields: ['palyer'] },
+    { do: 'observe', radius: 101 },
+    { do: 'observe', fields: ['catalogue'] },
+  ]);
+  assert.match(wrong.error, /"palyer"; did you mean "player"/);
+  assert.match(wide.error, /"radius" must be a whole number from 0 to 100/);
+  assert.equal(wide.hash, whole.hash);
+  assert.equal(whole.catalogue, undefined);
+  assert.deepEqual(listed.catalogue.callings, ['warden', 'lamplighter', 'prowler']);
+});
+
+test('a restored snapshot plays on as the run did, also after a reset, and saves as practice', () => {
+  const path = join(tempFolder(), 'run.json');
+  const walk = Array(30).fill(EXPLORE);
+  const replies = talk(['--seed', '7'], [WAIT, { do: 'snapshot' }, ...walk, { do: 'reset' }, { do: 'restore', id: 1 }, ...walk, { do: 'save', path }]);
+  const [taken, restored] = [replies[2], replies[34]];
+  assert.equal(taken.snapshot, 1);
+  assert.deepEqual({ ...restored, snapshot: 1 }, taken);
+  assert.deepEqual(replies.slice(35, 65), replies.slice(3, 33));
+  assert.match(readFileSync(path, 'utf8'), /"mode": ?"practice"/);
+  assert.equal(run(['replay', path, '--verify']).status, 0);
+});
+
+test('the last 1,000 snapshots are kept', () => {
+  const taking = Array(1001).fill({ do: 'snapshot' });
+  const [first, second] = talk(SEED, [{ do: 'observe', fields: [] }, ...taking, { do: 'restore', id: 1 }, { do: 'restore', id: 2 }]).slice(-2);
+  assert.deepEqual([first, second], [{ ok: false, error: 'There is no snapshot 1. The last 1000 are kept.' }, { ok: true }]);
+});
+
+test('reset takes a calling, a depth and a winter', () => {
+  const [, deep, top, tooDeep, unknown] = talk([], [
+    { do: 'reset', seed: '7', calling: 'prowler', depth: 5, winter: 2 },
+    { do: 'reset', seed: '7' },
+    { do: 'reset', depth: 99 },
+    { do: 'reset', calling: 'prowlr' },
+  ]);
+  assert.deepEqual([deep.depth, deep.player.calling], [5, 'prowler']);
+  assert.equal(top.hash, talk(['--seed', '7', '--calling', 'prowler', '--winter', '2'])[0].hash);
+  assert.match(tooDeep.error, /no floor 99: depths go from 1 to 12/);
+  assert.match(unknown.error, /did you mean "prowler"/);
+  assert.equal(unknown.hash, top.hash);
+});

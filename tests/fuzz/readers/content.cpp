@@ -105,14 +105,16 @@ Inputs xp_seeds() {
 bool read_tiled(std::string_view bytes) {
     const Inputs parts = parts_of(bytes);
     const std::array<SourceFile, 2> tilesets{{{"stone.tsx", parts.back()}, {"stone.tsj", parts.back()}}};
-    return roam_and_convert(load_map({bytes.starts_with('<') ? "map.tmx" : "map.tmj", parts.front()}, tilesets));
+    return roam_and_convert(
+        load_map({bytes.starts_with('<') ? "map.tmx" : "map.tmj", parts.front()}, tilesets));
 }
 
 Inputs tiled_seeds() {
     const std::filesystem::path maps = "tests/fixtures/maps/tiled";
     Inputs seeds{bytes_of(maps / "yard-embedded.json"),
                  joined({bytes_of(maps / "yard-zlib.tmj"), bytes_of(maps / "tiles/stone.tsj")})};
-    for (const char* name : {"yard-csv.tmx", "yard-xml.tmx", "yard-base64.tmx", "yard-gzip.tmx", "yard.tmj"}) {
+    for (const char* name :
+         {"yard-csv.tmx", "yard-xml.tmx", "yard-base64.tmx", "yard-gzip.tmx", "yard.tmj"}) {
         seeds.push_back(joined({bytes_of(maps / name), bytes_of(maps / "tiles/stone.tsx")}));
     }
     return seeds;

@@ -21,6 +21,7 @@ bool read_requests(std::string_view bytes) {
     const Pack& pack = *start.view().pack;
     Run run{start.origin(), start.log(), Game::resume(start.view().pack, start.world())};
     cli::Result result;
+    cli::request::Observe observed;
     bool was_read = false;
     for (const auto line : bytes | std::views::split('\n')) {
         const auto request = cli::parse_request(pack, std::string_view{line});
@@ -31,9 +32,11 @@ bool read_requests(std::string_view bytes) {
             const std::string text = cli::request_text(pack, *command);
             promise(cli::parse_request(pack, text).has_value(), "a request cannot be sent back: " + text);
             result = run.act(*command);
+        } else if (const auto* observe = std::get_if<cli::request::Observe>(&*request)) {
+            observed = *observe;
         }
     }
-    promise(!cli::reply_text(run, result).contains('\n'), "a reply is more than a line");
+    promise(!cli::reply_text(run, result, observed).contains('\n'), "a reply is more than a line");
     return was_read;
 }
 
@@ -43,6 +46,8 @@ Inputs request_seeds() {
         R"({"do":"explore"})",
         R"({"do":"save","path":"run.json"})",
         R"({"do":"reset","seed":"7"})",
+        R"({"do":"observe","fields":["legend","rows","catalogue"],"radius":4})",
+        R"({"do":"restore","id":1})",
         R"({"do":"buyBoon","choice":0})",
         R"({"do":"use","slot":2,"target":{"x":3,"y":2}})",
         R"({"do":"shoot","target":{"x":3,"y":2}})",
