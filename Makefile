@@ -2,10 +2,11 @@
 # docs/building.md tells the rest.
 
 in_env := scripts/in-environment
+python := .env/python/bin
 PREFIX ?= $(HOME)/.local
 jobs := $(shell nproc)
 
-.PHONY: help play build dev docs web install package test test-unit test-sanitize test-e2e lint format bench clean check-tools
+.PHONY: help play build dev docs web install package test test-unit test-sanitize test-e2e test-python lint format bench clean check-tools python-tools
 .NOTPARALLEL:
 .DEFAULT_GOAL := build
 
@@ -42,7 +43,7 @@ package: build web ## put an archive, a .deb and a zip of the site in build/dist
 	umask 022 && $(in_env) cpack --config build/CPackConfig.cmake -B build/dist
 	rm -rf build/dist/_CPack_Packages
 
-test: test-unit test-sanitize test-e2e ## run every test
+test: test-unit test-sanitize test-e2e test-python ## run every test
 
 test-unit: check-tools ## run the unit tests and the grid library's install tests
 	$(in_env) cmake --preset release --log-level=WARNING -DWICKDELVE_TESTS=ON
@@ -59,16 +60,23 @@ test-e2e: check-tools package ## drive the real window, terminal, page, commands
 	$(in_env) cmake --build build --target winning_keys wickdelve_reference -j $(jobs)
 	$(in_env) node --test --test-concurrency=$(jobs) --test-reporter=spec tests/e2e/*.test.mjs
 
-lint: check-tools node_modules/.package-lock.json ## check layers, formatting, TypeScript, JavaScript and C++
+test-python: python-tools build ## test the Gymnasium package
+	$(python)/pytest -q python
+
+lint: check-tools python-tools node_modules/.package-lock.json ## check layers, formatting, TypeScript, JavaScript, Python and C++
 	$(in_env) node scripts/check-layers.mjs src
 	$(in_env) scripts/format --dry-run --Werror
 	$(in_env) npm run --silent lint
+	$(python)/ruff check python bench
+	$(python)/ruff format --check python bench
+	$(python)/mypy --strict python/wickdelve bench/agents.py
 	scripts/tidy
 
-format: check-tools ## format the C++
+format: check-tools python-tools ## format the C++ and the Python
 	$(in_env) scripts/format -i
+	$(python)/ruff format python bench
 
-bench: check-tools build ## build and run the benchmarks
+bench: check-tools python-tools build ## build and run the benchmarks
 	$(in_env) cmake --preset release --log-level=WARNING -DWICKDELVE_BENCH=ON
 	$(in_env) cmake --build build --target bench_grid bench_game bench_forecast bench_load bench_history -j $(jobs)
 	build/bin/bench_grid
@@ -76,6 +84,7 @@ bench: check-tools build ## build and run the benchmarks
 	build/bin/bench_forecast
 	build/bin/bench_load
 	build/bin/bench_history
+	$(python)/python bench/agents.py
 	$(in_env) node bench/front_ends.mjs
 
 FUZZ_SECONDS ?= 600
@@ -92,6 +101,9 @@ check-tools:
 	@scripts/install-environment native environment.yml environments/check.yml
 	@scripts/install-test-tools
 	@scripts/install-icons
+
+python-tools:
+	@scripts/install-environment python environments/python.yml
 
 # Emscripten brings Node.js, for machines that have none.
 node_modules/.package-lock.json: package-lock.json | web-tools
