@@ -9,7 +9,7 @@ export default [
   { files: ['**/*.mjs', '*.js'], languageOptions: { globals: globals.node } },
   // These also hold functions that run inside the page.
   {
-    files: ['tests/e2e/{web*,victory.test}.mjs', 'tests/e2e/web/*.mjs', 'web/measure.mjs'],
+    files: ['tests/e2e/{web*,victory.test}.mjs', 'tests/e2e/web/*.mjs', 'web/measure*.mjs'],
     languageOptions: { globals: globals.browser },
   },
   ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ['web/**/*.ts'] })),

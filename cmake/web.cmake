@@ -21,8 +21,9 @@ endforeach()
 
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1 JSON_NO_IO)
 # Type names, which nothing here asks for, would be 50 KB of the module.
-add_compile_options(-Oz -flto -fno-rtti -fwasm-exceptions)
-add_link_options(-Oz -flto -fwasm-exceptions)
+# Nothing here catches an exception either, so a throw stops the module, as Emscripten has it by default.
+add_compile_options(-Oz -flto -fno-rtti)
+add_link_options(-Oz -flto)
 
 # One file for each layer, which leaves a precompiled header nothing to save.
 set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)

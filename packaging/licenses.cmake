@@ -18,7 +18,7 @@ function(gather_licenses source parts folder)
   file(READ "${source}/licenses/index.json" index)
   file(READ "${source}/LICENSE" summary)
   string(APPEND summary "\nWickdelve comes with the work of others. The texts named here are in share/wickdelve/licenses,\n"
-         "and those for the web page in share/wickdelve/web/licenses.txt. Libraries are conda-forge's builds.\n")
+         "and those for the web pages in share/wickdelve/web. Libraries are conda-forge's builds.\n")
   string(JSON count LENGTH "${index}")
   math(EXPR last "${count} - 1")
   foreach(i RANGE ${last})

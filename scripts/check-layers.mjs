@@ -18,15 +18,16 @@ const mayUse = {
   assist: [...viewAndBelow, 'forecast'],
   run: [...viewAndBelow, 'rules'],
   bots: [...viewAndBelow, 'forecast', 'assist'],
+  making: [...viewAndBelow, 'loading', 'rules', 'run', 'bots'],
   screen: ['grid'],
   paint: ['grid', 'content', 'screen'],
   ui: [...viewAndBelow, 'forecast', 'assist', 'screen'],
-  app: [...viewAndBelow, 'loading', 'rules', 'forecast', 'assist', 'run', 'bots', 'screen', 'ui'],
+  app: [...viewAndBelow, 'loading', 'rules', 'forecast', 'assist', 'run', 'bots', 'making', 'screen', 'ui'],
   'platform/native': [...shell, 'content', 'loading'],
   'platform/window': [...shell, 'paint', 'platform/native'],
   'platform/terminal': [...shell, 'platform/native'],
   'platform/text': [...shell, 'platform/native'],
-  'platform/web': [...shell, 'paint'],
+  'platform/web': [...shell, 'paint', 'loading', 'making'],
 };
 mayUse.cli = Object.keys(mayUse);
 

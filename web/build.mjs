@@ -6,8 +6,9 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { pageFont } from './tools/font.mjs';
-import { licensesOf } from './tools/licenses.mjs';
+import { licensesOf, licensesOfPackages } from './tools/licenses.mjs';
 import { compileModule, packedModule } from './tools/module.mjs';
+import { workshopParts } from './tools/workshop.mjs';
 
 const FONT = 'SourceCodePro-Regular';
 /** The headers that cmake/web.cmake lets the module see, what Emscripten links into it, and its icons. */
@@ -26,12 +27,16 @@ const bundledPackages = new Set();
 
 function bundle(entry, define = {}) {
   const options = { entryPoints: [join(root, 'web', entry)], bundle: true, minify: true, write: false, define };
-  const { outputFiles, metafile } = buildSync({ ...options, target: 'es2022', metafile: true });
+  const { outputFiles, metafile } = buildSync({ ...options, target: 'es2022', mainFields: ['module', 'main'], metafile: true });
   for (const input of Object.keys(metafile.inputs)) {
     const name = /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
     if (name) bundledPackages.add(name);
   }
   return outputFiles[0].text.trim();
+}
+
+function filled(template, parts) {
+  return readFileSync(join(root, template), 'utf8').replace(/{{(\w+)}}/g, (_, name) => parts[name]);
 }
 
 // Everything that the game needs is inside the page, since a page opened from file:// may fetch nothing.
@@ -43,17 +48,23 @@ async function page() {
     script: bundle('src/main.ts'),
     register: bundle('src/register.ts'),
     font: (await pageFont(join(places.native, `fonts/${FONT}.ttf`))).toString('base64url'),
-    wasm: packedModule(places).toString('base64url'),
+    wasm: packedModule(places, 'wickdelve'),
   };
-  return readFileSync(join(root, 'web/index.html'), 'utf8').replace(/{{(\w+)}}/g, (_, name) => parts[name]);
+  return filled('web/index.html', parts);
 }
 
 if (!process.argv.includes('--page-only')) compileModule(places);
 const html = await page();
+const licenses = licensesOf(root, [FONT, ...IN_MODULE, ...bundledPackages]);
+const inGame = new Set(bundledPackages);
+const workshop = filled('web/workshop/index.html', workshopParts(places, bundle, { html, licenses }));
+const inWorkshopAlone = [...bundledPackages].filter((name) => !inGame.has(name));
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 cpSync(join(root, 'web/static'), site, { recursive: true });
 writeFileSync(join(site, 'index.html'), html);
-writeFileSync(join(site, 'licenses.txt'), licensesOf(root, [FONT, ...IN_MODULE, ...bundledPackages]));
+writeFileSync(join(site, 'workshop.html'), workshop);
+writeFileSync(join(site, 'licenses.txt'), licenses);
+writeFileSync(join(site, 'workshop-licenses.txt'), licenses + licensesOfPackages(root, inWorkshopAlone));
 writeFileSync(join(site, 'offline.js'), bundle('worker/offline.ts', { SITE_FILES: JSON.stringify(readdirSync(site)) }));
-console.log(`Built ${join(site, 'index.html')}`);
+console.log(`Built ${join(site, 'index.html')}, and workshop.html beside it`);

@@ -6,6 +6,7 @@
 #include "app/flow/importing.hpp"
 #include "app/flow/launching.hpp"
 #include "app/flow/loading_profile.hpp"
+#include "app/flow/previewing.hpp"
 #include "app/flow/reloading.hpp"
 #include "app/flow/session.hpp"
 #include "app/storage/run_editions.hpp"
@@ -16,6 +17,7 @@ namespace wickdelve::app {
 
 struct App::State {
     Session session;
+    Preview preview;
     bool has_started = false;
     std::deque<Input> held;  ///< what came while the screen that it was meant for was still being read
     Then held_reload;        ///< likewise
@@ -175,6 +177,17 @@ Frame App::reload(Reloaded saved, screen::Time now) {
         app::reload(session, saved);
     };
     return update(screen::Woken{}, now);
+}
+
+Frame App::steer(Steering order, screen::Time now) {
+    state_->held_reload = [&state = *state_, order = std::move(order)] {
+        steer_preview(state.session, state.preview, order);
+    };
+    return update(screen::Woken{}, now);
+}
+
+std::string App::position() {
+    return position_json(state_->session, state_->preview);
 }
 
 std::string verified_hash(std::string_view run_bytes) {

@@ -16,6 +16,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/preview.hpp"
 #include "app/protocol.hpp"
 
 namespace wickdelve {
@@ -58,6 +59,8 @@ struct Reloaded {
 /// What the app cannot find out for itself.
 struct Host {
     enum class Kind : std::uint8_t { window, terminal, text, web };
+    /// What the title offers: the workshop, or this game's own files in it.
+    enum class Workshop : std::uint8_t { none, plain, remix };
 
     Kind kind = Kind::window;
     std::uint64_t entropy = 0;  ///< for seeds that nobody chose
@@ -65,6 +68,7 @@ struct Host {
     /// Reads the wall clock. It cannot be worked out from `now`, which stands still while the machine sleeps.
     std::function<std::int64_t()> unix_ms = [] { return std::int64_t{0}; };
     bool prefers_reduced_motion = false;
+    Workshop workshop = Workshop::none;
 
     [[nodiscard]] bool is_web() const { return kind == Kind::web; }
 
@@ -82,8 +86,12 @@ public:
     /// The first input must be `Resized`.
     Frame update(const Input& input, screen::Time now);
 
-    /// It is no `Input`, so that none of its code goes into the page.
+    // These are no `Input`, so that none of their code goes into the page that players load.
+
     Frame reload(Reloaded saved, screen::Time now);
+    Frame steer(Steering order, screen::Time now);
+    /// Where the steered game stands, as JSON.
+    std::string position();
 
 private:
     struct State;

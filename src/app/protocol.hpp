@@ -60,6 +60,9 @@ struct ShareLink {
 /// Takes a link's replay out of the page's address, so that a reload does not hide the run behind it.
 struct ForgetLink {};
 
+/// Leaves the game for the workshop. Only a `Host` that has one is asked.
+struct OpenWorkshop {};
+
 /// Sets the cell size, as a percentage of 10×20 pixels. A new size comes back as `Resized`.
 struct Display {
     int text_percent = 100;
@@ -69,7 +72,8 @@ struct Display {
 /// The app has nothing left to write, and the platform may end.
 struct Quit {};
 
-using Request = std::variant<Storage, Download, ChooseFiles, ShareLink, ForgetLink, Display, Quit>;
+using Request =
+    std::variant<Storage, Download, ChooseFiles, ShareLink, ForgetLink, OpenWorkshop, Display, Quit>;
 
 struct Stored {
     enum class Result : std::uint8_t { done, missing, locked, failed };

@@ -19,10 +19,7 @@ void print_check_json(const Problems& problems, const DefinitionCounts& counts, 
     });
     std::vector<std::string> problem_objects;
     for (const Problem& problem : problems) {
-        problem_objects.push_back(
-            fmt::format(R"({{"severity":"{}","file":{},"line":{},"column":{},"message":{}}})",
-                        enum_name(problem.severity), json_string(problem.file), problem.line, problem.column,
-                        json_string(problem.message)));
+        problem_objects.push_back(problem_json(problem));
     }
     fmt::print(R"({{"ok":{},"counts":{{{}}},"problems":[{}],"edition":{},"latestEdition":{}}})"
                "\n",
@@ -72,8 +69,8 @@ int run_check(const CheckOptions& options) {
     }
     // What is not a file may be the id of a map, and if it is neither, `read_map` says so best.
     const platform::Sources files = platform::read_map_files(subject);
-    const LoadedMap map = files ? check_map(files->front(), std::span{*files}.subspan(1))
-                                : platform::read_map(subject);
+    const LoadedMap map =
+        files ? check_map(files->front(), std::span{*files}.subspan(1)) : platform::read_map(subject);
     return report_check(options, subject, files, map.problems, map.counts);
 }
 

@@ -6,50 +6,57 @@
 #include <zlib.h>
 
 #include "cli/commands.hpp"
-#include "cli/export_page.hpp"
 #include "cli/files.hpp"
 #include "cli/outputs.hpp"
 #include "content/text.hpp"
 #include "loading/advice.hpp"
+#include "making/export_page.hpp"
 #include "platform/native/disk.hpp"
+#include "platform/native/program.hpp"
 #include "platform/native/sources.hpp"
 
 namespace wickdelve::cli {
 namespace {
 
-/// The one that holds pack.json.
-std::filesystem::path top_folder(const std::vector<SourceFile>& files) {
-    const auto depth = [](const SourceFile& file) { return std::ranges::count(file.name, '/'); };
-    return std::filesystem::path{std::ranges::min_element(files, {}, depth)->name}.parent_path();
+using making::ExportedGame;
+
+struct FoundPage {
+    std::string path;
+    making::SitePage page;
+};
+
+/// The page that was installed with this program, or built beside it.
+std::optional<FoundPage> find_site_page() {
+    const std::filesystem::path prefix = platform::program_folder().parent_path();
+    // An installation; build/bin; and another preset's folder, such as build/debug/bin.
+    for (const auto& folder : {prefix / "share/wickdelve", prefix, prefix.parent_path()}) {
+        const std::string path = (folder / "web/index.html").string();
+        auto html = platform::read_file(path);
+        auto licenses = platform::read_file((folder / "web/licenses.txt").string());
+        if (html && licenses && making::is_site_page(*html)) {
+            return FoundPage{path, {std::move(*html), std::move(*licenses)}};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<ExportedGame> pack_to_export(const std::string& path) {
-    platform::Sources files = platform::read_pack_files(path);
+    const platform::Sources files = platform::read_pack_files(path);
     const LoadedPack checked = files ? check_pack(*files) : LoadedPack{.problems = {files.error()}};
     print_problems(checked.problems);
     const std::shared_ptr<const Pack>& pack = checked.pack;
     if (!pack) {
         return std::nullopt;
     }
-    *files = without_skipped_files(std::move(*files));
-    // A page must not tell where its maker keeps things. The folder's name matters only to a pack with no id.
-    const std::string name = pack->name.empty() ? "core" : pack->name;
-    const std::filesystem::path inside = pack->laws.id.empty() ? name : "pack";
-    const std::filesystem::path folder = top_folder(*files);
-    for (SourceFile& file : *files) {
-        file.name = (inside / std::filesystem::path{file.name}.lexically_relative(folder)).generic_string();
-    }
+    ExportedGame game = making::exported_pack(*pack, *files);
     if (pack->laws.id.empty()) {
         fmt::print(
             stderr,
             "wickdelve: warning: pack.json has no \"id\", so players' saves are kept under the name {}. "
             "Any other game of that name on the same site would share them\n",
-            harmless(in_quotes(name)));
+            harmless(in_quotes(game.name)));
     }
-    return ExportedGame{.name = name,
-                        .title = pack->laws.title,
-                        .description = pack->laws.tagline,
-                        .files = std::move(*files)};
+    return game;
 }
 
 /// Roaming saves nothing, so a map is known by its contents: many are called map.json.
@@ -73,10 +80,9 @@ std::optional<ExportedGame> map_to_export(const std::string& map) {
                         .files = {{"map.json", std::move(json)}}};
 }
 
-bool would_destroy_a_source(const std::string& output, const SitePage& page) {
+bool would_destroy_a_source(const std::string& output, const FoundPage& page) {
     const std::string ending = lower_case(std::filesystem::path{output}.extension().string());
-    return is_pack_file("maps/any" + ending) ||
-           platform::real_path(output) == platform::real_path(page.path);
+    return is_pack_file("maps/any" + ending) || platform::real_path(output) == platform::real_path(page.path);
 }
 
 }  // namespace
@@ -96,7 +102,7 @@ int run_export(const ExportOptions& options) {
     if (would_destroy_a_source(options.output, *page)) {
         return fail(fmt::format("{} is no name for the page; choose one such as game.html", options.output));
     }
-    const std::string html = page_with(*page, *game);
+    const std::string html = making::page_with(page->page, *game);
     if (const auto written = Outputs{{options.path}}.write(options.output, html); !written) {
         return fail(fmt::format("{} cannot be written: {}", options.output, lower_case(written.error())));
     }

@@ -115,8 +115,8 @@ void add_play(CLI::App& app, int& status) {
 void add_roam(CLI::App& app, int& status) {
     const auto [command, options] =
         add_command<RoamOptions, run_roam>(app, "roam", "Walk a map, or an empty dungeon", status);
-    CLI::Option* map = add_text(command, "MAP", "", options->map,
-                                "A map's file, or the id of a map in the pack");
+    CLI::Option* map =
+        add_text(command, "MAP", "", options->map, "A map's file, or the id of a map in the pack");
     add_seed(command, options->seed);
     command->add_flag("--watch", options->watch, "Reload the map whenever it is saved")->needs(map);
     add_interface(command, options->ui);
@@ -144,8 +144,7 @@ void add_generate(CLI::App& app, int& status) {
 void add_convert(CLI::App& app, int& status) {
     const auto [command, options] = add_command<ConvertOptions, run_convert>(
         app, "convert", "Print a map as one self-contained JSON file", status);
-    add_text(command, "MAP", "", options->map, "A map's file, or the id of a map in the pack")
-        ->required();
+    add_text(command, "MAP", "", options->map, "A map's file, or the id of a map in the pack")->required();
 }
 
 void add_check(CLI::App& app, int& status) {

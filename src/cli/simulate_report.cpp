@@ -1,12 +1,14 @@
 // The charts are tables with a bar in each row, so that a screen reader can read them too.
 #include <fmt/format.h>
 
-#include "cli/html.hpp"
 #include "cli/simulate_summary.hpp"
 #include "content/wording.hpp"
+#include "making/html.hpp"
 
 namespace wickdelve::cli {
 namespace {
+
+using making::html_text;
 
 constexpr std::string_view report_head = R"(<!doctype html>
 <html lang="en">

@@ -61,6 +61,9 @@ std::optional<Json> parse_json(std::string_view name, std::string_view bytes, Pr
 std::optional<Json> parse_json_past_slips(std::string_view name, std::string_view bytes, Problems& problems,
                                           int file, std::size_t& values);
 
+/// An object, as `check --json` lists it.
+std::string problem_json(const Problem& problem);
+
 /// `text` as a JSON string, with its quotes.
 std::string json_string(std::string_view text);
 

@@ -48,6 +48,12 @@ std::string format_problem(const Problem& problem) {
                                 enum_name(problem.severity), problem.message));
 }
 
+std::string problem_json(const Problem& problem) {
+    return fmt::format(R"({{"severity":"{}","file":{},"line":{},"column":{},"message":{}}})",
+                       enum_name(problem.severity), json_string(problem.file), problem.line, problem.column,
+                       json_string(problem.message));
+}
+
 Problem too_large(std::string_view file) {
     return {.file = std::string{file},
             .message = fmt::format("the file is past the limit of {} MiB", max_file_bytes / mebibyte)};

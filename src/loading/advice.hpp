@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "content/atlas/tables.hpp"
 #include "loading/load.hpp"
 
 namespace wickdelve {
@@ -13,6 +14,16 @@ LoadedPack check_pack(std::span<const SourceFile> files);
 
 /// As `load_stack`. The advice also says where two of its mods disagree.
 LoadedPack check_stack(const PackStack& stack);
+
+struct Inspection {
+    LoadedPack checked;
+    std::shared_ptr<const Pack> as_read;  ///< even if it has errors, and so any id in it may be none
+    bool is_mod = false;
+    std::optional<Legend> key;  ///< what each character would stand for in the drawing that was asked about
+};
+
+/// As `check_pack`, with what an editor needs. `drawing` is such as "maps/yard" or "vaults/pond", or empty.
+Inspection inspect_pack(std::span<const SourceFile> files, std::string_view drawing);
 
 /// As `load_map`, with no base, with the advice among its problems.
 LoadedMap check_map(const SourceFile& file, std::span<const SourceFile> beside = {});

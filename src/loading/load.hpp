@@ -27,7 +27,8 @@ inline constexpr std::string_view manifest_name = "pack.json";
 inline constexpr std::string_view terrain_file_name = "terrainTypes.json";
 
 /// Whether a file in a pack's folder is part of the pack, by its path within that folder: any .json, any
-/// tileset, and drawings in maps/ and vaults/. Notes, schemas and what editors and archivers leave about are not.
+/// tileset, and drawings in maps/ and vaults/. Notes, schemas and what editors and archivers leave about are
+/// not.
 bool is_pack_file(std::string_view path);
 
 /// Whether a message may need to speak of a file that is no part of the pack. Whoever reads a folder passes

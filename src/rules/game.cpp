@@ -8,6 +8,7 @@
 #include "rules/console/console.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/terrain.hpp"
+#include "rules/effects/trace.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/minds/mind.hpp"
@@ -120,6 +121,22 @@ std::expected<Events, std::string> Game::act(const Command& command) {
     }
     play_turn(*play_, command);
     return play_->events;
+}
+
+std::vector<TraceStep> Game::trace(const Command& command) {
+    std::vector<TraceStep> steps;
+    play_->trace = &steps;
+    const bool is_played = act(command).has_value();
+    play_->trace = nullptr;
+    return is_played ? steps : std::vector<TraceStep>{};
+}
+
+void Game::go_by(Route route, int depth) {
+    Play& play = *play_;
+    begin_command(play, false);
+    play.world.route = std::move(route);
+    start_floor(play, generate_floor(play.pack, play.world.seed, depth, play.world.route), depth);
+    end_command(play);
 }
 
 std::expected<Events, std::string> Game::use_console(ConsoleCommand order) {

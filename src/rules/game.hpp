@@ -29,6 +29,7 @@ struct Setup {
 };
 
 struct Play;
+struct TraceStep;
 
 /// Keeps a world, and the View of it, in step.
 class Game {
@@ -52,12 +53,22 @@ public:
     /// A refused command changes nothing, and gives its reason as a sentence.
     std::expected<Events, std::string> act(const Command& command);
 
+    /// As `act`, and lists the triggers and effects that it came to. See effects/trace.hpp.
+    std::vector<TraceStep> trace(const Command& command);
+
     /// As `act`, for the practice console. It takes no turn.
     std::expected<Events, std::string> use_console(ConsoleCommand order);
 
     /// For a game that has just been resumed in an edited pack, or begun on an edited map to roam. A drawn
     /// map that has changed is laid out afresh, around the player's place in `unedited`.
     void catch_up_with_edit(const Game& unedited);
+
+    // For trying out a pack. No log can hold these two, so a run must be taken up afresh after them.
+
+    /// Moves the player to a cell, or else to the nearest that is safe.
+    void stand_near(Point cell);
+    /// Starts the floor at which a route ends.
+    void go_by(Route route, int depth);
 
     /// What the last accepted command caused or, before any, the opening.
     [[nodiscard]] const Events& events() const;

@@ -76,6 +76,8 @@ namespace effect {
 struct Goto;
 }
 
+struct TraceStep;
+
 struct Play {
     std::shared_ptr<const Pack> shared_pack;
     const Pack& pack = *shared_pack;
@@ -99,7 +101,8 @@ struct Play {
     std::vector<const Reaction*> reported;
     std::vector<ActorId> felt_blows;  ///< monsters that the player has hit in this command
 
-    Foresight* foresight = nullptr;  ///< null unless this is a forecast
+    Foresight* foresight = nullptr;           ///< null unless this is a forecast
+    std::vector<TraceStep>* trace = nullptr;  ///< null unless `Game::trace` is playing
 
     Sight spare_sight;
     DistanceField spare_field;

@@ -121,6 +121,7 @@ void Desk::answer() {
                            link = share.fragment;
                            send(Stored{.id = share.id});
                        },
+                       [](OpenWorkshop) { FAIL("this desk has no workshop"); },
                        [&](ForgetLink) { has_forgotten_link = true; },
                        [&](const ChooseFiles& chosen) {
                            is_choosing_files = chosen.path.empty();

@@ -138,7 +138,8 @@ TEST_CASE("a Webrogue map opens with the terrain beside it") {
 TEST_CASE("a map's own terrain comes before the file beside it") {
     const SourceFile broken{"terrainTypes.json", "{"};
     CHECK(load_map(file_at("tests/fixtures/maps/awkward/clean.json"), {&broken, 1}).problems.empty());
-    CHECK_THAT(only_problem(load_map({"m.txt", "."}, {&broken, 1}).problems), StartsWith("terrainTypes.json:1:2"));
+    CHECK_THAT(only_problem(load_map({"m.txt", "."}, {&broken, 1}).problems),
+               StartsWith("terrainTypes.json:1:2"));
 }
 
 TEST_CASE("the start is an @, or else (1,1), or else the first passable cell") {

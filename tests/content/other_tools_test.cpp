@@ -56,8 +56,9 @@ Lines tiled_yard() {
 }  // namespace
 
 TEST_CASE("every way that Tiled saves a map gives the same map") {
-    const std::string name = GENERATE("yard-csv.tmx", "yard-xml.tmx", "yard-base64.tmx", "yard-zlib.tmx", "yard-gzip.tmx",
-                                      "yard-embedded.tmx", "yard.tmj", "yard-zlib.tmj", "yard-embedded.json");
+    const std::string name =
+        GENERATE("yard-csv.tmx", "yard-xml.tmx", "yard-base64.tmx", "yard-zlib.tmx", "yard-gzip.tmx",
+                 "yard-embedded.tmx", "yard.tmj", "yard-zlib.tmj", "yard-embedded.json");
     CAPTURE(name);
     const LoadedMap loaded = with_tilesets(tiled_file(name));
     require_none(loaded.problems);
@@ -69,11 +70,10 @@ TEST_CASE("every way that Tiled saves a map gives the same map") {
 }
 
 TEST_CASE("a Tiled map in a pack finds its tileset, and takes more from its entry") {
-    const std::vector<SourceFile> files{
-        {"pack.json", R"({"formatVersion": 2, "extends": "core"})"},
-        {"more.json", R"({"maps": [{"id": "yard", "fog": true}]})"},
-        {"maps/yard.TMX", tiled_file("yard-zlib.tmx").bytes},
-        tiled_file("tiles/stone.tsx")};
+    const std::vector<SourceFile> files{{"pack.json", R"({"formatVersion": 2, "extends": "core"})"},
+                                        {"more.json", R"({"maps": [{"id": "yard", "fog": true}]})"},
+                                        {"maps/yard.TMX", tiled_file("yard-zlib.tmx").bytes},
+                                        tiled_file("tiles/stone.tsx")};
     const LoadedPack loaded = load_pack(files);
     require_none(loaded.problems);
     const Table<DrawnMap>& maps = loaded.pack->atlas->maps;
@@ -87,7 +87,8 @@ TEST_CASE("tiles and objects that name nothing give one warning, and the tiles g
     map = replaced(replaced(map, R"(type="door")", R"(class="hatch")"), R"(name="oil")", R"(name="grog")");
     const LoadedMap loaded = load_map(map);
     CHECK_THAT(only_problem(loaded.problems),
-               ContainsSubstring(R"(warning: no terrain, monster or item is called "tile 0 of stone", "hatch", "grog".)") &&
+               ContainsSubstring(
+                   R"(warning: no terrain, monster or item is called "tile 0 of stone", "hatch", "grog".)") &&
                    ContainsSubstring("set the Class"));
     CHECK(picture_of(loaded) == Lines{"AAAAAAA ", "A@..r~A ", "A....~B.", R"(A."".>A )", "AAAAAAA "});
 }
@@ -104,7 +105,8 @@ TEST_CASE("what cannot be read from Tiled is refused by name") {
     }));
     CHECK_THAT(only_problem(with_tilesets(replaced(tiled_file("yard-zlib.tmx"), from, to)).problems),
                StartsWith("yard-zlib.tmx:") && ContainsSubstring(cause));
-    CHECK_THAT(only_problem(load_map(tiled_file("tiles/stone.tsx")).problems), ContainsSubstring("this is a tileset"));
+    CHECK_THAT(only_problem(load_map(tiled_file("tiles/stone.tsx")).problems),
+               ContainsSubstring("this is a tileset"));
 }
 
 TEST_CASE("a spreadsheet's grid reads the same however it was saved") {
@@ -112,7 +114,8 @@ TEST_CASE("a spreadsheet's grid reads the same however it was saved") {
         {"m.csv", "#,#,#,#,#\n#,@,,\"\"\"\",#\n#,rat,\",\",Shallow Water,#\n"},
         {"M.CSV", "\xEF\xBB\xBF#;#;#;#;#\r\n#;@;;\"\"\"\";#\r\n#;rat;,;shallowWater;#\r\n;;;;\r\n"},
         {"m.csv", "sep=|\n|||\n|#|#|#|#|#||\n|#|start|.|\"|#\n|#| Rat |,|~|#"},
-        {"m.csv", "\"#\",\"#\",\"#\",\"#\",\"#\"\r\"#\",\"@\",\"\",\"\"\"\",\"#\"\r\"#\",\"rat\",\",\",\"~\",\"#\"\r"},
+        {"m.csv",
+         "\"#\",\"#\",\"#\",\"#\",\"#\"\r\"#\",\"@\",\"\",\"\"\"\",\"#\"\r\"#\",\"rat\",\",\",\"~\",\"#\"\r"},
         {"m.csv", "```csv\n#,#,#,#,#\n\n#,@,.,\",#\n  \n#,rat,moss,~,#\n```\n"},
         {"m.tsv", "#\t#\t#\t#\t#\n#\t@\t\t\"\t#\n#\trat\t,\t~\t#\n"},
         {"pasted.txt", "#\t#\t#\t#\t#\r\n#\t@\t\t\"\t#\r\n#\trat\t,\t~\t#\r\n"},
@@ -126,7 +129,8 @@ TEST_CASE("a spreadsheet's grid reads the same however it was saved") {
 TEST_CASE("a grid of numbers is tiles, and not the glyphs that look like them") {
     const SourceFile grid{"m.csv", "12,12,-1\n0,0,12\n"};
     const LoadedMap unnamed = load_map(grid);
-    CHECK_THAT(only_problem(unnamed.problems), StartsWith(R"(m.csv:1:1: warning: no terrain, monster or item is called "12", "0".)"));
+    CHECK_THAT(only_problem(unnamed.problems),
+               StartsWith(R"(m.csv:1:1: warning: no terrain, monster or item is called "12", "0".)"));
     CHECK(picture_of(unnamed) == Lines{"AA ", "B@A"});
 
     const SourceFile terrain{"terrainTypes.json", R"({"0": {}, "12": {"glyph": "#", "isPassable": false}})"};
@@ -136,7 +140,8 @@ TEST_CASE("a grid of numbers is tiles, and not the glyphs that look like them") 
 }
 
 TEST_CASE("a spreadsheet's problems give the row and the column") {
-    CHECK_THAT(only_problem(load_map({"m.csv", ",,\n,#,.,.\n,#,.,§\n"}).problems), StartsWith("m.csv:3:4: warning"));
+    CHECK_THAT(only_problem(load_map({"m.csv", ",,\n,#,.,.\n,#,.,§\n"}).problems),
+               StartsWith("m.csv:3:4: warning"));
     CHECK_THAT(only_problem(load_map({"m.csv", std::string(max_map_side, ',') + "#"}).problems),
                ContainsSubstring("width is past the limit"));
 }

@@ -46,6 +46,25 @@ async function assertNotWarnedAgain(tab) {
 }
 
 const everywhere = {
+  async 'opens the workshop, where an edit is checked, reaches the game and is kept'(tab, site) {
+    site.files.set('workshop.html', withProbe(site.files.get('workshop.html')));
+    await tab.page.goto(`${site.url}workshop.html`);
+    await tab.reads('#verdict', /No problems/);
+    await tab.page.evaluate(() => {
+      const line = [...document.querySelectorAll('.cm-line')].find(({ textContent }) => textContent.includes('"title"'));
+      line.textContent = '"title": "Beets", "isDescent": false,';
+    });
+    await tab.reads('#saved', /^Beets: saved/);
+    await tab.page.reload();
+    await tab.reads('#saved', /^Beets: saved/);
+    await until(() => tab.page.evaluate(() => document.querySelector('#no-game').hidden), 'the game');
+    await tab.click('iframe');
+    await tab.press('x');
+    await tab.reads('#turn', /turn [1-9]/);
+    await tab.click('#floors-tab');
+    await tab.reads('.thumbnails', /Seed 12/);
+  },
+
   async 'starts, draws, plays, saves, reloads, and exports the game that the program plays'(tab, site) {
     await beginAt(tab, site.url);
     await tab.press('x', 'x');

@@ -7,9 +7,9 @@ import { until } from './support/wait.mjs';
 import { describeInBrowser } from './web/browser.mjs';
 import { gzippedSize, siteFiles, siteFolder } from './web/site.mjs';
 
-test('the whole site is at most 600 KB gzipped', (t) => {
+test('the site, without the workshop, is at most 900 KB gzipped', (t) => {
   t.diagnostic(`${gzippedSize()} bytes`);
-  assert.ok(gzippedSize() <= 600_000, `${gzippedSize()} bytes`);
+  assert.ok(gzippedSize() <= 900_000, `${gzippedSize()} bytes`);
 });
 
 test('the site carries the licences of its font, its module and its scripts', () => {

@@ -1,22 +1,13 @@
 // The game, as a WebAssembly module: each method gives it one input, and the frame goes to `onFrame`.
 // The other side of every name here is in src/platform/web.
 
-import { PHASES, POINTERS, RESULTS, VERBS } from './protocol';
+import { Module, namesAndBytes } from './module';
+import type { Argument, Imports } from './module';
+import { PHASES, POINTERS, RESULTS, VERBS, WORKSHOP_OFFERS } from './protocol';
 import type { Answer, Bytes, Easel, Frame, Key, Launch, NamedBytes, Pointer, Size } from './protocol';
-
-type Argument = number | bigint | boolean;
-type Exports = Record<string, (...numbers: Argument[]) => number> & { memory: WebAssembly.Memory };
-
-const WASI_NOT_SUPPORTED = 52;
-const encoder = new TextEncoder();
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 function emptyFrame(): Frame {
   return { sounds: [], requests: [], wantsText: false, usedInput: false };
-}
-
-function namesAndBytes(files: NamedBytes[]): (string | Bytes)[] {
-  return files.flatMap((file) => [file.name, file.bytes]);
 }
 
 export class Core {
@@ -24,76 +15,68 @@ export class Core {
   /** Called once if the module traps. Its state is then unknown, so it gets no more input and saves nothing. */
   onCrash: (cause: unknown) => void = () => undefined;
 
-  #exports!: Exports;
+  readonly module = new Module();
   #frame = emptyFrame();
-  #received: Bytes[] = [];
   #easel: Easel | undefined;
   #hasCrashed = false;
 
   static async load(wasm: Bytes): Promise<Core> {
     const core = new Core();
-    const { instance } = await WebAssembly.instantiate(wasm, {
-      page: core.#imports(),
-      env: { emscripten_notify_memory_growth: () => undefined },
-      // The C library links in a few system calls, for messages that the game never prints.
-      wasi_snapshot_preview1: new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED }),
-    });
-    core.#exports = instance.exports as Exports;
-    core.#call('_initialize');
+    await core.module.load(wasm, core.#imports());
     return core;
   }
 
   start(launch: Launch, files: NamedBytes[], prefersReducedMotion: boolean): void {
-    if (launch.seed !== null) this.#call('launch_seed', [], [launch.seed]);
-    if (launch.edition !== null) this.#call('launch_edition', [], [launch.edition]);
-    if (launch.winter !== null) this.#call('launch_winter', [], [launch.winter]);
-    if (launch.daily) this.#call('launch_daily');
-    if (launch.roam !== null) this.#call('launch_roam', [], [launch.roam]);
-    if (launch.replay !== null) this.#call('launch_replay', [], [launch.replay]);
-    this.#call('launch_files', [], namesAndBytes(files));
+    if (launch.seed !== null) this.module.call('launch_seed', [], [launch.seed]);
+    if (launch.edition !== null) this.module.call('launch_edition', [], [launch.edition]);
+    if (launch.winter !== null) this.module.call('launch_winter', [], [launch.winter]);
+    if (launch.daily) this.module.call('launch_daily');
+    if (launch.roam !== null) this.module.call('launch_roam', [], [launch.roam]);
+    if (launch.replay !== null) this.module.call('launch_replay', [], [launch.replay]);
+    this.module.call('launch_files', [], namesAndBytes(files));
     const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-    this.#call('start', [entropy, prefersReducedMotion]);
+    this.module.call('start', [entropy, prefersReducedMotion, WORKSHOP_OFFERS.indexOf(launch.workshop)]);
   }
 
   /** Whether the key meant something to the game. A key with no position is never reported as released. */
   keyDown(key: Key): boolean {
-    return this.#update('key_down', [key.character, key.shift, key.control, key.code !== ''], [key.code]);
+    return this.update('key_down', [key.character, key.shift, key.control, key.code !== ''], [key.code]);
   }
 
   keyUp(code: string): void {
-    this.#update('key_up', [], [code]);
+    this.update('key_up', [], [code]);
   }
 
   keyLabels(labels: Map<string, number>): void {
-    this.#update('key_labels', [], [...labels].flat().map(String));
+    this.update('key_labels', [], [...labels].flat().map(String));
   }
 
   textTyped(text: string): void {
-    this.#update('text_typed', [], [text]);
+    this.update('text_typed', [], [text]);
   }
 
   lineTyped(line: string): void {
-    this.#update('line_typed', [], [line]);
+    this.update('line_typed', [], [line]);
   }
 
   buttonPressed(id: string): void {
-    this.#update('button_pressed', [], [id]);
+    this.update('button_pressed', [], [id]);
   }
 
   pointer({ phase, kind, finger, x, y }: Pointer): void {
-    this.#update('pointer', [PHASES.indexOf(phase), POINTERS.indexOf(kind), finger, x, y]);
+    this.update('pointer', [PHASES.indexOf(phase), POINTERS.indexOf(kind), finger, x, y]);
   }
 
   wheel(notches: number): void {
-    this.#update('wheel', [notches]);
+    this.update('wheel', [notches]);
   }
 
   padButton(name: number, isDown: boolean): void {
-    this.#update('pad_button', [name, isDown]);
+    this.update('pad_button', [name, isDown]);
   }
 
   resized({ columns, rows, isTouch, cellPixels, density }: Size): void {
-    this.#update('resized', [columns, rows, isTouch, cellPixels, density]);
+    this.update('resized', [columns, rows, isTouch, cellPixels, density]);
   }
 
   /** Has the latest artwork painted. */
@@ -101,7 +84,7 @@ export class Core {
     if (this.#hasCrashed) return;
     this.#easel = easel;
     try {
-      this.#call('paint');
+      this.module.call('paint');
     } catch (cause) {
       this.#hasCrashed = true;
       this.onCrash(cause);
@@ -109,35 +92,24 @@ export class Core {
   }
 
   stored(id: number, answer: Answer): void {
-    this.#update('stored', [id, RESULTS.indexOf(answer.result)], [answer.bytes ?? '']);
+    this.update('stored', [id, RESULTS.indexOf(answer.result)], [answer.bytes ?? '']);
   }
 
   filesDropped(files: NamedBytes[]): void {
-    this.#update('files_dropped', [], namesAndBytes(files));
+    this.update('files_dropped', [], namesAndBytes(files));
   }
 
   signal(what: 'focus_lost' | 'woken' | 'hidden'): void {
-    this.#update(what);
+    this.update(what);
   }
 
-  #call(name: string, numbers: Argument[] = [], strings: (string | Bytes)[] = []): number {
-    for (const string of strings) {
-      const bytes = typeof string === 'string' ? encoder.encode(string) : string;
-      const start = this.#call('reserve', [bytes.length]);
-      new Uint8Array(this.#exports.memory.buffer).set(bytes, start);
-    }
-    const exported = this.#exports[name];
-    if (!exported) throw new Error(`the module has no ${name}`);
-    return exported(...numbers);
-  }
-
-  // The frame is acted on only after the module returns, because acting on it can raise more input.
-  #update(name: string, numbers: Argument[] = [], strings: (string | Bytes)[] = []): boolean {
+  /** Gives any input. Its frame is acted on only after the module returns, because that can raise more input. */
+  update(name: string, numbers: Argument[] = [], strings: (string | Bytes)[] = []): boolean {
     if (this.#hasCrashed) return false;
     const frame = (this.#frame = emptyFrame());
     try {
-      this.#call('set_time', [performance.now(), Date.now()]);
-      this.#call(name, numbers, strings);
+      this.module.call('set_time', [performance.now(), Date.now()]);
+      this.module.call(name, numbers, strings);
     } catch (cause) {
       this.#hasCrashed = true;
       this.onCrash(cause);
@@ -147,24 +119,23 @@ export class Core {
     return frame.usedInput;
   }
 
-  #imports(): WebAssembly.ModuleImports {
-    const copy = (start: number, size: number) => this.#exports.memory.buffer.slice(start, start + size);
-    const bytes = () => this.#received.shift() ?? new Uint8Array();
-    const text = () => decoder.decode(bytes());
+  #imports(): Imports {
+    const copy = (start: number, size: number) => this.module.memory.slice(start, start + size);
+    const bytes = () => this.module.takeBytes();
+    const text = () => this.module.takeText();
     const texts = (length: number) => Array.from({ length }, text);
     const ask = (request: Frame['requests'][number]) => this.#frame.requests.push(request);
     return {
-      bytes: (start: number, size: number) => this.#received.push(new Uint8Array(copy(start, size))),
       screen: (start: number, columns: number, rows: number) => {
         this.#frame.screen = { columns, rows, cells: new Uint32Array(copy(start, columns * rows * 12)) };
       },
       artwork: () => (this.#frame.hasNewArtwork = true),
       pixels: (start: number, width: number, height: number) => {
-        const pixels = new Uint8ClampedArray(this.#exports.memory.buffer, start, width * height * 4);
+        const pixels = new Uint8ClampedArray(this.module.memory, start, width * height * 4);
         this.#easel?.show(new ImageData(pixels, width, height));
       },
       glyph: (glyph: number, side: number, em: number, start: number) =>
-        this.#easel?.glyph(glyph, side, em, new Uint8Array(this.#exports.memory.buffer, start, side * side)),
+        this.#easel?.glyph(glyph, side, em, new Uint8Array(this.module.memory, start, side * side)),
       words: (lines: number, news: number) => {
         this.#frame.words = { title: text(), lines: texts(lines), news: texts(news), buttons: [] };
       },
@@ -181,6 +152,7 @@ export class Core {
       forget_link: () => ask({ kind: 'forgetLink' }),
       display: (zoomPercent: number, fullscreen: number) =>
         ask({ kind: 'display', zoomPercent, fullscreen: fullscreen !== 0 }),
+      open_workshop: () => ask({ kind: 'openWorkshop' }),
       quit: () => ask({ kind: 'quit' }),
       wake_at: (time: number) => (this.#frame.wakeAt = time),
       finish: (wantsText: number, usedInput: number) => {

@@ -1,4 +1,4 @@
-// The game that `wickdelve export` has put in this page, if any. src/cli/export_page.cpp writes these elements.
+// The game that an export has put in this page, if any. src/making/export_page.cpp writes these elements.
 
 import { fromBase64Url, inflate } from './bytes';
 import type { NamedBytes } from './protocol';
@@ -8,6 +8,8 @@ export interface ExportedGame {
   name: string;
   isMap: boolean;
   files: NamedBytes[];
+  /** Set if it offers Remix: the address of the workshop that made it, or empty. */
+  workshop: string | undefined;
 }
 
 export async function exportedGame(): Promise<ExportedGame | undefined> {
@@ -17,5 +19,6 @@ export async function exportedGame(): Promise<ExportedGame | undefined> {
     name: script.dataset.file ?? '',
     bytes: await inflate(fromBase64Url(script.text)),
   }));
-  return { name: game.content, isMap: game.dataset.kind === 'map', files: await Promise.all(files) };
+  const { kind, workshop } = game.dataset;
+  return { name: game.content, isMap: kind === 'map', files: await Promise.all(files), workshop };
 }

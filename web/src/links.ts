@@ -37,6 +37,7 @@ export async function launchFromAddress(): Promise<Launch> {
     daily: query.has('daily'),
     roam: query.get('roam'),
     replay: await sharedReplay(),
+    workshop: 'workshop',
   };
 }
 

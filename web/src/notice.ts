@@ -14,7 +14,3 @@ export function showNotice(text: string, link = ''): void {
   if (!elements.notice.open) elements.notice.showModal();
   if (link !== '') elements.noticeLink.select();
 }
-
-export function messageOf(cause: unknown): string {
-  return cause instanceof Error ? cause.message || cause.name : String(cause);
-}

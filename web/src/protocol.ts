@@ -6,6 +6,7 @@ export const VERBS = ['read', 'write', 'rotate', 'remove', 'list', 'lock', 'unlo
 export const RESULTS = ['done', 'missing', 'locked', 'failed'] as const;
 export const PHASES = ['moved', 'down', 'up', 'cancelled'] as const;
 export const POINTERS = ['left', 'right', 'finger'] as const;
+export const WORKSHOP_OFFERS = ['none', 'workshop', 'remix'] as const;
 export const SPANS = ['single', 'tile', 'wide', 'covered'] as const;
 
 /** A cell's flags. */
@@ -67,6 +68,7 @@ export type Request =
   | { kind: 'shareLink'; id: number; fragment: Bytes }
   | { kind: 'forgetLink' }
   | { kind: 'display'; zoomPercent: number; fullscreen: boolean }
+  | { kind: 'openWorkshop' }
   | { kind: 'quit' };
 
 export interface Frame {
@@ -100,6 +102,7 @@ export interface Launch {
   daily: boolean;
   roam: string | null;
   replay: Bytes | null;
+  workshop: (typeof WORKSHOP_OFFERS)[number];
 }
 
 export interface Key {

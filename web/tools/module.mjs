@@ -1,6 +1,6 @@
-// Compiles the game to WebAssembly in build/wasm, and packs the module for the page.
+// Compiles the game to WebAssembly in build/wasm, and packs what goes into the pages.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** `web` and `native` are the two environments' prefixes. */
@@ -28,10 +28,14 @@ export function compileModule({ root, web, native }) {
     ];
     run('emcmake', 'cmake', '-S', root, '-B', folder, '-G', 'Ninja', ...settings);
   }
-  run('cmake', '--build', folder, '--target', 'wickdelve_web');
+  run('cmake', '--build', folder, '--target', 'wickdelve_web', 'wickdelve_workshop');
 }
 
 /** Zstandard leaves it 15% smaller than gzip does, which pays for the page's decoder many times over. */
-export function packedModule({ root }) {
-  return execFileSync('zstd', ['-19', '--stdout', join(root, 'build/wasm/bin/wickdelve.wasm')], { maxBuffer: 1 << 26 });
+export function packed(input) {
+  return execFileSync('zstd', ['-19', '--stdout'], { input, maxBuffer: 1 << 26 }).toString('base64url');
+}
+
+export function packedModule({ root }, name) {
+  return packed(readFileSync(join(root, `build/wasm/bin/${name}.wasm`)));
 }

@@ -1,10 +1,12 @@
 // The service worker. The game is one file, so there is no mixture of versions to guard against:
 // it is fetched anew on every visit, and the last copy serves when the network does not.
+// The workshop is kept in the same way, but only for those who open it.
 
 declare const self: ServiceWorkerGlobalScope;
 declare const SITE_FILES: string[];
 
 const PAGE = 'index.html';
+const WORKSHOP = 'workshop.html';
 const PATIENCE_MS = 3000;
 const CACHE = `wickdelve ${self.registration.scope}`;
 
@@ -23,6 +25,10 @@ async function keep(name: string, response: Response): Promise<void> {
   await (await caches.open(CACHE)).put(name, copy);
 }
 
+async function keepAnew(name: string): Promise<void> {
+  await keep(name, await refresh(name));
+}
+
 async function newestInTime(name: string, fresh: Promise<Response>): Promise<Response> {
   const kept = await caches.match(name, { cacheName: CACHE }).catch(() => undefined);
   if (!kept) return fresh;
@@ -31,8 +37,13 @@ async function newestInTime(name: string, fresh: Promise<Response>): Promise<Res
 }
 
 self.addEventListener('install', (event) => {
-  event.waitUntil(Promise.all(SITE_FILES.map(async (name) => keep(name, await refresh(name)))));
+  event.waitUntil(Promise.all(SITE_FILES.filter((name) => !name.startsWith('workshop')).map(keepAnew)));
   void self.skipWaiting();
+});
+
+// From the workshop, which on a first visit has loaded before this worker could see it.
+self.addEventListener('message', (event) => {
+  event.waitUntil(keepAnew(WORKSHOP).catch(() => undefined));
 });
 
 self.addEventListener('fetch', (event) => {

@@ -84,7 +84,8 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
     const auto file = std::ranges::find_if_not(files, goes_beside_a_map);
     if (file == files.end()) {
         if (!files.empty()) {
-            tell_lines(session.ui, "That is only a map's terrain or tileset", {"Open it together with its map."});
+            tell_lines(session.ui, "That is only a map's terrain or tileset",
+                       {"Open it together with its map."});
         }
         return;
     }

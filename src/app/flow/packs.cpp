@@ -85,6 +85,13 @@ std::vector<std::string> sort_out_other_packs(const Pack& pack, std::vector<Stor
 std::vector<ui::MenuItem> pack_items(Session& session, std::vector<std::string> elsewhere) {
     const bool has_kept_packs = !session.profile.progress().kept_packs.empty();
     std::vector<ui::MenuItem> items;
+    if (const Host::Workshop offer = session.host.workshop; offer != Host::Workshop::none) {
+        const bool is_remix = offer == Host::Workshop::remix;
+        items.push_back({.label = is_remix ? "Remix" : "Workshop",
+                         .choose = [&session](ui::Ui&) { session.requests.send(OpenWorkshop{}); },
+                         .detail = {{is_remix ? "Open this game's files, and change them."
+                                              : "Make a game of your own."}}});
+    }
     if (!elsewhere.empty()) {
         const std::string first = elsewhere.front();
         elsewhere.insert(elsewhere.end(), {"", how_to_play_a_pack(session.host)});

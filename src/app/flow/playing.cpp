@@ -137,6 +137,9 @@ std::expected<Events, std::string> take_turn(Session& session, const SharedRun& 
                                              const Command& command) {
     Autosave& save = *playing->save;
     const int depth = save.run.view().depth;
+    if (session.watch.before_turn) {
+        session.watch.before_turn(save.run, command);
+    }
     auto events = save.run.act(command);
     if (!events) {
         return events;

@@ -84,7 +84,9 @@ void reload(Session& session, const Reloaded& saved) {
         return;
     }
     Events news = warnings_for_log(saved.problems);
-    news.insert(news.begin(), event::Message{"Reloaded.", Tone::good});
+    if (!session.watch.is_quiet) {
+        news.insert(news.begin(), event::Message{"Reloaded.", Tone::good});
+    }
     if (session.roaming) {
         reload_roam(session, *session.roaming, saved, news);
     } else if (session.playing && session.playing->save->run.is_practice() && !saved.map) {

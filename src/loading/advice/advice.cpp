@@ -12,9 +12,9 @@
 namespace wickdelve {
 namespace {
 
-LoadedPack check_layers(const PackLayers& layers) {
+Inspection check_layers(const PackLayers& layers, std::string_view drawing = {}) {
     Reading reading;
-    ReadPack read = read_pack_from(reading, layers, {}, /*finds_clashes=*/true);
+    ReadPack read = read_pack_from(reading, layers, {.finds_clashes = true, .keyed_drawing = drawing});
     if (read.pack && !reading.has_given_up()) {
         const Walker walker{*read.pack};
         const Table<Vault>& vaults = read.pack->atlas->vaults;
@@ -33,29 +33,33 @@ LoadedPack check_layers(const PackLayers& layers) {
             advise_on_moved_regions(reading, read);
         }
     }
-    return as_loaded(reading, read);
+    return {as_loaded(reading, read), read.pack, read.text.extends_core,
+            read.pack ? std::move(read.key) : std::nullopt};
 }
 
 }  // namespace
 
 LoadedPack check_pack(std::span<const SourceFile> files) {
-    return check_layers({files});
+    return check_layers({files}).checked;
+}
+
+Inspection inspect_pack(std::span<const SourceFile> files, std::string_view drawing) {
+    return check_layers({files}, drawing);
 }
 
 LoadedPack check_stack(const PackStack& stack) {
-    return check_layers({stack.begin(), stack.end()});
+    return check_layers({stack.begin(), stack.end()}).checked;
 }
 
 LoadedMap check_map(const SourceFile& file, std::span<const SourceFile> beside) {
-    return load_lone_map(file, beside, nullptr,
-                         [](Reading& reading, const Pack& pack, const ReadMap& read) {
-                             if (read.is_sound) {
-                                 const Walker walker{pack};
-                                 MapSurvey survey{pack, walker, read.map};
-                                 survey.walk_from(read.map.start);
-                                 survey.advise(reading, read.places);
-                             }
-                         });
+    return load_lone_map(file, beside, nullptr, [](Reading& reading, const Pack& pack, const ReadMap& read) {
+        if (read.is_sound) {
+            const Walker walker{pack};
+            MapSurvey survey{pack, walker, read.map};
+            survey.walk_from(read.map.start);
+            survey.advise(reading, read.places);
+        }
+    });
 }
 
 }  // namespace wickdelve

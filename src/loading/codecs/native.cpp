@@ -24,7 +24,8 @@ struct XmlCursor {
 };
 
 XmlElement element_of(const pugi::xml_node& node, XmlCursor& cursor, int depth) {
-    XmlElement element{.name = node.name(), .at = cursor.move_to(node.offset_debug() - 1), .text = node.text().get()};
+    XmlElement element{
+        .name = node.name(), .at = cursor.move_to(node.offset_debug() - 1), .text = node.text().get()};
     for (const pugi::xml_attribute& attribute : node.attributes()) {
         element.attributes[attribute.name()] = attribute.value();
     }

@@ -21,12 +21,8 @@ struct MapEnding {
 
 /// Every kind of file that a map can be. The messages list them from here.
 constexpr MapEnding map_endings[] = {
-    {".json", MapFormat::json},
-    {".txt", MapFormat::text},
-    {".xp", MapFormat::rexpaint},
-    {".tmx", MapFormat::tiled},
-    {".tmj", MapFormat::tiled},
-    {".csv", MapFormat::spreadsheet},
+    {".json", MapFormat::json},       {".txt", MapFormat::text},  {".xp", MapFormat::rexpaint},
+    {".tmx", MapFormat::tiled},       {".tmj", MapFormat::tiled}, {".csv", MapFormat::spreadsheet},
     {".tsv", MapFormat::spreadsheet},
 };
 
@@ -47,7 +43,8 @@ std::string why_not_json(const SourceFile& file) {
         const bool is_drawn = start.starts_with("##") && !start.contains('{');
         return is_drawn ? "this is not JSON; a map that is drawn as text needs a name that ends in .txt" : "";
     }
-    if (names_a_tileset(file.name) || start.starts_with('{') || start.starts_with("//") || start.starts_with("/*")) {
+    if (names_a_tileset(file.name) || start.starts_with('{') || start.starts_with("//") ||
+        start.starts_with("/*")) {
         return {};
     }
     const bool may_be_drawn = start.starts_with("##") && text_of(file.name, bytes).has_value();
@@ -166,7 +163,8 @@ std::string map_endings_in_words() {
     return listed(endings, "or");
 }
 
-std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, std::span<const SourceFile> beside, bool crops) {
+std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file,
+                                     std::span<const SourceFile> beside, bool crops) {
     switch (map_format_of(file.name)) {
     case MapFormat::text:
     case MapFormat::spreadsheet:
@@ -183,7 +181,8 @@ std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, s
         break;
     }
     std::optional<Json> json = parse_tiled_file(reading, file);
-    if (json && (map_format_of(file.name) == MapFormat::tiled || names_a_tileset(file.name) || is_from_tiled(*json))) {
+    if (json && (map_format_of(file.name) == MapFormat::tiled || names_a_tileset(file.name) ||
+                 is_from_tiled(*json))) {
         return drawing_of_tiled(reading, *json, beside);
     }
     return json ? std::optional{Drawing{std::move(*json)}} : std::nullopt;

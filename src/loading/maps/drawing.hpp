@@ -25,7 +25,7 @@ struct Drawing {
 
 /// `beside` holds any tilesets that it needs. With `crops`, a REXPaint image loses the empty canvas around
 /// what is drawn on it.
-std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file, std::span<const SourceFile> beside,
-                                     bool crops = false);
+std::optional<Drawing> parse_drawing(Reading& reading, const SourceFile& file,
+                                     std::span<const SourceFile> beside, bool crops = false);
 
 }  // namespace wickdelve

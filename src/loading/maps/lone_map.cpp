@@ -42,8 +42,8 @@ LoadedMap load_map_on(const SourceFile& file, std::span<const SourceFile> beside
     Reading reading;
     std::optional<Drawing> drawing = parse_drawing(reading, file, beside);
     const Json* own = drawing ? drawing->json.find("terrainTypes") : nullptr;
-    const auto terrain_file =
-        std::ranges::find_if(beside, [](const SourceFile& each) { return is_named(each.name, terrain_file_name); });
+    const auto terrain_file = std::ranges::find_if(
+        beside, [](const SourceFile& each) { return is_named(each.name, terrain_file_name); });
     const bool needs_terrain = (own == nullptr || own->is_null()) && terrain_file != beside.end();
     const std::optional<Json> terrain = needs_terrain ? reading.parse(*terrain_file) : std::nullopt;
     if (!drawing || (needs_terrain && !terrain)) {

@@ -13,7 +13,8 @@ constexpr std::size_t most_names_in_warning = 6;
 /// "Deep Water", "deep_water" and "deepWater" are one name.
 std::string loose_name(std::string_view name) {
     std::string loose = lower_case(name);
-    std::erase_if(loose, [](char character) { return character == ' ' || character == '_' || character == '-'; });
+    std::erase_if(loose,
+                  [](char character) { return character == ' ' || character == '_' || character == '-'; });
     return loose;
 }
 
@@ -61,8 +62,9 @@ struct NameFinder {
             return std::nullopt;
         }
         const bool is_digit = glyphs[0] >= U'0' && glyphs[0] <= U'9';
-        return is_digit && !palette.has_own_terrain() && !palette.is_in_legend(glyphs[0]) ? std::nullopt
-                                                                                         : palette.find(glyphs[0]);
+        return is_digit && !palette.has_own_terrain() && !palette.is_in_legend(glyphs[0])
+                   ? std::nullopt
+                   : palette.find(glyphs[0]);
     }
 
     bool add_known(NamedCell& cell, const std::string& name) const {
@@ -108,18 +110,19 @@ std::string unknown_names_warning(std::vector<std::string> names, MapFormat form
         names.resize(most_names_in_warning);
         names.back() += fmt::format(" or {} more", count - most_names_in_warning);
     }
-    return fmt::format("no terrain, monster or item is called {}. {}", fmt::join(names, ", "),
-                       format == MapFormat::tiled
-                           ? "Such tiles are lettered placeholders, and such objects are left out. In Tiled, set "
-                             "the Class (or Type) of each to an id such as wall, floor, door or start"
-                           : "Such cells are lettered placeholders. Put a glyph such as # or an id such as wall "
-                             "in each cell, or define these in a terrainTypes.json beside the map");
+    return fmt::format(
+        "no terrain, monster or item is called {}. {}", fmt::join(names, ", "),
+        format == MapFormat::tiled
+            ? "Such tiles are lettered placeholders, and such objects are left out. In Tiled, set "
+              "the Class (or Type) of each to an id such as wall, floor, door or start"
+            : "Such cells are lettered placeholders. Put a glyph such as # or an id such as wall "
+              "in each cell, or define these in a terrainTypes.json beside the map");
 }
 
 }  // namespace
 
-std::map<char32_t, NamedCell> read_named_cells(MapContext& context, Palette& palette, const CellNames& cell_names,
-                                               MapFormat format) {
+std::map<char32_t, NamedCell> read_named_cells(MapContext& context, Palette& palette,
+                                               const CellNames& cell_names, MapFormat format) {
     NameFinder finder{palette, meanings_in(context.pack, palette)};
     std::map<char32_t, NamedCell> cells;
     for (const auto& [glyph, pile] : cell_names) {

@@ -15,7 +15,7 @@ struct NamedCell {
 
 /// By the character that stands for each in the rows. Terrain that nothing names gets a placeholder, and
 /// one warning covers all that was not found.
-std::map<char32_t, NamedCell> read_named_cells(MapContext& context, Palette& palette, const CellNames& cell_names,
-                                               MapFormat format);
+std::map<char32_t, NamedCell> read_named_cells(MapContext& context, Palette& palette,
+                                               const CellNames& cell_names, MapFormat format);
 
 }  // namespace wickdelve

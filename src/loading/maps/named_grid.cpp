@@ -35,7 +35,8 @@ void NamedGrid::lay(Point cell, std::size_t name) {
         glyph = known->second;
         return;
     }
-    std::vector<std::size_t> pile = glyph == U' ' ? std::vector<std::size_t>{} : piles_[glyph - first_pile_glyph];
+    std::vector<std::size_t> pile =
+        glyph == U' ' ? std::vector<std::size_t>{} : piles_[glyph - first_pile_glyph];
     is_past_limit_ = is_past_limit_ || piles_.size() == most_piles || pile.size() == tallest_pile;
     if (!is_past_limit_) {
         pile.push_back(name);
@@ -44,10 +45,12 @@ void NamedGrid::lay(Point cell, std::size_t name) {
     }
 }
 
-std::optional<Drawing> NamedGrid::finish(Reading& reading, MapFormat format, Position first_row, std::span<const int> lines) const {
+std::optional<Drawing> NamedGrid::finish(Reading& reading, MapFormat format, Position first_row,
+                                         std::span<const int> lines) const {
     if (is_past_limit_) {
-        reading.error(first_row, fmt::format("the map is past the limit of {} different cells, or {} things on one",
-                                             most_piles, tallest_pile));
+        reading.error(first_row,
+                      fmt::format("the map is past the limit of {} different cells, or {} things on one",
+                                  most_piles, tallest_pile));
         return std::nullopt;
     }
     Json::Array rows;

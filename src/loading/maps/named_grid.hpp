@@ -13,7 +13,8 @@ inline constexpr std::string_view cell_names_field = "cellNames";
 
 /// One tile, object or word on a cell.
 struct CellName {
-    std::vector<std::string> candidates;  ///< the first that names anything counts, and messages use the first
+    std::vector<std::string>
+        candidates;          ///< the first that names anything counts, and messages use the first
     bool is_object = false;  ///< if it names nothing, it is left out and gets no placeholder
     WICKDELVE_FIELDS(candidates, is_object)
 };
@@ -36,7 +37,8 @@ public:
 
     /// Nothing, after an error, if there were too many different piles. `lines` has the line of each row in
     /// the file, or is empty if they are all at `first_row`.
-    std::optional<Drawing> finish(Reading& reading, MapFormat format, Position first_row, std::span<const int> lines = {}) const;
+    std::optional<Drawing> finish(Reading& reading, MapFormat format, Position first_row,
+                                  std::span<const int> lines = {}) const;
 
 private:
     Grid<char32_t> cells_;

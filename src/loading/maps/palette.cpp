@@ -145,12 +145,12 @@ Tile Palette::add_terrain(Position at, Terrain terrain) {
 
 Tile Palette::add_unknown(Position at, char32_t glyph) {
     return legend_[glyph] = add_terrain(at, {.id = utf8_of(glyph),
-                                        .glyph = glyph,
-                                        .fg = unknown_red,
-                                        .name = "unknown terrain",
-                                        .description = "unknown terrain",
-                                        .is_passable = false,
-                                        .is_transparent = false});
+                                             .glyph = glyph,
+                                             .fg = unknown_red,
+                                             .name = "unknown terrain",
+                                             .description = "unknown terrain",
+                                             .is_passable = false,
+                                             .is_transparent = false});
 }
 
 Tile Palette::add_placeholder(Position at, const std::string& name) {
@@ -166,6 +166,16 @@ Tile Palette::add_placeholder(Position at, const std::string& name) {
                             .fg = placeholder_pink,
                             .name = shown,
                             .description = "a placeholder for " + shown});
+}
+
+std::u32string Palette::glyphs() const {
+    std::u32string all;
+    for (const auto* tiles : {&legend_, &terrain_->tiles}) {
+        for (const auto& [glyph, tile] : *tiles) {
+            all += glyph;
+        }
+    }
+    return all;
 }
 
 std::vector<std::pair<std::string, TerrainId>> Palette::terrain_by_key() const {

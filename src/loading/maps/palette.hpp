@@ -1,6 +1,7 @@
 // What each character in a map's rows stands for.
 #pragma once
 
+#include "content/atlas/tables.hpp"
 #include "content/model/pack.hpp"
 #include "loading/maps/drawing.hpp"
 
@@ -31,6 +32,9 @@ struct MapContext {
     bool is_pack = false;
     std::map<char32_t, MonsterId> monsters;
     std::map<char32_t, ItemId> items;
+
+    /// Unless it is null, it is given what each character would stand for in the drawing that is read.
+    std::optional<Legend>* key = nullptr;
 };
 
 class Palette {
@@ -46,6 +50,9 @@ public:
 
     /// Adds lettered ground that stands in for a name that has none.
     Tile add_placeholder(Position at, const std::string& name);
+
+    /// Each character that `find` knows.
+    [[nodiscard]] std::u32string glyphs() const;
 
     /// All that it can draw with.
     [[nodiscard]] std::vector<std::pair<std::string, TerrainId>> terrain_by_key() const;

@@ -93,7 +93,8 @@ void color_cells(Reading& reading, const MapFile& file, Map& map) {
 }  // namespace
 
 std::string no_room_warning(std::string_view monster, Point cell) {
-    return fmt::format("there is no room for {} at {}, so it is left out", in_quotes(monster), cell_name(cell));
+    return fmt::format("there is no room for {} at {}, so it is left out", in_quotes(monster),
+                       cell_name(cell));
 }
 
 void place_things(MapContext& context, const MapFile& file, const std::function<bool(Point)>& has_room,

@@ -74,6 +74,40 @@ struct MapBuilder {
         return item != context.items.end();
     }
 
+    /// In the order in which `lay_cell` tries them. Of a vault, its own characters come first.
+    [[nodiscard]] Legend key() const {
+        Legend key;
+        const auto add_symbols = [&](const Legend& legend) {
+            for (const auto& [glyph, unused] : legend) {
+                if (const Symbol* symbol = vault_symbol(glyph)) {
+                    key.emplace(glyph, *symbol);
+                }
+            }
+        };
+        if (source.legends != nullptr) {
+            add_symbols(source.legends->own);
+            add_symbols(source.legends->shared);
+        }
+        for (const char32_t glyph : palette.glyphs()) {
+            const Tile tile = palette.find(glyph).value_or(Tile{});
+            Symbol symbol{.terrain = {tile.ground, tile.cover, tile.air}};
+            std::erase(symbol.terrain, TerrainId{});
+            key.emplace(glyph, std::move(symbol));
+        }
+        if (!palette.has_own_terrain()) {
+            for (const auto& [glyph, monster] : context.monsters) {
+                key.emplace(glyph, Symbol{.monster = monster});
+            }
+            for (const auto& [glyph, item] : context.items) {
+                key.emplace(glyph, Symbol{.item = item});
+            }
+            std::erase_if(key, [](const auto& entry) {
+                return entry.first == start_glyph && (entry.second.monster || entry.second.item);
+            });
+        }
+        return key;
+    }
+
     void mark_start(Point cell) {
         if (!marked_start) {
             marked_start = {cell, read.places.of(cell)};
@@ -91,7 +125,8 @@ struct MapBuilder {
             if (is_passable(cell)) {
                 map.monsters.push_back({named_cell.monster, cell});
             } else {
-                reading.warn(read.places.of(cell), no_room_warning(context.pack[named_cell.monster].id, cell));
+                reading.warn(read.places.of(cell),
+                             no_room_warning(context.pack[named_cell.monster].id, cell));
             }
         }
         for (const ItemId item : named_cell.items) {
@@ -248,6 +283,9 @@ ReadMap read_map(MapContext& context, const MapSource& source) {
     MapBuilder builder{context, reading, source, file, palette, read, map};
     if (has_named_cells(source)) {
         builder.named = read_named_cells(context, palette, cell_names, source.format);
+    }
+    if (context.key != nullptr) {
+        *context.key = builder.key();
     }
     builder.lay_tiles(*rows);
     const bool is_vault = source.legends != nullptr;

@@ -58,7 +58,8 @@ std::string take_sheet_cell(std::string_view& line, char separator) {
 char separator_of(std::string_view text) {
     std::map<char, std::size_t> counts;
     for (std::size_t index = 0; index < text.size(); ++index) {
-        const bool is_quoted = index > 0 && text.substr(index - 1).starts_with(std::string{'"', text[index], '"'});
+        const bool is_quoted =
+            index > 0 && text.substr(index - 1).starts_with(std::string{'"', text[index], '"'});
         counts[text[index]] += is_quoted ? 0 : 1;
     }
     return counts['\t'] > 0 ? '\t' : counts[';'] > counts[','] ? ';' : ',';
@@ -130,7 +131,8 @@ bool looks_like_copied_cells(std::string_view text) {
             }
             tabs = count;
             const std::size_t inner_tab = line.find('\t', line.find_first_not_of('\t'));
-            has_cells_apart = has_cells_apart || line.find_first_not_of('\t', inner_tab) != std::string_view::npos;
+            has_cells_apart =
+                has_cells_apart || line.find_first_not_of('\t', inner_tab) != std::string_view::npos;
         }
     }
     return has_cells_apart;
@@ -164,7 +166,9 @@ std::optional<Drawing> parse_spreadsheet(Reading& reading, std::string_view text
             grid.draw(at, characters_of(cell).front());
         } else if (cell != "-1") {  // how Tiled exports a cell with no tile
             if (!names.contains(cell)) {
-                names[cell] = grid.add_name({{.candidates = {cell}}, {sheet->lines[static_cast<std::size_t>(at.y)], static_cast<int>(column) + 1, start.file}});
+                names[cell] = grid.add_name({{.candidates = {cell}},
+                                             {sheet->lines[static_cast<std::size_t>(at.y)],
+                                              static_cast<int>(column) + 1, start.file}});
             }
             grid.lay(at, names[cell]);
         }

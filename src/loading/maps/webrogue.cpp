@@ -20,8 +20,8 @@ JsonMember from_webrogue(JsonMember entry) {
             field.key = "sameSquareInteraction";
         } else if (field.key == "hindrance" && (fraction != nullptr || whole != nullptr)) {
             field.key = "isPassable";
-            field.value.value =
-                whole != nullptr ? *whole < least_hindrance_that_blocks : *fraction < least_hindrance_that_blocks;
+            field.value.value = whole != nullptr ? *whole < least_hindrance_that_blocks
+                                                 : *fraction < least_hindrance_that_blocks;
         }
     }
     return entry;

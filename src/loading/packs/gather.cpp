@@ -47,7 +47,8 @@ struct Gatherer {
             return;
         }
         const std::optional<Section> folder = drawing_folder_of(path);
-        std::optional<Drawing> parsed = parse_drawing(reading, file, files, /*crops=*/folder == Section::vaults);
+        std::optional<Drawing> parsed =
+            parse_drawing(reading, file, files, /*crops=*/folder == Section::vaults);
         if (folder && is_named(path, terrain_file_name)) {
             terrain_in[folder_in_path(path)] =
                 parsed ? std::make_shared<Json>(std::move(parsed->json)) : nullptr;

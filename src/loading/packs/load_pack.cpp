@@ -38,10 +38,11 @@ std::map<char32_t, Id<T>> by_glyph(const Table<T>& table) {
     return ids;
 }
 
-void read_maps(MapContext& context, ReadPack& read, Atlas& atlas) {
+void read_maps(MapContext& context, ReadPack& read, Atlas& atlas, std::string_view keyed_drawing) {
     for (const JsonMember& entry : read.text[Section::maps]) {
         DrawingFile* file = read.text.drawing_of(Section::maps, entry.key);
         MapSource source{entry.value, entry.key};
+        context.key = keyed_drawing == "maps/" + entry.key ? &read.key : nullptr;
         ReadMap drawn;
         if (file == nullptr) {
             drawn = read_map(context, source);
@@ -58,7 +59,7 @@ void read_maps(MapContext& context, ReadPack& read, Atlas& atlas) {
     }
 }
 
-void read_vaults(MapContext& context, ReadPack& read, Atlas& atlas) {
+void read_vaults(MapContext& context, ReadPack& read, Atlas& atlas, std::string_view keyed_drawing) {
     // A vault's cell takes ten times the memory of a map's.
     constexpr std::size_t most_cells = 2'000'000;
     std::size_t cells = 0;
@@ -66,6 +67,7 @@ void read_vaults(MapContext& context, ReadPack& read, Atlas& atlas) {
     for (const Id<Vault> id : atlas.vaults.ids()) {
         const JsonMember& entry = read.text[Section::vaults][id.index];
         Vault& vault = atlas.vaults.entries[id.index];
+        context.key = keyed_drawing == "vaults/" + entry.key ? &read.key : nullptr;
         read.vaults[id.index] =
             read_vault_cells(context, vault, entry.value, read.text.drawing_of(Section::vaults, entry.key),
                              atlas.descent.legend);
@@ -113,7 +115,7 @@ bool can_be_stacked(Reading& reading, std::span<const PackText> layers, int edit
     return is_sound;
 }
 
-void read_gathered(Reading& reading, ReadPack& read, std::string name) {
+void read_gathered(Reading& reading, ReadPack& read, std::string name, std::string_view keyed_drawing) {
     const auto pack = std::make_shared<Pack>();
     const auto atlas = std::make_shared<Atlas>();
     read_definitions(reading, read.text, *pack, *atlas);
@@ -129,8 +131,8 @@ void read_gathered(Reading& reading, ReadPack& read, std::string name) {
         }
         check_definitions(reading, read.text, *pack, context.floors.most);
     }
-    read_maps(context, read, *atlas);
-    read_vaults(context, read, *atlas);
+    read_maps(context, read, *atlas, keyed_drawing);
+    read_vaults(context, read, *atlas, keyed_drawing);
     check_tables(reading, read.text, *pack, *atlas);
     pack->tags = reading.finish_tags();
     pack->name = std::move(name);
@@ -160,20 +162,19 @@ LoadedPack load_layers(const PackLayers& layers) {
 
 }  // namespace
 
-ReadPack read_pack_from(Reading& reading, const PackLayers& layers, std::optional<int> edition,
-                        bool finds_clashes) {
+ReadPack read_pack_from(Reading& reading, const PackLayers& layers, const ReadOptions& options) {
     ReadPack read;
     std::vector<PackText> own;
     for (const std::span<const SourceFile> files : layers) {
         PackText& text = own.emplace_back(gather_files(reading, files));
-        text.edition = edition.value_or(text.edition);
+        text.edition = options.edition.value_or(text.edition);
         count_definitions(text, read.counts);
     }
     const int latest = std::ranges::max_element(own, {}, &PackText::edition)->edition;
     if (!can_be_stacked(reading, own, latest)) {
         return read;
     }
-    for (std::size_t later = 1; finds_clashes && later < own.size(); ++later) {
+    for (std::size_t later = 1; options.finds_clashes && later < own.size(); ++later) {
         for (std::size_t earlier = own.front().extends_core ? 0 : 1; earlier < later; ++earlier) {
             warn_of_clashes(reading, own[earlier], own[later]);
         }
@@ -192,7 +193,7 @@ ReadPack read_pack_from(Reading& reading, const PackLayers& layers, std::optiona
         text.edition = latest;
         extend_pack(reading, read.text, std::move(text));
     }
-    read_gathered(reading, read, std::move(name));
+    read_gathered(reading, read, std::move(name), options.keyed_drawing);
     return read;
 }
 
@@ -222,7 +223,8 @@ std::shared_ptr<const Pack> pack_in_edition(const std::shared_ptr<const Pack>& p
         return nullptr;
     }
     Reading reading;
-    return as_loaded(reading, read_pack_from(reading, {pack->files->begin(), pack->files->end()}, edition))
+    return as_loaded(reading, read_pack_from(reading, {pack->files->begin(), pack->files->end()},
+                                             {.edition = edition}))
         .pack;
 }
 

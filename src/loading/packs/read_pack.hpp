@@ -21,14 +21,19 @@ struct ReadPack {
     std::vector<Position> floors;  ///< for each of the pack's
     std::vector<MapOrigin> maps;
     std::vector<RowPlaces> vaults;
+    std::optional<Legend> key;  ///< of `ReadOptions::keyed_drawing`
 };
 
 /// The files of each pack of a stack, in order.
 using PackLayers = std::vector<std::span<const SourceFile>>;
 
-/// An `edition` takes the place of the one that the packs state. Only `check` asks where mods clash.
-ReadPack read_pack_from(Reading& reading, const PackLayers& layers, std::optional<int> edition = {},
-                        bool finds_clashes = false);
+struct ReadOptions {
+    std::optional<int> edition;      ///< in place of the one that the packs state
+    bool finds_clashes = false;      ///< between mods
+    std::string_view keyed_drawing;  ///< as for `inspect_pack`
+};
+
+ReadPack read_pack_from(Reading& reading, const PackLayers& layers, const ReadOptions& options = {});
 
 LoadedPack as_loaded(Reading& reading, const ReadPack& read);
 

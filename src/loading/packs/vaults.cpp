@@ -141,6 +141,9 @@ RowPlaces read_vault_cells(MapContext& context, Vault& vault, const Json& entry,
     const VaultLegends legends{vault.legend, shared};
     RowPlaces places = file != nullptr ? read_drawn_rows(context, vault, entry, *file, legends)
                                        : read_listed_rows(reading, vault, entry, legends);
+    if (context.key != nullptr && file == nullptr) {
+        context.key->emplace(legends.own).insert(legends.shared.begin(), legends.shared.end());
+    }
     const Validator validator{reading, entry};
     if (!places.lines.empty() && !reading.lacks_structure && !reading.lacks_legend &&
         !validator.is_misread("/purpose") && !validator.is_misread("/legend")) {

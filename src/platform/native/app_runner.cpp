@@ -156,6 +156,8 @@ void AppRunner::serve(const app::ShareLink& request) {
 
 void AppRunner::serve(app::ForgetLink /*request*/) {}
 
+void AppRunner::serve(app::OpenWorkshop /*request*/) {}
+
 void AppRunner::serve(const app::ChooseFiles& request) {
     if (request.path.empty()) {
         changes_.choose_files = true;

@@ -63,6 +63,7 @@ private:
     void serve(const app::Download& request);
     void serve(const app::ShareLink& request);
     void serve(app::ForgetLink request);
+    void serve(app::OpenWorkshop request);
     void serve(const app::ChooseFiles& request);
     void serve(app::Display request);
     void serve(app::Quit request);

@@ -216,9 +216,11 @@ std::vector<std::string> source_paths(const std::string& path) {
     std::vector<std::string> paths{path};
     std::error_code error;
     // A pipe can be read only once.
-    const Sources files = names_a_pack(path) ? read_pack_files(path).transform([](const auto& all) { return without_skipped_files(all); })
-                          : std::filesystem::is_regular_file(path, error) ? read_map_files(path)
-                                                                          : Sources{};
+    const Sources files =
+        names_a_pack(path)
+            ? read_pack_files(path).transform([](const auto& all) { return without_skipped_files(all); })
+        : std::filesystem::is_regular_file(path, error) ? read_map_files(path)
+                                                        : Sources{};
     for (const SourceFile& file : files.value_or(std::vector<SourceFile>{})) {
         paths.push_back(file.name);
     }

@@ -1,61 +1,18 @@
-// What the page may call: one function for each kind of input. Numbers are passed as they are, and an
-// enumeration by its position. Strings are queued with `reserve` before the call, as each comment lists them.
-#include <cstddef>
+// What the page may call: one function for each kind of input.
 #include <cstdint>
-#include <memory>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "app/app.hpp"
+#include "platform/web/bridge.hpp"
 #include "platform/web/frame.hpp"
-
-#define WICKDELVE_EXPORT(name) extern "C" [[clang::export_name(#name)]] void wickdelve_##name
 
 namespace wickdelve::web {
 namespace {
-
-struct Page {
-    std::unique_ptr<app::App> app;
-    app::Launch launch;
-    std::vector<std::string> strings;
-    screen::Time now = 0;
-    std::int64_t unix_ms = 0;
-};
-
-Page& page() {
-    static Page only;
-    return only;
-}
-
-std::vector<std::string> take_strings() {
-    return std::exchange(page().strings, {});
-}
-
-std::string take_string() {
-    return std::move(take_strings().at(0));
-}
-
-/// For each file, its name and then its contents.
-std::vector<app::File> take_files() {
-    std::vector<std::string> strings = take_strings();
-    std::vector<app::File> files;
-    for (std::size_t i = 0; i + 1 < strings.size(); i += 2) {
-        files.push_back({std::move(strings[i]), std::move(strings[i + 1])});
-    }
-    return files;
-}
 
 void update(const app::Input& input) {
     send_frame(page().app->update(input, page().now));
 }
 
 }  // namespace
-
-/// Queues a string, and says where the page should write it.
-extern "C" [[clang::export_name("reserve")]] char* wickdelve_reserve(std::size_t size) {
-    return page().strings.emplace_back(size, '\0').data();
-}
 
 WICKDELVE_EXPORT(set_time)(double now, double unix_ms) {
     page().unix_ms = static_cast<std::int64_t>(unix_ms);
@@ -100,11 +57,12 @@ WICKDELVE_EXPORT(launch_files)() {
     page().launch.files = take_files();
 }
 
-WICKDELVE_EXPORT(start)(std::uint64_t entropy, bool prefers_reduced_motion) {
+WICKDELVE_EXPORT(start)(std::uint64_t entropy, bool prefers_reduced_motion, app::Host::Workshop workshop) {
     const app::Host host{.kind = app::Host::Kind::web,
                          .entropy = entropy,
                          .unix_ms = [] { return page().unix_ms; },
-                         .prefers_reduced_motion = prefers_reduced_motion};
+                         .prefers_reduced_motion = prefers_reduced_motion,
+                         .workshop = workshop};
     page().app = std::make_unique<app::App>(std::move(page().launch), host);
 }
 

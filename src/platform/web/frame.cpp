@@ -6,12 +6,9 @@
 #include <vector>
 
 #include "paint/painter.hpp"
-
-#define WICKDELVE_IMPORT(name)                                                                               \
-    extern "C" __attribute__((import_module("page"), import_name(#name))) void page_##name
+#include "platform/web/bridge.hpp"
 
 // A comment names the bytes that are sent before the call.
-WICKDELVE_IMPORT(bytes)(const char* start, std::size_t size);
 WICKDELVE_IMPORT(screen)(const std::uint32_t* cells, int columns, int rows);
 WICKDELVE_IMPORT(artwork)();  // it has changed, and the page will call `paint` when it is ready to show it
 WICKDELVE_IMPORT(pixels)(const std::uint32_t* start, int width, int height);
@@ -26,6 +23,7 @@ WICKDELVE_IMPORT(choose_files)();
 WICKDELVE_IMPORT(share_link)(int id);  // fragment
 WICKDELVE_IMPORT(forget_link)();
 WICKDELVE_IMPORT(display)(int text_percent, bool fullscreen);
+WICKDELVE_IMPORT(open_workshop)();
 WICKDELVE_IMPORT(quit)();
 WICKDELVE_IMPORT(wake_at)(double time);
 WICKDELVE_IMPORT(finish)(bool wants_text, bool used_input);
@@ -107,6 +105,10 @@ void send_request(const app::ForgetLink& /*unused*/) {
     page_forget_link();
 }
 
+void send_request(const app::OpenWorkshop& /*unused*/) {
+    page_open_workshop();
+}
+
 void send_request(const app::Display& display) {
     page_display(display.text_percent, display.fullscreen);
 }
@@ -116,10 +118,6 @@ void send_request(const app::Quit& /*unused*/) {
 }
 
 }  // namespace
-
-void send_bytes(std::string_view bytes) {
-    page_bytes(bytes.data(), bytes.size());
-}
 
 void send_artwork() {
     static paint::Painter painter{glyph_from_page};

@@ -80,11 +80,15 @@ Point nearest_open_cell(Play& play, Point wanted) {
     return best;
 }
 
+void put_player_near(Play& play, Point cell) {
+    play.world.player.position = {-1, -1};  // or the player would be in their own way
+    play.world.player.position = nearest_open_cell(play, cell);
+}
+
 /// On a floor that has just been started: what was known stays known, as it is now.
 void keep_place(Play& play, const World& before) {
     Floor& floor = play.world.floor;
-    play.world.player.position = {-1, -1};  // or the player would be in their own way
-    play.world.player.position = nearest_open_cell(play, before.player.position);
+    put_player_near(play, before.player.position);
     floor.tiles.bounds().for_each([&](Point at) {
         const bool was_known = before.floor.memory.contains(at) && before.floor.memory[at].ground;
         floor.memory[at] = was_known ? floor.tiles[at] : Tile{};
@@ -136,6 +140,15 @@ void carry_wounds(Play& play, Floor& floor, const Play& before) {
 }
 
 }  // namespace
+
+void Game::stand_near(Point cell) {
+    Play& play = *play_;
+    put_player_near(play, cell);
+    // What was seen from the map's own start is not known from here.
+    play.world.floor.memory.fill({});
+    play.world.floor.remembered_items.clear();
+    *this = resume(play.shared_pack, std::move(play.world));
+}
 
 void Game::catch_up_with_edit(const Game& unedited) {
     Play& play = *play_;

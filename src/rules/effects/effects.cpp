@@ -9,6 +9,7 @@
 #include "rules/effects/far_effects.hpp"
 #include "rules/effects/fire.hpp"
 #include "rules/effects/kinds.hpp"
+#include "rules/effects/trace.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/player/questions.hpp"
 #include "rules/senses/narration.hpp"
@@ -40,7 +41,8 @@ int work_of(const Play& play, const EffectKind& kind, const EffectTarget& landin
     return own + (landing.creature != nullptr ? on_a_creature : 0);
 }
 
-bool is_taken_in(Play& play, const Effect& effect, const Actor* source, const Actor* creature) {
+bool is_taken_in(Play& play, const Effect& effect, const Cause& cause, const Actor* source,
+                 const Actor* creature) {
     if (effect.affects != Affects::anyone) {
         const bool has_both = creature != nullptr && source != nullptr;
         // For `foes`, a bystander is spared as an ally is.
@@ -52,7 +54,12 @@ bool is_taken_in(Play& play, const Effect& effect, const Actor* source, const Ac
             return false;
         }
     }
-    return conditions_hold(play, effect.when, source, creature) && play.chance(effect.chance);
+    const bool happens = conditions_hold(play, effect.when, source, creature) && play.chance(effect.chance);
+    if (play.trace != nullptr) {
+        add_to_trace(play, {.effect = &effect, .happened = happens, .source = std::string{cause.thing}},
+                     effect.when, source, creature);
+    }
+    return happens;
 }
 
 void note_landing(Foresight& foresight, const EffectTarget& landing, int radius) {
@@ -100,7 +107,7 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
             return;
         }
         play.work_left -= static_cast<int>(effect.when.size());
-        if (is_taken_in(play, effect, source, landing.creature)) {
+        if (is_taken_in(play, effect, cause, source, landing.creature)) {
             play.work_left -= work_of(play, effect.kind, landing);
             if (play.foresight != nullptr) {
                 note_landing(*play.foresight, landing, radius);
@@ -170,7 +177,7 @@ std::vector<Point> centres_of(Play& play, const Effect& effect, const Cause& cau
 /// For an effect that is tested once, however many cells it has. `other` is the creature on the first.
 bool passes_once(Play& play, const Effect& effect, const Cause& cause, std::span<const Point> centres) {
     play.work_left -= 1 + static_cast<int>(effect.when.size());
-    return is_taken_in(play, effect, find_actor(play, cause.source),
+    return is_taken_in(play, effect, cause, find_actor(play, cause.source),
                        centres.empty() ? nullptr : actor_at(play, centres.front()));
 }
 

@@ -21,9 +21,9 @@ export function siteFiles() {
   return new Map(readdirSync(siteFolder).map((name) => [name, readFileSync(join(siteFolder, name))]));
 }
 
-/** What a server at gzip's usual level would send for every file of the site. */
+/** What a server at gzip's usual level would send for every file of the site that a player loads. */
 export function gzippedSize() {
-  return [...siteFiles().values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  return [...siteFiles()].filter(([name]) => !name.startsWith('workshop')).reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
 }
 
 /**

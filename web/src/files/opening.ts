@@ -2,7 +2,8 @@
 
 import type { Core } from '../core';
 import { elements } from '../elements';
-import { messageOf, showNotice } from '../notice';
+import { messageOf } from '../failures';
+import { showNotice } from '../notice';
 import type { NamedBytes } from '../protocol';
 import { readChosen, readDropped } from './reading';
 

@@ -9,7 +9,7 @@ import type { Bytes, NamedBytes } from '../protocol';
 const MOST_ENTRIES = 20_000;
 
 /** What a pack can hold. Pictures and an editor's own folders are not worth reading. */
-const PACK_FILE = /\.(json|txt|xp)$/i;
+const PACK_FILE = /\.(json|txt|xp|csv|tsv|tm[xj]|ts[xj])$/i;
 const HIDDEN = /(^|\/)(\.(?!\/)|__MACOSX(\/|$))/;
 
 const isPackFile = (path: string) => PACK_FILE.test(path) && !HIDDEN.test(path);

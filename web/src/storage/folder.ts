@@ -1,7 +1,7 @@
 // The player's folder, as a database from names to bytes, with locks that keep two tabs off one run.
 
 import { download } from '../files/download';
-import { messageOf } from '../notice';
+import { messageOf } from '../failures';
 import type { Answer, Bytes, StorageJob } from '../protocol';
 import { Database } from './database';
 import { EvictionGuard } from './eviction';

@@ -53,7 +53,8 @@ Json json_of_element(const XmlElement& element, int file) {
         } else if (child.name == "image" && child.attributes.contains("source")) {
             members.push_back({"image", child_at, {child.attributes.at("source"), child_at}});
         } else if (child.name == "text") {
-            members.push_back({"text", child_at, {Json::Object{{"text", child_at, {child.text, child_at}}}, child_at}});
+            members.push_back(
+                {"text", child_at, {Json::Object{{"text", child_at, {child.text, child_at}}}, child_at}});
         }
     }
     for (auto& [name, list] : lists) {
@@ -103,7 +104,8 @@ bool is_a_tileset(const SourceFile& file) {
 
 std::optional<Json> parse_tiled_file(Reading& reading, const SourceFile& file) {
     const std::string lower = lower_case(file.name);
-    return lower.ends_with(".tmx") || lower.ends_with(".tsx") ? parse_tiled_xml(reading, file) : reading.parse(file);
+    return lower.ends_with(".tmx") || lower.ends_with(".tsx") ? parse_tiled_xml(reading, file)
+                                                              : reading.parse(file);
 }
 
 std::string text_in(const Json& object, std::string_view field) {
@@ -117,12 +119,13 @@ double number_in(const Json& object, std::string_view field) {
     if (value == nullptr) {
         return 0;
     }
-    const Json given = value->string() != nullptr ? parse_json("", *value->string()).value_or(Json{}) : Json{*value};
-    const double number = std::visit(Match{[](bool truth) { return truth ? 1.0 : 0.0; },
-                                           [](std::int64_t whole) { return static_cast<double>(whole); },
-                                           [](double fraction) { return fraction; },
-                                           [](const auto& /*other*/) { return 0.0; }},
-                                     given.value);
+    const Json given =
+        value->string() != nullptr ? parse_json("", *value->string()).value_or(Json{}) : Json{*value};
+    const double number =
+        std::visit(Match{[](bool truth) { return truth ? 1.0 : 0.0; },
+                         [](std::int64_t whole) { return static_cast<double>(whole); },
+                         [](double fraction) { return fraction; }, [](const auto& /*other*/) { return 0.0; }},
+                   given.value);
     return std::clamp(number, -largest, largest);
 }
 

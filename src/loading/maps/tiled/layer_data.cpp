@@ -50,9 +50,9 @@ TileNumbers numbers_in_bytes(std::string_view bytes) {
 std::expected<std::vector<std::uint32_t>, std::string> tiles_of_layer(const Json& layer, std::size_t count) {
     const std::string compression = text_in(layer, "compression");
     if (!compression.empty() && compression != "zlib" && compression != "gzip") {
-        return std::unexpected{fmt::format(
-            "layers compressed with {} cannot be read; in Tiled's Map Properties, set Tile Layer Format to CSV",
-            in_quotes(compression))};
+        return std::unexpected{fmt::format("layers compressed with {} cannot be read; in Tiled's Map "
+                                           "Properties, set Tile Layer Format to CSV",
+                                           in_quotes(compression))};
     }
     TileNumbers numbers;
     if (text_in(layer, "encoding") == "base64") {

@@ -76,7 +76,8 @@ struct TiledReader {
         const auto width = static_cast<std::size_t>(grid.bounds().width);
         const std::size_t count = width * static_cast<std::size_t>(grid.bounds().height);
         if (layer_cells += count; layer_cells > most_layer_cells) {
-            reading.error(map.at, fmt::format("the layers are past the limit of {} cells in all", most_layer_cells));
+            reading.error(map.at,
+                          fmt::format("the layers are past the limit of {} cells in all", most_layer_cells));
             return;
         }
         const auto tiles = tiles_of_layer(layer, count);
@@ -95,18 +96,21 @@ struct TiledReader {
         }
     }
 
-    /// The one under its middle. A tile's place is its bottom left corner, and any other object's its top left.
+    /// The one under its middle. A tile's place is its bottom left corner, and any other object's its top
+    /// left.
     [[nodiscard]] Point cell_of_object(const Json& object, Offset offset) const {
         const double half_height = number_in(object, "height") / (object.find("gid") != nullptr ? -2 : 2);
         const auto cell = [&](double pixels, const char* side) {
-            return static_cast<int>(std::clamp(std::floor(pixels / number_in(map, side)), -1.0, 1.0 * max_map_side));
+            return static_cast<int>(
+                std::clamp(std::floor(pixels / number_in(map, side)), -1.0, 1.0 * max_map_side));
         };
         return {cell(offset.x + number_in(object, "x") + (number_in(object, "width") / 2), "tilewidth"),
                 cell(offset.y + number_in(object, "y") + half_height, "tileheight")};
     }
 
     void add_sign(Point cell, const std::string& text, Position at) {
-        const Json::Object point{{"x", at, {std::int64_t{cell.x}, at}}, {"y", at, {std::int64_t{cell.y}, at}}};
+        const Json::Object point{{"x", at, {std::int64_t{cell.x}, at}},
+                                 {"y", at, {std::int64_t{cell.y}, at}}};
         signs.push_back({Json::Object{{"at", at, {point, at}}, {"text", at, {text, at}}}, at});
     }
 
@@ -117,7 +121,8 @@ struct TiledReader {
             return;
         }
         std::vector<std::string> names = names_in(object);
-        if (const auto number = unflipped(static_cast<std::uint32_t>(std::abs(static_cast<std::int64_t>(number_in(object, "gid")))))) {
+        if (const auto number = unflipped(
+                static_cast<std::uint32_t>(std::abs(static_cast<std::int64_t>(number_in(object, "gid")))))) {
             std::ranges::move(tilesets.names_of_tile(number), std::back_inserter(names));
             names.push_back(tilesets.label_of_tile(number));
         }
@@ -140,7 +145,8 @@ struct TiledReader {
             if (is_hidden_in_tiled(layer) || layer_cells > most_layer_cells) {
                 continue;
             }
-            const Offset moved{offset.x + number_in(layer, "offsetx"), offset.y + number_in(layer, "offsety")};
+            const Offset moved{offset.x + number_in(layer, "offsetx"),
+                               offset.y + number_in(layer, "offsety")};
             if (!lays_objects && layer.find("data") != nullptr) {
                 lay_tiles(layer);
             }
@@ -156,14 +162,16 @@ struct TiledReader {
 
 }  // namespace
 
-std::optional<Drawing> drawing_of_tiled(Reading& reading, const Json& map, std::span<const SourceFile> beside) {
+std::optional<Drawing> drawing_of_tiled(Reading& reading, const Json& map,
+                                        std::span<const SourceFile> beside) {
     if (std::optional<std::string> refusal = refusal_of_tiled(map)) {
         reading.error(map.at, std::move(*refusal));
         return std::nullopt;
     }
     const int errors_before = reading.error_count();
-    TiledReader reader{reading, map, Tilesets{reading, map, beside},
-                       NamedGrid{static_cast<int>(number_in(map, "width")), static_cast<int>(number_in(map, "height"))}};
+    TiledReader reader{
+        reading, map, Tilesets{reading, map, beside},
+        NamedGrid{static_cast<int>(number_in(map, "width")), static_cast<int>(number_in(map, "height"))}};
     reader.lay_layers(map, {}, /*lays_objects=*/false);
     reader.lay_layers(map, {}, /*lays_objects=*/true);
     if (reading.error_count() > errors_before) {
@@ -171,7 +179,8 @@ std::optional<Drawing> drawing_of_tiled(Reading& reading, const Json& map, std::
     }
     std::optional<Drawing> drawing = reader.grid.finish(reading, MapFormat::tiled, map.at);
     if (drawing && !reader.signs.empty()) {
-        std::get<Json::Object>(drawing->json.value).push_back({"signs", map.at, {std::move(reader.signs), map.at}});
+        std::get<Json::Object>(drawing->json.value)
+            .push_back({"signs", map.at, {std::move(reader.signs), map.at}});
     }
     return drawing;
 }

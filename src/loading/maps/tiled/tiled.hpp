@@ -6,6 +6,7 @@
 namespace wickdelve {
 
 /// `map` is from `parse_tiled_file`, and its outside tilesets are among `beside`.
-std::optional<Drawing> drawing_of_tiled(Reading& reading, const Json& map, std::span<const SourceFile> beside);
+std::optional<Drawing> drawing_of_tiled(Reading& reading, const Json& map,
+                                        std::span<const SourceFile> beside);
 
 }  // namespace wickdelve

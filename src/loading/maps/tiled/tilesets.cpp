@@ -38,8 +38,8 @@ std::vector<std::string> names_in(const Json& thing) {
             names.push_back(text_in(property, "value"));
         }
     }
-    names.insert(names.end(),
-                 {text_in(thing, "name"), stem_of(text_in(thing, "template")), stem_of(text_in(thing, "image"))});
+    names.insert(names.end(), {text_in(thing, "name"), stem_of(text_in(thing, "template")),
+                               stem_of(text_in(thing, "image"))});
     // In JSON, a layer's "type" is Tiled's own.
     std::erase_if(names, [](const std::string& name) { return name.empty() || name == "tilelayer"; });
     return names;
@@ -52,15 +52,16 @@ Tilesets::Tilesets(Reading& reading, const Json& map, std::span<const SourceFile
     for (const Json& entry : tilesets_of(map)) {
         const std::uint32_t first = tile_number_in(entry, "firstgid");
         const std::string source = text_in(entry, "source");
-        const auto file = std::ranges::find(beside, lower_case(last_part_of(source)), [](const SourceFile& each) {
-            return lower_case(last_part_of(each.name));
-        });
+        const auto file =
+            std::ranges::find(beside, lower_case(last_part_of(source)),
+                              [](const SourceFile& each) { return lower_case(last_part_of(each.name)); });
         if (source.empty()) {
             add(first, entry, text_in(entry, "name"));
         } else if (file == beside.end()) {
-            reading.error(entry.at, fmt::format("the tileset {} was not found; open it together with the map, or "
-                                                "embed it in the map in Tiled",
-                                                in_quotes(source)));
+            reading.error(entry.at,
+                          fmt::format("the tileset {} was not found; open it together with the map, or "
+                                      "embed it in the map in Tiled",
+                                      in_quotes(source)));
         } else if (const std::optional<Json> tileset = parse_tiled_file(reading, *file)) {
             add(first, *tileset, stem_of(source));
         }
@@ -95,7 +96,8 @@ std::vector<std::string> tilesets_named_by(const SourceFile& map) {
         Reading unheard;
         const Json json = parse_tiled_file(unheard, map).value_or(Json{});
         for (const Json& entry : tilesets_of(json)) {
-            if (std::string source = text_in(entry, "source"); names_a_tileset(source) || source.ends_with(".json")) {
+            if (std::string source = text_in(entry, "source");
+                names_a_tileset(source) || source.ends_with(".json")) {
                 paths.push_back(std::move(source));
             }
         }

@@ -2,15 +2,14 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
+#include <span>
 
+#include "content/model/pack.hpp"
 #include "content/problem.hpp"
 
-namespace wickdelve::cli {
+namespace wickdelve::making {
 
 struct SitePage {
-    std::string path;
     std::string html;
     std::string licenses;
 };
@@ -21,12 +20,16 @@ struct ExportedGame {
     std::string description;
     bool is_map = false;
     std::vector<SourceFile> files;
+    std::optional<std::string> workshop;  ///< if it offers Remix: the workshop's address, or empty
 };
 
-/// The page that was installed with this program, or built beside it.
-std::optional<SitePage> find_site_page();
+/// Whether it has the marks that `page_with` needs.
+bool is_site_page(std::string_view html);
+
+/// `files` are those that `pack` was loaded from.
+ExportedGame exported_pack(const Pack& pack, std::span<const SourceFile> files);
 
 /// web/src/exported.ts reads what this writes.
 std::string page_with(const SitePage& page, const ExportedGame& game);
 
-}  // namespace wickdelve::cli
+}  // namespace wickdelve::making

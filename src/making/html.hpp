@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace wickdelve::cli {
+namespace wickdelve::making {
 
 /// Safe between tags, and in an attribute in double quotes.
 inline std::string html_text(std::string_view text) {
@@ -30,4 +30,4 @@ inline std::string html_text(std::string_view text) {
     return escaped;
 }
 
-}  // namespace wickdelve::cli
+}  // namespace wickdelve::making
