@@ -6,6 +6,7 @@
 
 #include <wickdelve/grid/random.hpp>
 
+#include "content/model/art.hpp"
 #include "ui/drawing/gauges.hpp"
 
 namespace wickdelve::app {
@@ -14,6 +15,8 @@ namespace {
 constexpr screen::Time swell_ms = 3000;
 constexpr screen::Time swell_gap_ms = 1500;
 constexpr float bed_loudness = 0.05F;
+constexpr float inaudible = 1e-6F;
+constexpr int note_percent = 60;
 
 /// A sine wave, as a point that goes round a circle: one multiplication a sample.
 class Drone {
@@ -31,13 +34,32 @@ private:
     std::complex<float> at_{1, 0};
 };
 
-/// Each region has a note and a draught of its own, which follow from its name.
-std::uint64_t voice_of(const View& view) {
+/// Where the pack gives none, a hum and a draught follow from the region's name.
+Soundscape soundscape_of(const View& view) {
+    if (const Soundscape* given = soundscape_at(*view.pack, floor_of(view))) {
+        return *given;
+    }
     std::uint64_t voice = 0;
     for (const char letter : floor_of(view).region) {
         voice = (voice * 31) + static_cast<unsigned char>(letter);
     }
-    return voice;
+    return {.hum = static_cast<int>(82 * std::exp2(static_cast<float>(voice % 11) / 12)),
+            .draught = 25 * static_cast<int>(voice / 11 % 5)};
+}
+
+/// Perhaps adds one of the notes, somewhere in the first half of the swell.
+void add_note(Samples& samples, const Soundscape& sound, Random& random, float gain) {
+    if (sound.notes.empty() || !random.chance(note_percent)) {
+        return;
+    }
+    Drone note{static_cast<float>(random.pick(sound.notes))};
+    const auto start = static_cast<std::size_t>(random.below(static_cast<int>(samples.size() / 2)));
+    const float fading = std::exp(-1000.0F / static_cast<float>(sound.rings * sample_rate));
+    const auto length = static_cast<float>(samples.size() - start);
+    for (std::size_t index = start; index < samples.size() && gain > inaudible; ++index) {
+        samples[index] += note.next() * gain * static_cast<float>(samples.size() - index) / length;
+        gain *= fading;
+    }
 }
 
 }  // namespace
@@ -48,9 +70,9 @@ std::optional<Samples> Ambience::after_turn(const View& view, screen::Time now, 
         return {};
     }
     next_at_ = now + swell_gap_ms;
-    const std::uint64_t voice = voice_of(view);
-    const float root_hz = 82 * std::exp2(static_cast<float>(voice % 11) / 12);
-    const float draught_width = 0.01F + (0.012F * static_cast<float>(voice / 11 % 5));
+    const Soundscape sound = soundscape_of(view);
+    const auto root_hz = static_cast<float>(sound.hum);
+    const float draught_width = 0.01F + (0.00048F * static_cast<float>(sound.draught));
     const float dread = ui::dread_share(view);
     Drone root{root_hz};
     Drone fifth{root_hz * 1.498F};
@@ -70,6 +92,7 @@ std::optional<Samples> Ambience::after_turn(const View& view, screen::Time now, 
         const float envelope = swell.next();
         samples[index] = (chord + (0.3F * draught)) * envelope * envelope * gain;
     }
+    add_note(samples, sound, gusts, 0.3F * gain);
     return samples;
 }
 

@@ -1,4 +1,4 @@
-// The quiet bed of sound under a floor: a drone and a draught, which sour as dread rises.
+// The quiet bed of sound under a floor: a drone and a draught, which sour as dread rises, and a stray note.
 // It comes in swells that overlap, and only a turn starts one, so it dies away when the player stops.
 #pragma once
 

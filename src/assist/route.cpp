@@ -37,6 +37,11 @@ bool would_ignite(const View& view, Tile tile) {
            !player.traits.has(Flag::cold_flame) && reacts_to(pack, tile, pack.laws.lantern->flame);
 }
 
+/// A lock, or an obstacle that comes and goes by itself and can also be forced.
+bool can_be_opened(const Terrain& obstacle) {
+    return obstacle.opens_to || (!obstacle.sensors.empty() && !obstacle.on_bump.empty());
+}
+
 Rect search_window(const View& view, int reach) {
     const Point centre = view.player.position;
     const int left = std::max(centre.x - reach, 0);
@@ -105,7 +110,8 @@ std::optional<RouteRisk> Routes::daring_needed(Point at) const {
     const Pack& pack = *view_.pack;
     const Tile tile = view_.cells[at].tile;
     if (!is_passable(pack, tile)) {
-        return tile.ground && pack[tile.ground].opens_to ? std::optional{RouteRisk::unlock} : std::nullopt;
+        return tile.ground && can_be_opened(pack[tile.ground]) ? std::optional{RouteRisk::unlock}
+                                                               : std::nullopt;
     }
     // Even for one who could fly or tiptoe over it: flight may end half way across.
     if (is_harmful(pack, tile)) {

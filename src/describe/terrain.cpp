@@ -85,6 +85,35 @@ void add_nature(Sentences& sentences, const Pack& pack, const Terrain& terrain) 
     }
 }
 
+void add_optics(Sentences& sentences, const Pack& pack, const Terrain& terrain) {
+    if (terrain.is_beam) {
+        sentences.emplace_back("It lights whatever is in it. Smoke stops it.");
+    }
+    if (!terrain.optic) {
+        return;
+    }
+    const Optic& optic = *terrain.optic;
+    if (optic.shines) {
+        sentences.push_back(fmt::format("It sends out {}.", pack[optic.shines].description));
+    }
+    if (optic.bends != Bend::none) {
+        sentences.emplace_back(
+            optic.bends == Bend::split ? "It splits a beam three ways."
+            : optic.bends == Bend::rising
+                ? "It turns a beam from the west northwards, and one from the east southwards."
+                : "It turns a beam from the west southwards, and one from the east northwards.");
+    }
+    if (optic.tints) {
+        sentences.push_back(fmt::format("A beam leaves it as {}.", pack[optic.tints].description));
+    }
+    if (optic.catches) {
+        sentences.push_back(fmt::format("Shine your lantern on it along a row or column, and it throws {}.",
+                                        pack[optic.catches].description));
+    }
+    add_effects(sentences, pack, "when a beam falls on it, that", optic.on_beam,
+                {.target = "whatever is there", .terrain = &terrain});
+}
+
 void add_changes(Sentences& sentences, const Pack& pack, const Terrain& terrain) {
     if (terrain.key) {
         sentences.push_back(fmt::format("It {} {}.", terrain.role == Role::door ? "opens with" : "needs",
@@ -135,6 +164,7 @@ Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain) {
         add_effects(sentences, pack, when.empty() ? "time" : fmt::format("when {}, that", when),
                     sensor.effects, {.target = "whatever is there", .terrain = &terrain});
     }
+    add_optics(sentences, pack, terrain);
     add_changes(sentences, pack, terrain);
 
     return sentences;

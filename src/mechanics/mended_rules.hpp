@@ -44,6 +44,11 @@ inline bool floors_allow_for_every_fire(const Pack& pack) {
     return pack.edition >= 2;
 }
 
+/// Gas is cleared from all the cells round a floor's start. Before, it was left over deep water and traps.
+inline bool no_air_lies_by_the_start(const Pack& pack) {
+    return pack.edition >= 2;
+}
+
 /// Fire, fumes and ailments remember who started them, and a death by one says so. Before, it named only the
 /// flames.
 inline bool deaths_name_the_culprit(const Pack& pack) {

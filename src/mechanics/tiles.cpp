@@ -41,6 +41,14 @@ bool has_tag(const Pack& pack, Tile tile, TagId tag) {
                      [&](const Terrain& layer) { return std::ranges::contains(layer.tags, tag); });
 }
 
+const Optic* optic_in(const Pack& pack, Tile tile) {
+    return tile.ground && pack[tile.ground].optic ? &*pack[tile.ground].optic : nullptr;
+}
+
+bool has_beam(const Pack& pack, Tile tile) {
+    return tile.air && pack[tile.air].is_beam;
+}
+
 Footing footing_of(const Pack& pack, Tile tile) {
     if (tile.cover && pack[tile.cover].footing != Footing::firm) {
         return pack[tile.cover].footing;

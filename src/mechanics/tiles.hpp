@@ -22,6 +22,10 @@ bool is_fuse(const Terrain& terrain);
 
 bool has_tag(const Pack& pack, Tile tile, TagId tag);
 
+/// Null if its ground is no optic.
+const Optic* optic_in(const Pack& pack, Tile tile);
+bool has_beam(const Pack& pack, Tile tile);
+
 /// A cover with a footing of its own, such as ice, overrides the ground's.
 Footing footing_of(const Pack& pack, Tile tile);
 

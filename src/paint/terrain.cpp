@@ -164,13 +164,49 @@ Sample planks(const Probe& probe) {
     return {probe.color * (between(0.3F, wood, probe.past(0.016F, gap)) * rail)};
 }
 
-Sample wall(const Probe& probe, bool is_built) {
+/// Leaves that overlap, with deep shade between them.
+float leafwork(const Probe& probe) {
+    return (0.55F * stonework(probe, {4, 4}, 0.25F)) + 0.45F + (0.7F * probe.grain(8, 8));
+}
+
+/// Slanting streaks of light.
+float gleam(const Probe& probe) {
+    const float along = std::abs(fraction_of(probe.in_tile.x + (0.6F * probe.in_tile.y)) - 0.45F);
+    return 0.8F + (0.75F * (1 - probe.past(0.05F, along))) +
+           (0.4F * (1 - probe.past(0.015F, std::abs(along - 0.16F))));
+}
+
+/// What the face of a wall shows, `down_face` of the way down it.
+float face_pattern(const Probe& probe, Material material, float down_face) {
+    if (material == Material::masonry) {
+        return blockwork(probe, {probe.in_pattern.x * 2, down_face * 3}, {0.5F, face_height / 3},
+                         2 * pattern_tiles, 0.4F);
+    }
+    if (material == Material::drips) {
+        const float run = probe.in_pattern.x * 4;
+        const float across = (2 * fraction_of(run)) - 1;
+        const float length = 0.3F + (0.55F * scatter(whole_part(run), 0, 4)) - (0.2F * across * across);
+        return between(1.3F - (0.25F * across * across), 0.85F, ramp(length, length + 0.05F, down_face));
+    }
+    return material == Material::foliage   ? leafwork(probe)
+           : material == Material::glazing ? gleam(probe)
+                                           : stonework(probe, {2, 4}, 0.4F);
+}
+
+/// What its top shows. Stone is left dark, and the rest are told by their tops as well.
+float top_pattern(const Probe& probe, Material material) {
+    return material == Material::foliage   ? 1.5F * leafwork(probe)
+           : material == Material::glazing ? 1.6F * gleam(probe)
+           : material == Material::drips   ? 2.9F + (0.9F * probe.grain(2, 2))
+                                           : stonework(probe, {2, 2}, 0.7F);
+}
+
+Sample wall(const Probe& probe, Material material) {
+    const bool is_built = material == Material::masonry || material == Material::glazing;
     const float down_face = (probe.in_tile.y - (1 - face_height)) / face_height;
     const float speckle = 0.12F * probe.grain(16, 16);
     if (probe.is_open(2) && down_face > 0) {
-        const float pattern = is_built ? blockwork(probe, {probe.in_pattern.x * 2, down_face * 3},
-                                                   {0.5F, face_height / 3}, 2 * pattern_tiles, 0.4F)
-                                       : stonework(probe, {2, 4}, 0.4F);
+        const float pattern = face_pattern(probe, material, down_face);
         const float to_end =
             std::min(probe.is_open(3) ? probe.in_tile.x : 1, probe.is_open(1) ? 1 - probe.in_tile.x : 1);
         const float depth = between(1.08F, 0.66F, down_face) *
@@ -182,7 +218,7 @@ Sample wall(const Probe& probe, bool is_built) {
     const float to_edge = probe.to_open(face_height) + (is_built ? 0 : 0.07F * probe.grain(4, 4));
     const float coping = 1 - probe.past(0.15F, to_edge);
     const float top = between(0.2F, 0.36F, ramp(0.6F, 0.15F, to_edge)) *
-                      between(1.0F, stonework(probe, {2, 2}, 0.7F), probe.texture);
+                      between(1.0F, top_pattern(probe, material), probe.texture);
     const float lip =
         between(0.5F, 1.22F - (1.6F * to_edge), probe.past(0.025F, to_edge)) + (speckle * probe.texture);
     return {between(probe.color, full_white * probe.color.lightness(), 0.25F) * between(top, lip, coping)};
@@ -247,10 +283,10 @@ Sample liquid(const Probe& probe) {
 
 Sample ice(const Probe& probe) {
     const float inside = probe.from_shore(0.06F);
-    const float gleam =
+    const float sheen =
         ramp(0.1F, 0.04F, std::abs(fraction_of(probe.in_pattern.x + probe.in_pattern.y) - 0.5F));
     const float crack = unit((1 - stonework(probe, {1, 1}, 0.8F)) * 5 - 0.4F);
-    const float pale = std::max((0.12F * gleam) + (0.45F * crack * probe.texture) + 0.12F,
+    const float pale = std::max((0.12F * sheen) + (0.45F * crack * probe.texture) + 0.12F,
                                 0.8F * (1 - probe.past(0.05F, inside)));
     return {between(probe.color, probe.accent, pale), 0.9F * probe.past(0.01F, inside)};
 }
@@ -264,6 +300,37 @@ Sample chasm(const Probe& probe) {
                         (0.6F + (0.6F * probe.grain(8, 1)));
     const float lip = 1 - probe.past(0.04F, inside);
     return {between(probe.color, probe.accent, std::max(0.9F * lip, 0.7F * cliff)), probe.past(0, inside)};
+}
+
+/// To the line that runs from the middle of the tile to each side that it joins.
+float from_line(const Probe& probe) {
+    const Spot off = probe.in_tile - Spot{0.5F, 0.5F};
+    float least = length_of(off.x, off.y);
+    for (std::size_t side = 0; side < four_directions.size(); ++side) {
+        const auto x = static_cast<float>(eight_directions[side].x);
+        const auto y = static_cast<float>(eight_directions[side].y);
+        if (!probe.is_open(side) && (off.x * x) + (off.y * y) > 0) {
+            least = std::min(least, std::abs((off.x * y) - (off.y * x)));
+        }
+    }
+    return least;
+}
+
+/// Twisted, with a dark edge.
+Sample cord(const Probe& probe) {
+    const float off = from_line(probe);
+    const float twist =
+        ramp(0.1F, 0.3F, std::abs(fraction_of((probe.in_tile.x + probe.in_tile.y) * 5) - 0.5F));
+    return {between(probe.shaded(probe.accent, 0.7F + (0.3F * twist)), probe.color, probe.past(0.055F, off)),
+            1 - probe.past(0.085F, off)};
+}
+
+Sample beam(const Probe& probe) {
+    const float off = from_line(probe);
+    const float core = ramp(0.09F, 0.03F, off);
+    const float haze = ramp(0.42F, 0, off);
+    return {between(probe.color, between(probe.accent, full_white, 0.5F), core),
+            std::max(core, 0.7F * haze * haze)};
 }
 
 Sample sample_of(const screen::TerrainLook& look, const Probe& probe) {
@@ -280,7 +347,10 @@ Sample sample_of(const screen::TerrainLook& look, const Probe& probe) {
         return planks(probe);
     case Material::masonry:
     case Material::rock:
-        return wall(probe, look.material == Material::masonry);
+    case Material::foliage:
+    case Material::glazing:
+    case Material::drips:
+        return wall(probe, look.material);
     case Material::shade:
         return wall_shade(probe);
     case Material::earth:
@@ -295,6 +365,10 @@ Sample sample_of(const screen::TerrainLook& look, const Probe& probe) {
         return ice(probe);
     case Material::chasm:
         return chasm(probe);
+    case Material::cord:
+        return cord(probe);
+    case Material::beam:
+        return beam(probe);
     case Material::flame:  // what it leaves on the ground
         return {probe.color * (0.12F + (0.5F * ramp(0.06F, 0, std::abs(probe.grain(4, 4))))),
                 0.85F * ramp(-0.05F, 0.2F, probe.from_shore(0.1F))};

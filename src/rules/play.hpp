@@ -51,6 +51,8 @@ struct TileIndex {
     std::vector<Point> glowing;  ///< sorted, so that a loaded game meets them in the same order
     std::vector<Point> giving;   ///< likewise
     std::vector<Point> sensing;  ///< likewise
+    std::vector<Point> optics;   ///< likewise
+    std::vector<Point> beams;    ///< likewise
     PathCache paths;
 };
 

@@ -3,6 +3,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/actors/statuses.hpp"
+#include "rules/effects/beams.hpp"
 #include "rules/effects/blame.hpp"
 #include "rules/effects/counters.hpp"
 #include "rules/effects/effects.hpp"
@@ -59,6 +60,8 @@ void play_round(Play& play) {
     cast_light(play);
     endure(play, world.player);
     leave_scent(play);
+    trace_beams(play);
+    settle(play);
     // Those summoned during the round are not counted, and wait for the next.
     const std::size_t count = world.floor.monsters.size();
     for (std::size_t index = 0; index < count && !play.is_cut_short(); ++index) {
@@ -74,6 +77,7 @@ void play_round(Play& play) {
     tend_loose_lantern(play);
     spread_elements(play);
     age_terrain(play);
+    trace_beams(play);
     feel_dread(play);
     tick_counters(play);
     test_sensors(play);

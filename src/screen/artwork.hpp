@@ -16,8 +16,11 @@ enum class Material : std::uint8_t {
     flat,    ///< a square of one colour
     paving,  ///< these two fill their tile
     planks,
-    masonry,  ///< these two have a top, and a face where the tile to the south is open
+    masonry,  ///< these five have a top, and a face where the tile to the south is open
     rock,
+    foliage,
+    glazing,
+    drips,
     shade,    ///< what walls cast on the floor beside them
     cobbles,  ///< these have a shore wherever they do not join
     earth,
@@ -27,6 +30,8 @@ enum class Material : std::uint8_t {
     ice,
     chasm,
     flame,
+    cord,  ///< these two are a line from the middle of the tile to each side that joins
+    beam,
 };
 
 /// How one kind of terrain is drawn.

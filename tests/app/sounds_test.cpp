@@ -57,6 +57,27 @@ TEST_CASE("the bed of sound is quiet, follows the region and dread, and swells o
     CHECK(ambience.after_turn(scene.view(), 2000, 100));
 }
 
+TEST_CASE("each region has a bed of sound of its own, which with its notes is still quiet") {
+    const Scene scene{{.rows = {"@."}, .edition = latest_edition}};
+    std::set<Samples> beds;
+    std::set<std::string> regions;
+    for (const FloorHeading& floor : scene.pack().floors) {
+        View view = scene.view();
+        view.depth = floor.depth;
+        view.route = {{floor.depth, floor.region_id}};
+        Samples swells;
+        for (view.turn = 0; view.turn < 3; ++view.turn) {
+            const Samples swell = Ambience{}.after_turn(view, 0, 100).value();
+            CHECK(peak_of(swell) < 0.06F);
+            CHECK(std::abs(swell.front()) + std::abs(swell.back()) < 0.001F);
+            swells.insert(swells.end(), swell.begin(), swell.end());
+        }
+        beds.insert(swells);
+        regions.insert(floor.region_id);
+    }
+    CHECK(beds.size() == regions.size());
+}
+
 TEST_CASE("a turn is heard in a window, and not in a terminal") {
     for (const Host::Kind kind : {Host::Kind::window, Host::Kind::terminal}) {
         Disk disk{.files = {{"/run.json", doomed_run()}}};

@@ -92,6 +92,30 @@ TEST_CASE("an encounter brings its terrain, and its members stand and begin as i
     });
 }
 
+TEST_CASE("a trail is one line, which leads from its group towards the start") {
+    const LoadedPack loaded = load_small_game(layouts_with(R"("isCircuit": true)"), R"("encounters": [{
+        "id": "camp", "depths": 1, "isCertain": true, "members": [{ "monster": "imp" }],
+        "props": [{ "terrain": [","], "size": 3, "isTrail": true }] }])");
+    int longest = 0;
+    with_every_generator(loaded, 2, [&](const BuiltFloor& floor) {
+        const Map& map = floor.map;
+        BitGrid trail =
+            tiles_where(map, [&](Tile tile) { return tile.ground == loaded.pack->terrain.find(","); });
+        const int length = trail.count();
+        longest = std::max(longest, length);
+        const Point imp = map.monsters.at(0).at;
+        trail.set(imp, true);
+        const DistanceField along = steps_from(trail, imp, Moves::four);
+        const DistanceField from_start = steps_from(safe_cells(*loaded.pack, map), map.start, Moves::four);
+        map.tiles.bounds().for_each([&](Point at) {
+            if (trail[at]) {
+                CHECK(along.at(at) == from_start.at(imp) - from_start.at(at));
+            }
+        });
+    });
+    CHECK(longest == 3);
+}
+
 TEST_CASE("a seed gives the same floors with every compiler") {
     std::uint64_t hash = 0;
     const auto add = [&](Point at, int what) {

@@ -282,6 +282,7 @@ private:
         const Form figure = any_of(shape_of_a_figure("icon"), entry, "an icon's name or a " + entry.words);
         const Form shape =
             any_of(shape_of_a_figure("outline"), shape_of_a_figure("dots"), "an outline or dots");
+        const Form sound = form(Soundscape{});
         Definition& art = begin("Art");
         for (const std::string& name : names_of<ArtGroup>()) {
             const std::optional<ArtGroup> group = enum_named<ArtGroup>(name);
@@ -289,6 +290,7 @@ private:
                                        is_one_figure(*group)        ? figure
                                        : group == ArtGroup::icons   ? keyed("name", shape)
                                        : group == ArtGroup::regions ? keyed("id", form(Color{}))
+                                       : group == ArtGroup::sounds  ? keyed("id", sound)
                                                                     : keyed("id", figure)));
         }
         return {reference_to("Art"), link_to(art.title)};

@@ -12,7 +12,7 @@ WICKDELVE_ENUM(Generator, bsp, caves, burrows, halls, maze, islands, rings)
 
 /// How one of the `halls` is laid out. The first five are shelving in a plain room.
 WICKDELVE_ENUM(HallPlan, rows, columns, bays, carrels, cloister, rotunda, nave, well, chevrons, theatre,
-               cross, toppled)
+               cross, toppled, hexagon, clover, parterre, diamond)
 
 /// The terrain that generators and vaults mean by "a wall" or "a door".
 struct Materials {

@@ -65,7 +65,8 @@ struct Prop {
     Amount size{1, 1};                  ///< in cells, the nearest first
     Bounded<0, group_radius> distance;  ///< it begins this many steps from the first member
     bool is_in_wall = false;
-    WICKDELVE_FIELDS(terrain, size, distance, is_in_wall)
+    bool is_trail = false;  ///< it is a line, from the first member towards the floor's start
+    WICKDELVE_FIELDS(terrain, size, distance, is_in_wall, is_trail)
 };
 
 /// Monsters that are met together.

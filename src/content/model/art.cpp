@@ -56,6 +56,10 @@ std::optional<TerrainStyle> style_of(const Pack& pack, TerrainId id) {
     return style != nullptr ? std::optional{*style} : std::nullopt;
 }
 
+const Soundscape* soundscape_at(const Pack& pack, const FloorHeading& floor) {
+    return pack.floors.empty() ? nullptr : art_at(pack, &Art::sounds, pack.index_of(floor));
+}
+
 std::optional<Color> hue_at(const Pack& pack, const FloorHeading& floor) {
     const Color* hue = pack.floors.empty() ? nullptr : art_at(pack, &Art::hues, pack.index_of(floor));
     return hue != nullptr ? std::optional{*hue} : std::nullopt;

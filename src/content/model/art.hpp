@@ -26,8 +26,19 @@ struct Figure {
 /// - `cloud`: translucent. `flame`: moves, and gives its own light.
 /// - `growth`: plants or litter, whose figure is scattered on the floor.
 /// - `fitting`: an object that stands on the floor, as a door or a brazier does.
+/// - `hedge`, `glass` and `smooth`: as `wall`, but leafy, gleaming, or run with drips.
+/// - `cord` and `beam`: a line that joins its like. A cord lies on the floor, and a beam shines.
 WICKDELVE_ENUM(TerrainStyle, wall, rock, floor, cobbles, earth, liquid, ice, chasm, planks, cloud, flame,
-               growth, fitting)
+               growth, fitting, cord, beam, hedge, glass, smooth)
+
+/// The bed of sound under a region.
+struct Soundscape {
+    Bounded<40, 400> hum = 82;              ///< in hertz
+    Percent draught = 30;                   ///< from a rumble to a hiss
+    std::vector<Bounded<100, 4000>> notes;  ///< in hertz. Now and then one of them sounds
+    Bounded<10, 1000> rings = 200;          ///< the milliseconds in which a note fades to a third
+    WICKDELVE_FIELDS(hum, draught, notes, rings)
+};
 
 struct Art {
     template <class T>
@@ -42,6 +53,7 @@ struct Art {
     ById<Figure> terrain;
     ById<TerrainStyle> styles;      ///< by terrain
     ById<Color> hues;               ///< for each of the pack's floors
+    ById<Soundscape> sounds;        ///< likewise
     std::optional<Figure> lantern;  ///< when it has been set down
     std::optional<Figure> emblem;   ///< on the title
 };
@@ -62,5 +74,8 @@ std::optional<TerrainStyle> style_of(const Pack& pack, TerrainId id);
 
 /// The hue of the region that a floor is in: a colour of middling lightness, to tint what is remembered.
 std::optional<Color> hue_at(const Pack& pack, const FloorHeading& floor);
+
+/// Null where the pack gives none.
+const Soundscape* soundscape_at(const Pack& pack, const FloorHeading& floor);
 
 }  // namespace wickdelve

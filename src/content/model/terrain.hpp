@@ -23,6 +23,20 @@ struct Sensor {
     WICKDELVE_FIELDS(when, chance, effects)
 };
 
+/// How an optic turns a beam. A `rising` mirror stands as `/` does, and a `falling` one the other way.
+/// `split` sends it on, and to both sides.
+WICKDELVE_ENUM(Bend, none, rising, falling, split)
+
+/// What terrain does with beams of light. Each terrain that it names is a beam.
+struct Optic {
+    TerrainId shines;   ///< in all four directions, always
+    TerrainId catches;  ///< what it makes of the light of a lantern in its row or column
+    TerrainId tints;    ///< what any beam leaves it as
+    Bend bends = Bend::none;
+    Effects on_beam;
+    WICKDELVE_FIELDS(shines, catches, tints, bends, on_beam)
+};
+
 struct Terrain {
     std::string id;
     char32_t glyph = 0;
@@ -38,6 +52,7 @@ struct Terrain {
     bool is_harmful = false;     ///< stepping in asks first, and paths go around
     bool is_notable = false;     ///< listed in the sidebar
     bool is_haven = false;       ///< where its glow falls, the lantern burns no oil
+    bool is_beam = false;        ///< optics lay it, and take it away
     Layer layer = Layer::ground;
     Footing footing = Footing::firm;
     Role role = Role::none;
@@ -50,7 +65,8 @@ struct Terrain {
     Effects each_turn;            ///< while a creature is in it
     Effects on_bump;              ///< when the player walks into it, if it is not passable
     std::vector<Sensor> sensors;  ///< the first that holds fires, at the end of each turn
-    TerrainId opens_to;           ///< what a step, or a bump with its `key`, turns it into
+    std::optional<Optic> optic;
+    TerrainId opens_to;  ///< what a step, or a bump with its `key`, turns it into
     ItemId key;
     std::string locked_message;    ///< for a bump without the key
     std::string unlocked_message;  ///< for a bump with it
@@ -66,7 +82,7 @@ struct Terrain {
                      is_passable, is_transparent, is_harmful, is_notable, layer, footing, role, tags, noise,
                      glow, sky, gives, on_enter, each_turn, on_bump, sensors, opens_to, key, locked_message,
                      unlocked_message, verb, leads_to, to, lasts, becomes, on_end, spread, is_haven,
-                     described_as)
+                     described_as, is_beam, optic)
 };
 
 /// One cell. With no ground it is void: blank, opaque and blocking.

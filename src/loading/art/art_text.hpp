@@ -11,7 +11,7 @@ namespace wickdelve {
 
 /// The fields of `art`. `icons` names outlines, the last two are one figure each, and the rest go by id.
 WICKDELVE_ENUM(ArtGroup, icons, monsters, items, families, boons, callings, statuses, terrain, regions,
-               lantern, emblem)
+               sounds, lantern, emblem)
 
 constexpr bool is_one_figure(ArtGroup group) {
     return group == ArtGroup::lantern || group == ArtGroup::emblem;

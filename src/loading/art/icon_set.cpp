@@ -55,6 +55,7 @@ IconNames icons_wanted_by(std::span<const SourceFile> files) {
     const ArtText::mapped_type own = std::move(art[ArtGroup::icons]);
     art.erase(ArtGroup::icons);
     art.erase(ArtGroup::regions);
+    art.erase(ArtGroup::sounds);
     IconNames wanted;
     for (const auto& [group, entries] : art) {
         for (const auto& [key, entry] : entries) {

@@ -76,17 +76,19 @@ struct ArtReader {
         }
     }
 
-    Art::ById<Color> hues(const Atlas& atlas) {
+    /// For a group that goes by region.
+    template <class T>
+    Art::ById<T> for_each_floor(ArtGroup group, const Atlas& atlas) {
         std::vector<std::string> ids{"prologue"};
         std::ranges::copy(ids_in(atlas.regions), std::back_inserter(ids));
-        const Art::ById<Color> given = by_id(ArtGroup::regions, "region", ids, [&](const JsonMember& member) {
-            std::optional<Color> hue;
+        const Art::ById<T> given = by_id(group, "region", ids, [&](const JsonMember& member) {
+            std::optional<T> value;
             if (!member.value.is_null()) {
-                read(reading, member.value, member.key, hue);
+                read(reading, member.value, member.key, value);
             }
-            return hue;
+            return value;
         });
-        Art::ById<Color> by_floor;
+        Art::ById<T> by_floor;
         for (const FloorHeading& floor : pack.floors) {
             by_floor.push_back(given[floor.depth == 0 ? 0 : atlas.regions.find(floor.region_id).index + 1U]);
         }
@@ -104,7 +106,8 @@ Art read_art(Reading& reading, ArtText& text, const Pack& pack, const Atlas& atl
             .boons = reader.figures_for(ArtGroup::boons, "boon", ArtReader::ids_in(pack.boons)),
             .callings = reader.figures_for(ArtGroup::callings, "calling", ArtReader::ids_in(pack.callings)),
             .statuses = reader.figures_for(ArtGroup::statuses, "status", ArtReader::ids_in(pack.statuses)),
-            .hues = reader.hues(atlas),
+            .hues = reader.for_each_floor<Color>(ArtGroup::regions, atlas),
+            .sounds = reader.for_each_floor<Soundscape>(ArtGroup::sounds, atlas),
             .lantern = reader.lone_figure(ArtGroup::lantern),
             .emblem = reader.lone_figure(ArtGroup::emblem)};
     reader.add_terrain(art);

@@ -6,6 +6,28 @@
 #include "loading/reading/read.hpp"
 
 namespace wickdelve {
+namespace {
+
+void check_optics(const Validator& validator, const Pack& pack, const Terrain& terrain) {
+    if (terrain.is_beam && (terrain.layer != Layer::air || !terrain.is_passable || !terrain.is_transparent)) {
+        validator.error("/isBeam", "a beam must be in the air layer, passable and transparent");
+    }
+    if (!terrain.optic) {
+        return;
+    }
+    if (terrain.layer != Layer::ground) {
+        validator.error("/optic", "an optic must be in the ground layer");
+    }
+    for (const auto& [place, beam] : {std::pair{"/optic/shines", terrain.optic->shines},
+                                      std::pair{"/optic/catches", terrain.optic->catches},
+                                      std::pair{"/optic/tints", terrain.optic->tints}}) {
+        if (beam && !pack[beam].is_beam) {
+            validator.error(place, in_quotes(pack[beam].id) + R"( is not a beam: it needs "isBeam": true)");
+        }
+    }
+}
+
+}  // namespace
 
 const Json& terrain_within(const Json& file) {
     const Json* section = file.find("terrainTypes");
@@ -48,6 +70,7 @@ void check_terrain(const Validator& validator, const Pack& pack, const Terrain& 
         validator.error("/leadsTo", fmt::format("there is no floor {}; the last is {}",
                                                 terrain.leads_to.value, last_floor));
     }
+    check_optics(validator, pack, terrain);
     const bool is_replaced = terrain.becomes && pack[terrain.becomes].layer == Layer::ground;
     if (terrain.layer == Layer::ground && terrain.lasts.most > 0 && !is_replaced &&
         !validator.is_misread("/becomes")) {

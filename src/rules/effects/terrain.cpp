@@ -37,6 +37,16 @@ void keep_listed(std::vector<Point>& sorted, Point at, bool belongs) {
     }
 }
 
+/// Each of the sorted lists of cells, with whether a tile belongs in it.
+std::array<std::pair<std::vector<Point>*, bool>, 5> lists_for(Play& play, Tile tile) {
+    TileIndex& index = play.tile_index;
+    return {{{&index.glowing, glows(play.pack, tile)},
+             {&index.giving, gives_element(play.pack, tile)},
+             {&index.sensing, has_sensors(play.pack, tile)},
+             {&index.optics, optic_in(play.pack, tile) != nullptr},
+             {&index.beams, has_beam(play.pack, tile)}}};
+}
+
 void resurvey(Play& play, Point at, Tile before) {
     const Pack& pack = play.pack;
     const Tile tile = play.world.floor.tiles[at];
@@ -47,9 +57,9 @@ void resurvey(Play& play, Point at, Tile before) {
     }
     tile_index.transparent.set(at, is_transparent(pack, tile));
     tile_index.passable.set(at, is_passable(pack, tile));
-    keep_listed(tile_index.glowing, at, glows(pack, tile));
-    keep_listed(tile_index.giving, at, gives_element(pack, tile));
-    keep_listed(tile_index.sensing, at, has_sensors(pack, tile));
+    for (const auto& [cells, belongs] : lists_for(play, tile)) {
+        keep_listed(*cells, at, belongs);
+    }
     update_paths(play, at);
     if (play.world.floor.lighting == Lighting::whole && !play.is_view_stale) {
         play.view.cells[at].tile = tile;
@@ -150,19 +160,15 @@ void index_tiles(Play& play) {
     tiles.bounds().for_each([&](Point at) {
         tile_index.transparent.set(at, is_transparent(pack, tiles[at]));
         tile_index.passable.set(at, is_passable(pack, tiles[at]));
-        if (glows(pack, tiles[at])) {
-            tile_index.glowing.push_back(at);
-        }
-        if (gives_element(pack, tiles[at])) {
-            tile_index.giving.push_back(at);
-        }
-        if (has_sensors(pack, tiles[at])) {
-            tile_index.sensing.push_back(at);
+        for (const auto& [cells, belongs] : lists_for(play, tiles[at])) {
+            if (belongs) {
+                cells->push_back(at);
+            }
         }
     });
-    std::ranges::sort(tile_index.glowing);
-    std::ranges::sort(tile_index.giving);
-    std::ranges::sort(tile_index.sensing);
+    for (const auto& list : lists_for(play, {})) {
+        std::ranges::sort(*list.first);
+    }
     prepare_paths(play);
     play.lights = {};
     play.is_view_stale = true;

@@ -5,6 +5,7 @@
 
 #include <ranges>
 
+#include "mechanics/mended_rules.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/floors/connections.hpp"
 
@@ -87,7 +88,8 @@ void clear_the_start(Draft& draft) {
     const Point start = draft.floor.map.start;
     draft.put(start, {draft.materials.floor});
     draft.inside().for_each([&](Point at) {
-        if (within_radius(start, at, clear_air_radius) && draft.safe()[at] && !draft.is_drawn(at)) {
+        if (within_radius(start, at, clear_air_radius) && !draft.is_drawn(at) &&
+            (draft.safe()[at] || mended::no_air_lies_by_the_start(draft.pack))) {
             draft.put(at, {draft.tile_at(at).ground, draft.tile_at(at).cover});
         }
     });

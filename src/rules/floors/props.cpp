@@ -6,6 +6,7 @@
 #include "rules/floors/circuit.hpp"
 #include "rules/floors/connections.hpp"
 #include "rules/floors/features.hpp"
+#include "rules/floors/tracing.hpp"
 
 namespace wickdelve::floors {
 namespace {
@@ -78,6 +79,23 @@ std::vector<Point> lay_prop(Draft& draft, const Prop& prop, std::span<const Poin
         }
     }
     return laid;
+}
+
+void lay_trail(Draft& draft, const Prop& prop, Point from, int count) {
+    Costs costs{draft.layout.width, draft.layout.height};
+    draft.inside().for_each([&](Point at) { costs[at] = draft.safe()[at] || at == from ? 1 : 0; });
+    for (const Point at : cheapest_path(costs, draft.floor.map.start, from)) {
+        if (at == from) {
+            continue;
+        }
+        const Tile tile = painted(draft.pack, draft.tile_at(at), prop.terrain);
+        const Terrain& ground = draft.pack[draft.tile_at(at).ground];
+        if (count-- == 0 || at == draft.floor.map.start || draft.is_drawn(at) || ground.role != Role::none ||
+            !ground.is_transparent || !is_safe(draft.pack, tile) || !outlasts_fire(draft.pack, tile.ground)) {
+            return;
+        }
+        draft.put(at, tile);
+    }
 }
 
 }  // namespace wickdelve::floors

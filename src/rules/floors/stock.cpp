@@ -236,6 +236,10 @@ private:
     }
 
     void add_prop(const Prop& prop, const std::vector<Point>& camp) {
+        if (prop.is_trail) {
+            lay_trail(draft_, prop, camp.front(), roll(draft_.random, prop.size));
+            return;
+        }
         // What blocks sight is itself seen from a wider angle, and so is a monster that stands in it.
         const bool is_opaque = !is_transparent(pack_, painted(pack_, {draft_.materials.floor}, prop.terrain));
         const auto would_show = [&](Point at) {

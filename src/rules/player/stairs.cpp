@@ -11,6 +11,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/health.hpp"
 #include "rules/actors/movement.hpp"
+#include "rules/effects/beams.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/far_effects.hpp"
 #include "rules/effects/terrain.hpp"
@@ -146,6 +147,7 @@ void start_floor(Play& play, const Map& map, int depth) {
     index_tiles(play);
     populate(play, map);
     cast_light(play);
+    trace_beams(play);
     play.events.emplace_back(event::Arrived{depth});
     if (!world.is_roaming) {
         note_leg(play, leg_to(play.pack, world.seed, world.route, depth));

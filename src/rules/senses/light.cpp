@@ -143,14 +143,32 @@ int lantern_reach(const Play& play, Point at) {
     return lights.lantern_radius + (is_ahead ? lights.lantern_beam : 0);
 }
 
+/// The light that falls on this cell alone: its sky, and a beam that crosses it or is beside an optic there.
+Color sky_over(const Play& play, Point at) {
+    const Pack& pack = play.pack;
+    const Grid<Tile>& tiles = play.world.floor.tiles;
+    const auto sky_of = [&](TerrainId id) { return id ? pack[id].sky.value_or(no_light) : no_light; };
+    const auto beam_at = [&](Point cell) {
+        return tiles.contains(cell) && has_beam(pack, tiles[cell]) ? sky_of(tiles[cell].air) : no_light;
+    };
+    Color light = sky_of(tiles[at].ground);
+    if (play.tile_index.beams.empty()) {
+        return light;
+    }
+    if (optic_in(pack, tiles[at]) != nullptr) {
+        for (const Point step : four_directions) {
+            light = added(light, beam_at(at + step));
+        }
+    }
+    return added(light, beam_at(at));
+}
+
 Color steady_light(const Play& play, Point at) {
     const Floor& floor = play.world.floor;
     if (floor.lighting != Lighting::dark) {
         return white;
     }
-    const TerrainId ground = floor.tiles[at].ground;
-    const Color sky = ground ? play.pack[ground].sky.value_or(no_light) : no_light;
-    return added(sky, play.lights.fixed.cells[at]);
+    return added(sky_over(play, at), play.lights.fixed.cells[at]);
 }
 
 Color own_light(const Play& play, Point at) {
@@ -250,8 +268,7 @@ Color light_seen_at(const Play& play, Point at) {
     }
     if (light != no_light && !play.tile_index.transparent[at] &&
         !is_lit_on_near_side(play, at, has_own_light)) {
-        const TerrainId ground = play.world.floor.tiles[at].ground;
-        light = ground ? play.pack[ground].sky.value_or(no_light) : no_light;
+        light = sky_over(play, at);
     }
     const auto faces_player = [&] {
         return !play.world.hero.lantern.at || play.tile_index.transparent[at] ||

@@ -15,8 +15,10 @@
 namespace wickdelve {
 namespace {
 
-/// Nobody expects smoke or flames to be there on coming back, so they are remembered as what they leave.
+/// Nobody expects smoke, flames or a beam to be there on coming back, so they are remembered as what they
+/// leave.
 Tile lasting_part_of(const Pack& pack, Tile tile) {
+    tile.air = has_beam(pack, tile) ? TerrainId{} : tile.air;
     for (const Layer layer : {Layer::ground, Layer::cover, Layer::air}) {
         const TerrainId terrain = tile[layer];
         if (terrain && pack[terrain].lasts.most > 0) {

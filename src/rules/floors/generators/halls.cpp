@@ -18,6 +18,7 @@ struct HallCell {
     int across;     ///< and the short way
     int from_side;  ///< `inset`, the short way
     int roundness;  ///< 0 in the middle, and 100 on the largest ellipse that fits
+    Point share;    ///< `out`, in hundredths of the way to the sides
 
     HallCell(Rect hall, Point at) : inset{inset_of(hall, at)} {
         const bool is_wide = hall.width >= hall.height;
@@ -25,11 +26,13 @@ struct HallCell {
         along = is_wide ? out.x : out.y;
         across = is_wide ? out.y : out.x;
         from_side = is_wide ? inset.y : inset.x;
-        const auto share = [](int depth, int span) {
+        const auto squared = [](int depth, int span) {
             const int off_centre = span - 1 - (2 * depth);
             return 100 * off_centre * off_centre / (span * span);
         };
-        roundness = share(inset.x, hall.width) + share(inset.y, hall.height);
+        roundness = squared(inset.x, hall.width) + squared(inset.y, hall.height);
+        share = {100 * (hall.width - 1 - (2 * inset.x)) / hall.width,
+                 100 * (hall.height - 1 - (2 * inset.y)) / hall.height};
     }
 };
 
@@ -78,6 +81,23 @@ Use use_in_hall(HallPlan plan, Rect hall, Point at, Random& random) {
     case HallPlan::cross: {
         const Point spare = Point{2, 2} - cell.out;
         return spare.x < 0 && spare.y < 0 ? Use::rock : stack_if(std::max(spare.x, spare.y) == 0);
+    }
+    case HallPlan::hexagon: {
+        const int cut = std::min({middle.x, middle.y, std::max(middle.x, middle.y) - 1});
+        return inset.x + inset.y < cut - 1 ? Use::rock : stack_if(inset.x + inset.y < cut);
+    }
+    case HallPlan::clover: {
+        constexpr int leaf = 52;
+        const bool is_on_a_leaf =
+            within_radius(cell.share, {leaf, 0}, leaf) || within_radius(cell.share, {0, leaf}, leaf);
+        return is_on_a_leaf ? Use::room : Use::rock;
+    }
+    case HallPlan::parterre:
+        return cell.roundness > 100 ? Use::rock
+                                    : shelved(cell.roundness > 22 && cell.roundness < 42 && from_edge > 1);
+    case HallPlan::diamond: {
+        const int from_middle = cell.share.x + cell.share.y;
+        return from_middle > 150 ? Use::rock : stack_if(from_middle > 108);
     }
     case HallPlan::toppled:
         break;

@@ -1,5 +1,8 @@
 #include "ui/drawing/scenery/places.hpp"
 
+#include <bit>
+
+#include "mechanics/tiles.hpp"
 #include "screen/color.hpp"
 #include "ui/drawing/scenery/terrain_looks.hpp"
 #include "ui/drawing/shading.hpp"
@@ -16,7 +19,8 @@ constexpr screen::Rgb daylight{150, 148, 142};
 constexpr int floor_survey = 48;
 
 bool is_wall_material(Material material) {
-    return material == Material::masonry || material == Material::rock;
+    return material == Material::masonry || material == Material::rock || material == Material::foliage ||
+           material == Material::glazing || material == Material::drips;
 }
 
 bool is_floor_material(Material material) {
@@ -120,9 +124,34 @@ private:
         return !tile.ground || is_wall_material(material_of(tile.ground));
     }
 
+    /// A line runs to the known cells that carry it on. With none on one side of it, it runs out to that side
+    /// too.
+    [[nodiscard]] std::uint8_t line_joins_at(Point at, TerrainId id) const {
+        const Pack& pack = *view_.pack;
+        const auto sides_where = [&](auto test) {
+            unsigned sides = 0;
+            for (std::size_t side = 0; side < four_directions.size(); ++side) {
+                const Point next = at + eight_directions[side];
+                sides |= is_known(next) && test(view_.cells[next].tile) ? 1U << side : 0U;
+            }
+            return sides;
+        };
+        unsigned joins =
+            sides_where([&](Tile tile) { return material_of(tile[pack[id].layer]) == material_of(id); });
+        if (joins == 0 && pack[id].is_beam) {
+            joins = sides_where([&](Tile tile) { return optic_in(pack, tile) != nullptr; });
+        }
+        const unsigned opposite = ((joins << 2U) | (joins >> 2U)) & 0xFU;
+        return static_cast<std::uint8_t>(std::has_single_bit(joins) || pack[id].is_beam ? joins | opposite
+                                                                                        : joins);
+    }
+
     screen::Coat coat_of(Point at, TerrainId id) {
         const screen::TerrainLook& look = terrain_[id.index];
         const Material own = look.material;
+        if (own == Material::cord || own == Material::beam) {
+            return {index_of(look), line_joins_at(at, id)};
+        }
         const auto is_alike = [&](const Tile& tile) {
             if (is_wall_material(own)) {
                 return is_wall(tile);

@@ -82,6 +82,12 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
         return {Material::masonry, stone, ink, mark, shines};
     case TerrainStyle::rock:
         return {Material::rock, stone, ink, mark, shines};
+    case TerrainStyle::hedge:
+        return {Material::foliage, stone, ink, mark, shines};
+    case TerrainStyle::glass:
+        return {Material::glazing, stone, ink, mark, shines};
+    case TerrainStyle::smooth:
+        return {Material::drips, stone, ink, mark, shines};
     case TerrainStyle::floor:
         return {Material::paving, ground, shines ? ink : mix(ground, fg, 0.5F), mark,
                 shines && is_important(terrain)};
@@ -104,6 +110,10 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
         return {Material::flame, terrain.bg ? bg : fg, fg};
     case TerrainStyle::growth:
         return {Material::growth, mix(bg, fg, 0.22F), ink, mark, shines};
+    case TerrainStyle::cord:
+        return {Material::cord, bg, fg};
+    case TerrainStyle::beam:
+        return {Material::beam, terrain.sky ? rgb(*terrain.sky) : bg, fg};
     case TerrainStyle::cloud:
         return {.color = fg};
     case TerrainStyle::fitting:
