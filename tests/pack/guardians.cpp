@@ -23,7 +23,7 @@ bool has_stage(const Events& events, event::Guardian::Stage stage) {
 }
 
 TEST_CASE("each guardian is awake, and has an entrance, a rule, a second phase and a death") {
-    for (const char* id : {"cellarer", "weirWife", "registrar", "snuffer"}) {
+    for (const char* id : {"cellarer", "dowager", "weirWife", "nightBloom", "registrar", "pharos", "snuffer"}) {
         CAPTURE(id);
         Scene scene = facing(id, "@x");
         const Monster& first = scene.pack()[scene.actor('x').kind];
@@ -78,6 +78,41 @@ TEST_CASE("a blow on the Registrar in session lights whoever dealt it") {
     Scene scene = facing("registrarInSession", "..@x", "shuttered");
     scene.move(east);
     CHECK_FALSE(scene.view().player.is(Circumstance::in_dark));
+}
+
+TEST_CASE("bright light softens the Dowager, and once alight she burns down only out of the lantern's light") {
+    Scene cold = facing("dowager", "@x");
+    Scene warm = facing("dowager", "@x", "bright");
+    cold.wait();
+    warm.wait();
+    CHECK(heaviest_blow(warm) == heaviest_blow(cold) + 4);
+
+    Scene outshone = facing("dowagerAtBothEnds", "@x");
+    Scene alone = facing("dowagerAtBothEnds", "@x", "shuttered");
+    outshone.wait(2);
+    alone.wait(2);
+    CHECK(outshone.wounds(outshone.actor('x')) == 0);
+    CHECK(alone.wounds(alone.actor('x')) == 2);
+}
+
+TEST_CASE("the Night Bloom is open in the dark, and its pod in the lantern's light") {
+    CHECK(heaviest_blow(facing("nightBloom", "@x", "shuttered")) > heaviest_blow(facing("nightBloom", "@x")));
+    CHECK(heaviest_blow(facing("nightBloomInSeed", "@x", "shuttered")) <
+          heaviest_blow(facing("nightBloomInSeed", "@x")));
+}
+
+TEST_CASE("a beam crazes the Pharos, and once lit it sweeps the room only with light on it") {
+    Scene beamed{{.rows = {"@xE"}, .legend = {{'x', "pharos"}, {'E', "gloryHole"}}, .items = {"spear"},
+                  .edition = latest_edition}};
+    beamed.wait();
+    CHECK(heaviest_blow(beamed) > heaviest_blow(facing("pharos", "@x")) + 4);
+
+    Scene lit = facing("pharosLit", "@x");
+    Scene dark = facing("pharosLit", "@x", "shuttered");
+    lit.wait(2);
+    dark.wait(2);
+    CHECK(lit.said("sweeps the room"));
+    CHECK_FALSE(dark.said("gathers the light"));
 }
 
 }  // namespace
