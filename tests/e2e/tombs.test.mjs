@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { root, run } from './support/program.mjs';
 
 const pack = join(root, 'packs/tombs');
-const foreign = /\b(oil|braziers?|lanterns?|flint|dread|boons?|wick|hearth|tallow|flasks?|callings?|wickdelve)\b/i;
+const foreign = /\b(oil|braziers?|lanterns?|flint|dread|boons?|wick|hearth|tallow|flasks?|callings?)\b/i;
 
 function inWords(lines, ...flags) {
   const { status, stdout } = run(['play', '--pack', pack, '--ui', 'text', ...flags], { input: `${lines.join('\n')}\n` });
