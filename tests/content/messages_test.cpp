@@ -98,6 +98,17 @@ TEST_CASE("a verb in the third person is told its plain form") {
     }
 }
 
+TEST_CASE("dread and boons that need a lantern say how to do without one") {
+    const auto warning = [](const std::string& law) {
+        std::vector<SourceFile> files = shed_files({});
+        std::string& manifest = files.front().bytes;
+        manifest.insert(manifest.find('{') + 1, law + ",");
+        return only_problem(load_pack(files).problems);
+    };
+    CHECK_THAT(warning(R"("dread": {"levels": [{"at": 0}, {"at": 9}]})"), ContainsSubstring(R"("needsLantern": false)"));
+    CHECK_THAT(warning(R"("brazier": {"boonCost": 5})"), ContainsSubstring(R"("paidIn")"));
+}
+
 TEST_CASE("a file of another kind is told which kinds open") {
     for (const SourceFile& file : {SourceFile{"a.png", "\x89PNG\r\n"}, SourceFile{"a.PDF", "%PDF-1.4"},
                                    SourceFile{"a.md", "# Notes\n# More"}, SourceFile{"a", "###\n#@#\n###"}}) {

@@ -21,7 +21,8 @@ for (const calling of ['fighter', 'scholar']) {
   test(`a bot wins the tombs as a ${calling}`, () => {
     const flags = ['--pack', pack, '--policy', 'tactician', '--calling', calling, '--json'];
     const play = (seed) => JSON.parse(run(['simulate', ...flags, '--seeds', seed]).stdout);
-    assert.ok(['1', '2', '3', '4', '5', '6'].some((seed) => play(seed).status === 'won'));
+    const isWin = ({ status, score }) => status === 'won' && score > 1000;
+    assert.ok(['1', '2', '3', '4', '5', '6'].some((seed) => isWin(play(seed))));
   });
 }
 

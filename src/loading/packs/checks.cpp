@@ -6,6 +6,7 @@
 #include "loading/packs/town_checks.hpp"
 #include "loading/reading/terrain.hpp"
 #include "mechanics/counters.hpp"
+#include "mechanics/features.hpp"
 
 namespace wickdelve {
 namespace {
@@ -69,6 +70,12 @@ void check_laws(const Validator& validator, const Pack& pack) {
                         "a lantern needs at least two \"lanternSettings\": shuttered, and then open");
     }
     const std::vector<DreadLevel>& levels = pack.laws.dread.levels;
+    if (levels.size() > 1 && !has_dread(pack) && !validator.is_misread("/lantern")) {
+        validator.warn("/dread", R"(with no "lantern" there is no dread, unless this says "needsLantern": false)");
+    }
+    if (pack.laws.brazier.boon_cost > 0 && !offers_boons(pack) && !validator.is_misread("/lantern")) {
+        validator.warn("/brazier", R"(with no "lantern" no boons are offered, unless they are "paidIn" a counter)");
+    }
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (index == 0 ? levels[index].at != 0 : levels[index].at <= levels[index - 1].at) {
             validator.error(fmt::format("/dread/levels/{}/at", index),

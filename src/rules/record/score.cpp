@@ -64,6 +64,9 @@ std::vector<ScorePart> score_parts(const Pack& pack, const World& world) {
 }
 
 int score_of(const Pack& pack, const World& world) {
+    if (const CounterId counter = score_counter(pack); counter && !pack.laws.scoring) {
+        return value_of(pack, world.hero.counters, counter);
+    }
     return sum_of_points(score_parts(pack, world));
 }
 
