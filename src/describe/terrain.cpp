@@ -107,8 +107,8 @@ void add_optics(Sentences& sentences, const Pack& pack, const Terrain& terrain) 
         sentences.push_back(fmt::format("A beam leaves it as {}.", pack[optic.tints].description));
     }
     if (optic.catches) {
-        sentences.push_back(fmt::format("Shine your lantern on it along a row or column, and it throws {}.",
-                                        pack[optic.catches].description));
+        sentences.push_back(worded(pack, "Shine your lantern on it along a row or column, and it throws {}.",
+                                   pack[optic.catches].description));
     }
     add_effects(sentences, pack, "when a beam falls on it, that", optic.on_beam,
                 {.target = "whatever is there", .terrain = &terrain});

@@ -105,7 +105,8 @@ TEST_CASE("dread and boons that need a lantern say how to do without one") {
         manifest.insert(manifest.find('{') + 1, law + ",");
         return only_problem(load_pack(files).problems);
     };
-    CHECK_THAT(warning(R"("dread": {"levels": [{"at": 0}, {"at": 9}]})"), ContainsSubstring(R"("needsLantern": false)"));
+    CHECK_THAT(warning(R"("dread": {"levels": [{"at": 0}, {"at": 9}]})"),
+               ContainsSubstring(R"("needsLantern": false)"));
     CHECK_THAT(warning(R"("brazier": {"boonCost": 5})"), ContainsSubstring(R"("paidIn")"));
 }
 

@@ -71,10 +71,12 @@ void check_laws(const Validator& validator, const Pack& pack) {
     }
     const std::vector<DreadLevel>& levels = pack.laws.dread.levels;
     if (levels.size() > 1 && !has_dread(pack) && !validator.is_misread("/lantern")) {
-        validator.warn("/dread", R"(with no "lantern" there is no dread, unless this says "needsLantern": false)");
+        validator.warn("/dread",
+                       R"(with no "lantern" there is no dread, unless this says "needsLantern": false)");
     }
     if (pack.laws.brazier.boon_cost > 0 && !offers_boons(pack) && !validator.is_misread("/lantern")) {
-        validator.warn("/brazier", R"(with no "lantern" no boons are offered, unless they are "paidIn" a counter)");
+        validator.warn("/brazier",
+                       R"(with no "lantern" no boons are offered, unless they are "paidIn" a counter)");
     }
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (index == 0 ? levels[index].at != 0 : levels[index].at <= levels[index - 1].at) {
