@@ -25,7 +25,7 @@ const mayUse = {
   app: [...viewAndBelow, 'loading', 'rules', 'forecast', 'assist', 'run', 'bots', 'making', 'screen', 'ui'],
   'platform/native': [...shell, 'content', 'loading'],
   'platform/window': [...shell, 'paint', 'platform/native'],
-  'platform/terminal': [...shell, 'platform/native'],
+  'platform/terminal': [...shell, 'loading', 'platform/native'],
   'platform/text': [...shell, 'platform/native'],
   'platform/web': [...shell, 'paint', 'loading', 'making'],
 };

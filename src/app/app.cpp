@@ -9,6 +9,7 @@
 #include "app/flow/previewing.hpp"
 #include "app/flow/reloading.hpp"
 #include "app/flow/session.hpp"
+#include "app/flow/town.hpp"
 #include "app/storage/run_editions.hpp"
 #include "loading/load.hpp"
 #include "run/playback/verify.hpp"
@@ -43,7 +44,9 @@ struct App::State {
     }
 
     void start() {
-        load_profile(session.profile, session.ui, [this](const Then& then) { follow_launch(session, then); });
+        load_profile(session.profile, session.ui, [this](const Then& then) {
+            credit_history(session, [this, then] { follow_launch(session, then); });
+        });
     }
 
     void apply_settings() {

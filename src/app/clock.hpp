@@ -14,7 +14,12 @@ struct Clock {
     std::function<std::int64_t()> unix_ms;
     screen::Time now = 0;  ///< of the input in hand
 
-    [[nodiscard]] std::string today() const { return day_of(unix_ms()); }
+    [[nodiscard]] std::string today() const { return days_ago(0); }
+
+    [[nodiscard]] std::string days_ago(int days) const {
+        constexpr std::int64_t day_ms = 86'400'000;
+        return day_of(unix_ms() - (days * day_ms));
+    }
 };
 
 }  // namespace wickdelve::app

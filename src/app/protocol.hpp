@@ -57,6 +57,11 @@ struct ShareLink {
     std::string fragment;
 };
 
+/// Puts a line on the system's clipboard, where there is one. A page also says whether it could.
+struct CopyText {
+    std::string text;
+};
+
 /// Takes a link's replay out of the page's address, so that a reload does not hide the run behind it.
 struct ForgetLink {};
 
@@ -72,8 +77,8 @@ struct Display {
 /// The app has nothing left to write, and the platform may end.
 struct Quit {};
 
-using Request =
-    std::variant<Storage, Download, ChooseFiles, ShareLink, ForgetLink, OpenWorkshop, Display, Quit>;
+using Request = std::variant<Storage, Download, ChooseFiles, ShareLink, CopyText, ForgetLink, OpenWorkshop,
+                             Display, Quit>;
 
 struct Stored {
     enum class Result : std::uint8_t { done, missing, locked, failed };

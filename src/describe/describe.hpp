@@ -21,6 +21,9 @@ Sentences describe(const Pack& pack, const Item& item);
 Sentences describe(const Pack& pack, const Boon& boon);
 /// Its kit, skill and traits.
 Sentences describe(const Pack& pack, const Calling& calling);
+/// What its kit does, and its own traits.
+Sentences describe(const Pack& pack, const StartingLantern& lantern);
+Sentences describe(const Pack& pack, const LaterStart& start);
 Sentences describe(const Pack& pack, const Skill& skill);
 /// What it does to anyone who has it.
 Sentences describe(const Pack& pack, const Status& status);

@@ -130,6 +130,33 @@ Sentences describe(const Pack& pack, const Boon& boon) {
     return describe_traits(pack, boon.traits, person_you);
 }
 
+Sentences describe(const Pack& pack, const StartingLantern& lantern) {
+    Sentences sentences;
+    for (const ItemId item : lantern.kit) {
+        sentences.push_back(fmt::format("It comes with the {}.", pack[item].name));
+        append(sentences, describe(pack, pack[item]));
+    }
+    Sentences lasting = describe_traits(pack, lantern.traits, person_you);
+    if (!lasting.empty()) {
+        lasting.front().insert(0, "For the whole run: ");
+    }
+    append(sentences, lasting);
+    return sentences;
+}
+
+Sentences describe(const Pack& pack, const LaterStart& start) {
+    Phrases gifts;
+    if (start.boons > 0) {
+        gifts.push_back(counted(start.boons, reworded(pack, "boon")));
+    }
+    for (const ItemId item : start.kit) {
+        gifts.push_back(with_article(pack[item].name));
+    }
+    return {worded(pack, "You begin on floor {}{}.", start.floor.value,
+                   gifts.empty() ? "" : ", with " + listed(gifts)),
+            reworded(pack, "The floors above it score nothing.")};
+}
+
 Sentences describe(const Pack& pack, const Ability& ability) {
     Sentences sentences;
     add_use(sentences, pack, ability, "use");

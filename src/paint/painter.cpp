@@ -1,6 +1,8 @@
 #include "paint/painter.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "paint/light.hpp"
 #include "paint/noise.hpp"
@@ -37,6 +39,11 @@ Rect box_of(const Scenery& scenery, Point tile) {
     return {corner.x, corner.y, scenery.tile, scenery.tile};
 }
 
+Rect pixels_of(Rect cells, int cell_pixels) {
+    return {cells.x * cell_pixels, cells.y * 2 * cell_pixels, cells.width * cell_pixels,
+            cells.height * 2 * cell_pixels};
+}
+
 }  // namespace
 
 template <class Make>
@@ -66,6 +73,9 @@ const Bitmap& Painter::paint(const screen::Artwork& artwork) {
     }
     if (artwork.scenery) {
         paint_scenery(*artwork.scenery);
+    }
+    for (const screen::Illustration& illustration : artwork.illustrations) {
+        paint_illustration(illustration, artwork.cell_pixels);
     }
     for (const screen::Icon& icon : artwork.icons) {
         paint_icon(icon, artwork.cell_pixels);
@@ -166,9 +176,25 @@ void Painter::paint_sprite(Target target, const Scenery& scenery, const screen::
     }
 }
 
+void Painter::paint_illustration(const screen::Illustration& illustration, int cell_pixels) {
+    const Rect box = pixels_of(illustration.box, cell_pixels);
+    const Rect shown = overlap(box, pixels_.bounds());
+    const Grid<screen::Rgb>& dots = illustration.dots;
+    for (int y = shown.y, last_row = -1; y < shown.y + shown.height && shown.width > 0; ++y) {
+        const int row = (y - box.y) * dots.height() / box.height;
+        Pixel* pixels = &pixels_[{shown.x, y}];
+        if (std::exchange(last_row, row) == row) {
+            std::copy_n(&pixels_[{shown.x, y - 1}], shown.width, pixels);
+            continue;
+        }
+        for (int x = 0; x < shown.width; ++x) {
+            pixels[x] = pixel_of(tint_of(dots[{(shown.x + x - box.x) * dots.width() / box.width, row}]));
+        }
+    }
+}
+
 void Painter::paint_icon(const screen::Icon& icon, int cell_pixels) {
-    const Rect box{icon.box.x * cell_pixels, icon.box.y * 2 * cell_pixels, icon.box.width * cell_pixels,
-                   icon.box.height * 2 * cell_pixels};
+    const Rect box = pixels_of(icon.box, cell_pixels);
     const Target target{pixels_, overlap(box, pixels_.bounds())};
     // A little is left round it, so that those in a list do not touch.
     const int side = std::min(box.width, box.height) - (cell_pixels / 5);

@@ -15,7 +15,8 @@ class Painter {
 public:
     explicit Painter(GlyphSource glyphs) : glyphs_{std::move(glyphs)} {}
 
-    /// As large as the whole screen. Only the scenery's area and the icons' boxes hold anything of meaning.
+    /// As large as the whole screen. Only the scenery's area and the boxes of icons and illustrations hold
+    /// anything of meaning.
     const Bitmap& paint(const screen::Artwork& artwork);
 
 private:
@@ -30,6 +31,7 @@ private:
     void paint_terrain(Target target, const screen::Scenery& scenery, Point tile);
     void paint_what_shines(Target target, const screen::Scenery& scenery, Point tile);
     void paint_sprite(Target target, const screen::Scenery& scenery, const screen::Sprite& sprite);
+    void paint_illustration(const screen::Illustration& illustration, int cell_pixels);
     void paint_icon(const screen::Icon& icon, int cell_pixels);
 
     GlyphSource glyphs_;

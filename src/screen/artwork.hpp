@@ -132,11 +132,20 @@ struct Icon {
     friend bool operator==(const Icon&, const Icon&) = default;
 };
 
+/// A picture made of dots, which are stretched to fill a box of cells.
+struct Illustration {
+    Rect box;
+    Grid<Rgb> dots;
+
+    friend bool operator==(const Illustration&, const Illustration&) = default;
+};
+
 struct Artwork {
     Point grid;               ///< the screen's size in cells
     int cell_pixels = 0;      ///< a cell's width. It is twice as high
     bool has_figures = true;  ///< false where the player has chosen glyphs
     std::optional<Scenery> scenery;
+    std::vector<Illustration> illustrations;
     std::vector<Icon> icons;
 
     friend bool operator==(const Artwork&, const Artwork&) = default;

@@ -19,7 +19,8 @@ void Canvas::part_from_neighbour(Point at) {
 }
 
 void Canvas::put(Point at, Cell cell) {
-    if (!screen_.contains(at) || (cell.covers_next() && !screen_.contains(at + east))) {
+    if (!screen_.contains(at) || (cell.covers_next() && !screen_.contains(at + east)) ||
+        (window && !window->contains(at))) {
         return;
     }
     part_from_neighbour(at);
@@ -51,6 +52,28 @@ void Canvas::put_icon(Rect box, const Shape& shape, Rgb color) {
     uncover_artwork(box);
 }
 
+void Canvas::put_illustration(Rect box, Grid<Rgb> dots) {
+    if (artwork_ != nullptr) {
+        artwork_->illustrations.push_back({box, std::move(dots)});
+        uncover_artwork(box);
+        return;
+    }
+    Rect{0, 0, box.width, box.height}.for_each([&](Point cell) {
+        const Rgb upper = dots[{cell.x, 2 * cell.y}];
+        const Rgb lower = dots[{cell.x, (2 * cell.y) + 1}];
+        // Only what stands out is a glyph, so that the picture survives in a terminal with few colours.
+        constexpr float faint_edge = 1.15F;
+        const float above = contrast(upper, {});
+        const float below = contrast(lower, {});
+        const Point at = cell + Point{box.x, box.y};
+        if (contrast(upper, lower) > faint_edge) {
+            put(at, above > below ? Cell{U'▀', upper, lower} : Cell{U'▄', lower, upper});
+        } else {
+            put(at, {above > high_contrast ? U'█' : U' ', upper, mix(upper, lower, 0.5F)});
+        }
+    });
+}
+
 void Canvas::uncover_artwork(Rect area) {
     area.for_each([&](Point at) { put(at, {.bg = background_at(at), .shows_artwork = true}); });
 }
@@ -61,6 +84,13 @@ void Canvas::dim(Rect area, float share) {
             if (area.contains({icon.box.x, icon.box.y})) {
                 icon.color = mix(icon.color, background, share);
                 icon.paper = mix(icon.paper, background, share);
+            }
+        }
+        for (Illustration& illustration : artwork_->illustrations) {
+            if (area.contains({illustration.box.x, illustration.box.y})) {
+                for (Rgb& dot : illustration.dots.cells()) {
+                    dot = mix(dot, background, share);
+                }
             }
         }
         if (artwork_->scenery && area == bounds()) {

@@ -45,6 +45,12 @@ public:
     /// many columns as rows. With no artwork, the shape's glyph is written in the middle of the box.
     void put_icon(Rect box, const Shape& shape, Rgb color);
 
+    /// How many of an illustration's dots cross a cell. Twice as many go down it.
+    [[nodiscard]] int dots_per_column() const { return artwork_ != nullptr ? 3 : 1; }
+
+    /// With no artwork, each cell shows two dots as a half block.
+    void put_illustration(Rect box, Grid<Rgb> dots);
+
     /// Lets the artwork show through these cells, until something else is put in them.
     void uncover_artwork(Rect area);
 
@@ -58,6 +64,9 @@ public:
 
     /// Returns the rows that it took.
     int write_wrapped(Rect area, const Text& text);
+
+    /// While it is set, no cell outside it changes.
+    std::optional<Rect> window;
 
     /// The latest is on top.
     std::vector<Hotspot> hotspots;

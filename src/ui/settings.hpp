@@ -35,6 +35,7 @@ struct Settings {
     bool high_contrast = false;
     std::optional<bool> reduced_motion;  ///< with none, as the system prefers
     bool show_hints = true;
+    bool opens_everything = false;  ///< that the town would, whichever windows are lit
     std::set<std::string> hints_seen;
 };
 

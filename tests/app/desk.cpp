@@ -122,6 +122,7 @@ void Desk::answer() {
                            send(Stored{.id = share.id});
                        },
                        [](OpenWorkshop) { FAIL("this desk has no workshop"); },
+                       [&](const CopyText& copy) { clipboard = copy.text; },
                        [&](ForgetLink) { has_forgotten_link = true; },
                        [&](const ChooseFiles& chosen) {
                            is_choosing_files = chosen.path.empty();

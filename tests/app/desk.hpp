@@ -78,6 +78,7 @@ public:
     std::vector<Samples> sounds;
     std::vector<Download> downloads;
     std::string link;
+    std::string clipboard;
     Display display;
     bool is_choosing_files = false;
     bool has_forgotten_link = false;

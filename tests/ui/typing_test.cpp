@@ -37,7 +37,7 @@ TEST_CASE("a key is rebound by typing it") {
 TEST_CASE("a death is announced with its cause") {
     Scene scene{hall()};
     Desk desk{scene.game()};
-    Ending ending{.last_messages = std::vector<LogEntry>(5, {.text = "The rat bites you."})};
+    LastScreen ending{.last_messages = std::vector<LogEntry>(5, {.text = "The rat bites you."})};
     ending.card.outcome = RunState::dead;
     ending.card.cause = "killed by a rat";
     open_ending(desk.ui, ending);

@@ -149,6 +149,7 @@ export class Core {
       download: (id: number) => ask({ kind: 'download', id, name: text(), bytes: bytes() }),
       choose_files: () => ask({ kind: 'chooseFiles' }),
       share_link: (id: number) => ask({ kind: 'shareLink', id, fragment: bytes() }),
+      copy_text: () => ask({ kind: 'copyText', text: text() }),
       forget_link: () => ask({ kind: 'forgetLink' }),
       display: (zoomPercent: number, fullscreen: number) =>
         ask({ kind: 'display', zoomPercent, fullscreen: fullscreen !== 0 }),

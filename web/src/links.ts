@@ -1,7 +1,7 @@
 // What the page's address asks for, and links that carry a replay. A fragment never reaches a server.
 
 import { fromBase64Url, gunzip, gzip, toBase64Url } from './bytes';
-import { showNotice } from './notice';
+import { copyAndShow, showNotice } from './notice';
 import type { Answer, Bytes, Launch } from './protocol';
 
 const REPLAY = '#replay=';
@@ -41,14 +41,7 @@ export async function launchFromAddress(): Promise<Launch> {
   };
 }
 
-/** The link is also shown, since a browser may refuse the clipboard. */
 export async function shareLink(replay: Bytes): Promise<Answer> {
-  const link = plainAddress() + REPLAY + toBase64Url(await gzip(replay));
-  try {
-    await navigator.clipboard.writeText(link);
-    showNotice('This link is now on your clipboard. It holds the whole replay.', link);
-  } catch {
-    showNotice('Copy this link. It holds the whole replay.', link);
-  }
+  await copyAndShow(plainAddress() + REPLAY + toBase64Url(await gzip(replay)), 'link', ' It holds the whole replay.');
   return { result: 'done' };
 }

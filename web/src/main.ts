@@ -9,7 +9,7 @@ import type { ExportedGame } from './exported';
 import { forgetReplay, hasReplay, launchFromAddress, plainAddress, shareLink } from './links';
 import { unpack } from './module';
 import { messageOf } from './failures';
-import { showNotice } from './notice';
+import { copyAndShow, showNotice } from './notice';
 import type { Answer, Frame } from './protocol';
 import { openWorkshop } from './remix';
 import { loadFont, Shell } from './shell';
@@ -55,6 +55,9 @@ class OwnPage implements Surroundings {
         break;
       case 'shareLink':
         void shareLink(request.fragment).then(answer);
+        break;
+      case 'copyText':
+        void copyAndShow(request.text, 'line');
         break;
       case 'forgetLink':
         forgetReplay();

@@ -14,3 +14,13 @@ export function showNotice(text: string, link = ''): void {
   if (!elements.notice.open) elements.notice.showModal();
   if (link !== '') elements.noticeLink.select();
 }
+
+/** The text is also shown, since a browser may refuse the clipboard. `what` is its name, such as "link". */
+export async function copyAndShow(text: string, what: string, remark = ''): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    showNotice(`This ${what} is now on your clipboard.${remark}`, text);
+  } catch {
+    showNotice(`Copy this ${what}.${remark}`, text);
+  }
+}

@@ -66,6 +66,7 @@ export type Request =
   | { kind: 'download'; id: number; name: string; bytes: Bytes }
   | { kind: 'chooseFiles' }
   | { kind: 'shareLink'; id: number; fragment: Bytes }
+  | { kind: 'copyText'; text: string }
   | { kind: 'forgetLink' }
   | { kind: 'display'; zoomPercent: number; fullscreen: boolean }
   | { kind: 'openWorkshop' }

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "app/flow/archives.hpp"
 #include "app/flow/exporting.hpp"
 #include "app/flow/notices.hpp"
 #include "app/flow/packs.hpp"
 #include "app/flow/replays.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/starting.hpp"
+#include "app/flow/town.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/history.hpp"
 
@@ -52,13 +54,18 @@ ui::History history_actions(Session& session) {
                 }
             });
     };
-    return {
-        .replay = with_replay(session, watch),
-        .same_seed =
-            [&session](const ui::PastRun& run) { choose_calling(session, RunMode::descent, run.card.seed); },
-        .share = session.host.is_web() ? with_replay(session, share) : ui::History::Use{},
-        .export_run = with_replay(session, hand_over),
-        .delete_runs = delete_runs};
+    return {.replay = with_replay(session, watch),
+            .same_seed =
+                [&session](const ui::PastRun& run) {
+                    choose_calling(session, RunMode::descent, run.card.seed,
+                                   {.winter = run.card.winter, .edition = run.card.played_edition()});
+                },
+            .copy_result = [&session](const ui::PastRun& run) { copy_result(session, run.card); },
+            .share = session.host.is_web() ? with_replay(session, share) : ui::History::Use{},
+            .export_run = with_replay(session, hand_over),
+            .export_all = [&session](ui::Ui&) { export_archive(session); },
+            .day = [&session](int days) { return session.clock.days_ago(days); },
+            .delete_runs = delete_runs};
 }
 
 }  // namespace
@@ -69,7 +76,9 @@ void show_history(Session& session) {
             tell_lines(session.ui, "The history cannot be listed", {capitalised(*list.failure) + "."});
             return;
         }
+        credit_runs(session, list.runs);
         ui::History history = history_actions(session);
+        history.edition = session.packs.current->edition;
         history.elsewhere = sort_out_other_packs(*session.packs.current, list.runs);
         for (StoredRun& run : list.runs) {
             if (run.card) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/flow/archives.hpp"
 #include "app/flow/closing.hpp"
 #include "app/flow/kept_packs.hpp"
 #include "app/flow/notices.hpp"
@@ -12,6 +13,7 @@
 #include "app/flow/roaming.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
+#include "app/storage/archive.hpp"
 #include "app/storage/run_editions.hpp"
 #include "content/wording.hpp"
 #include "loading/load.hpp"
@@ -98,7 +100,9 @@ void open_dropped(Session& session, const FilesDropped& dropped) {
                                     counted(left, "other file"), left == 1 ? "was" : "were")});
         }
     };
-    if (const auto run = load_in_its_edition(session.packs.current, file->bytes)) {
+    if (is_archive(file->bytes)) {
+        import_archive(session, {bare_name(*file), file->bytes}, mention_the_rest);
+    } else if (const auto run = load_in_its_edition(session.packs.current, file->bytes)) {
         import_run(session, *file, *run, mention_the_rest);
     } else if (run.error().kind == LoadFailure::Kind::other_pack) {
         const std::vector<std::string> refusal{

@@ -12,9 +12,21 @@
 #include "app/flow/session.hpp"
 #include "app/flow/starting.hpp"
 #include "app/flow/title.hpp"
+#include "content/wording.hpp"
+#include "mechanics/winters.hpp"
 
 namespace wickdelve::app {
 namespace {
+
+std::optional<std::string> fault_in_winter(const Pack& pack, const Launch& launch) {
+    const auto winter = launch.winter ? winter_named(pack, *launch.winter) : 0;
+    if (!winter) {
+        return capitalised(winter.error()) + ".";
+    }
+    return launch.daily && *winter > 0
+               ? std::optional<std::string>{"The daily has none, so that it is the same for everyone."}
+               : std::nullopt;
+}
 
 void launch_play(Session& session, const Then& then) {
     const Launch& launch = session.launch;
@@ -53,6 +65,14 @@ void follow_launch(Session& session, const Then& then) {
         !problems.empty()) {
         show_title(session, [&session, problems, then] {
             tell_lines(session.ui, "The pack will not load", problems);
+            then();
+        });
+        return;
+    }
+    if (const std::optional<std::string> why = fault_in_winter(*session.packs.current, launch)) {
+        session.launch.winter.reset();
+        show_title(session, [&session, why = *why, then] {
+            tell_lines(session.ui, "No such winter", {why});
             then();
         });
         return;

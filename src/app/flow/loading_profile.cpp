@@ -49,7 +49,8 @@ void tell_of_unreadable_files(Profile& profile, ui::Ui& ui, const Profile::Loade
                     {.title = "Your progress could not be read",
                      .file = progress_file,
                      .meanwhile = "Your runs and history are safe. While the file is left as it is, the game "
-                                  "cannot remember the hints seen or the run played last.",
+                                  "cannot remember the hints seen or the run played last. The town is relit "
+                                  "from the history.",
                      .label = "Reset the progress",
                      .reset = &Profile::reset_progress});
     }

@@ -7,17 +7,17 @@
 #include "app/flow/closing.hpp"
 #include "app/flow/console.hpp"
 #include "app/flow/exporting.hpp"
+#include "app/flow/last_screen.hpp"
 #include "app/flow/launching.hpp"
-#include "app/flow/replays.hpp"
 #include "app/flow/session.hpp"
-#include "app/flow/starting.hpp"
 #include "app/flow/title.hpp"
+#include "app/flow/town.hpp"
 #include "content/field_names.hpp"
+#include "rules/record/deeds.hpp"
 #include "ui/drawing/play_screen.hpp"
-#include "ui/menus/ending.hpp"
 #include "ui/menus/pause.hpp"
 #include "ui/play/play.hpp"
-#include "ui/words/counters.hpp"
+#include "ui/words/options.hpp"
 
 namespace wickdelve::app {
 namespace {
@@ -30,7 +30,6 @@ bool has_console(const Session& session, const Run& run) {
 }
 
 constexpr screen::Time unsaved_reminder = 60'000;
-constexpr std::ptrdiff_t messages_at_the_end = 8;
 
 /// A run that goes on here is one of this pack's, whatever the pack was called, and under --watch is
 /// practice.
@@ -85,10 +84,19 @@ ui::Callback undoing(Session& session, const SharedRun& playing) {
 }
 
 void show_pause(Session& session, const SharedRun& playing) {
-    const auto abandon = [&session](ui::Ui&) { abandon_run(session, [&session] { show_title(session); }); };
+    const auto abandon = [&session, playing](ui::Ui&) {
+        abandon_run(session, [&session, playing] {
+            if (playing->save->run.world().chronicle.empty()) {
+                show_title(session);
+            } else {
+                show_last_screen(session, playing, {});
+            }
+        });
+    };
     const ui::Callback console = [&session](ui::Ui&) { console_for(session)(""); };
     ui::open_pause(session.ui,
                    {.card = card_of(playing->save->run),
+                    .terms = ui::terms_of(playing->save->run.view()),
                     .save_failure = playing->save->failure(),
                     .undo = undoing(session, playing),
                     .console = has_console(session, playing->save->run) ? console : ui::Callback{},
@@ -98,36 +106,11 @@ void show_pause(Session& session, const SharedRun& playing) {
                     .abandon = abandon});
 }
 
-void show_ending(Session& session, const SharedRun& playing) {
-    const Run& run = playing->save->run;
-    const auto& log = playing->page->screen().log.entries();
-    const RunMode next_mode = run.is_practice() ? RunMode::practice : RunMode::descent;
-    const auto replay = [&session, playing](ui::Ui&) {
-        watch_replay(session, {"The run", replay_text(playing->save->run)});
-    };
-    const auto share = [&session, playing](ui::Ui&) {
-        share_link(session.requests, session.ui, recording_of(playing->save->run));
-    };
-    ui::open_ending(session.ui,
-                    {.card = card_of(run),
-                     .victory_text = fill_in(*run.view().pack, run.view().player.holdings.counters,
-                                             run.view().pack->laws.ending),
-                     .own = ui::own_ending(run.view()),
-                     .counted_score = ui::counted_score_line(run.view()),
-                     .last_messages = {log.end() - std::min(messages_at_the_end, std::ssize(log)), log.end()},
-                     .undo = undoing(session, playing),
-                     .new_run = [&session, next_mode](ui::Ui&) { choose_calling(session, next_mode); },
-                     .replay = replay,
-                     .share = session.host.is_web() ? share : ui::Callback{},
-                     .export_run = exporting(session.requests, playing),
-                     .to_title = going_to_title(session)});
-}
-
 /// After the run has changed by something other than a command.
 void return_to_map(Session& session, const SharedRun& playing, const Events& events) {
     session.ui.pop_to(*playing->page);
     if (playing->save->run.is_over()) {
-        show_ending(session, playing);
+        show_last_screen(session, playing, undoing(session, playing));
     } else {
         playing->page->witness(session.ui, events);
     }
@@ -140,9 +123,14 @@ std::expected<Events, std::string> take_turn(Session& session, const SharedRun& 
     if (session.watch.before_turn) {
         session.watch.before_turn(save.run, command);
     }
+    const auto count_deeds = [&save] { return deeds_done(*save.run.view().pack, save.run.world()).size(); };
+    const std::size_t deeds = count_deeds();
     auto events = save.run.act(command);
     if (!events) {
         return events;
+    }
+    if (save.run.is_over() || count_deeds() > deeds) {
+        std::ranges::move(light_windows(session, *playing), std::back_inserter(*events));
     }
     session.speaker.play_turn(*events, save.run.view(), session.ui);
     save.note_change(session.clock.now);
@@ -204,13 +192,14 @@ void play_run(Session& session, Run run, const std::string& file, const Greeting
         {.view = [playing]() -> const View& { return playing->save->run.view(); },
          .act = [&session, playing](const Command& command) { return take_turn(session, playing, command); },
          .on_action = [&session, playing](ui::Action action) { on_run_action(session, playing, action); },
-         .on_end = [&session, playing] { show_ending(session, playing); },
+         .on_end = [&session, playing] { show_last_screen(session, playing, undoing(session, playing)); },
          .console = has_console(session, open) ? console_for(session) : nullptr,
          .item_letters = open.item_letters,
          .keep_item_letters =
              [playing](std::string letters) { playing->save->run.item_letters = std::move(letters); },
-         .caption = fmt::format("{} {}", origin.mode == RunMode::descent ? "seed" : enum_name(origin.mode),
-                                origin.seed),
+         .caption =
+             fmt::format("{} {}{}", origin.mode == RunMode::descent ? "seed" : enum_name(origin.mode),
+                         origin.seed, origin.winter > 0 ? fmt::format(", winter {}", origin.winter) : ""),
          .can_undo = open.is_practice()});
     playing->page->screen().log = greeting.earlier;
     playing->save->log = &playing->page->screen().log;

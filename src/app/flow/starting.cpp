@@ -1,13 +1,18 @@
 #include "app/flow/starting.hpp"
 
+#include <fmt/format.h>
+
 #include "app/flow/closing.hpp"
 #include "app/flow/notices.hpp"
 #include "app/flow/playing.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/title.hpp"
+#include "app/flow/town.hpp"
 #include "content/atlas/atlas.hpp"
 #include "content/field_names.hpp"
 #include "content/wording.hpp"
+#include "loading/load.hpp"
+#include "mechanics/winters.hpp"
 #include "ui/menus/new_run.hpp"
 #include "ui/menus/title.hpp"
 
@@ -41,11 +46,38 @@ std::string next_seed(Session& session) {
     return std::to_string(seed);
 }
 
-void begin_run(Session& session, Origin origin, bool tells_story) {
+std::shared_ptr<const Pack> pack_preferred(const Session& session, const Preference& preference) {
+    const std::shared_ptr<const Pack>& current = session.packs.current;
+    const auto other = preference.edition ? pack_in_edition(current, *preference.edition) : nullptr;
+    return other ? other : current;
+}
+
+/// A seed that was asked for begins plainly, as it would for anyone else.
+ui::NewRun preset_for(const Session& session, const std::optional<std::string>& seed,
+                      const Preference& preference) {
+    const Pack& pack = *session.packs.current;
+    const Progress::Played played = session.profile.progress().in(pack.name);
+    const Reward& option = preference.option;
+    return {.seed = seed.value_or(""),
+            .calling = option.calling ? pack[option.calling].id : played.last_calling,
+            .with_prologue = starts_in_prologue(session, seed),
+            .winter =
+                preference.winter.value_or(launch_winter(session).value_or(seed ? 0 : played.last_winter)),
+            .lantern = option.lantern ? pack[option.lantern].id
+                       : seed         ? ""
+                                      : played.last_lantern,
+            .start = option.start ? pack[option.start].id : ""};
+}
+
+void begin_run(Session& session, const std::shared_ptr<const Pack>& pack, Origin origin, bool tells_story) {
     if (origin.seed.find_first_not_of(' ') == std::string::npos) {
+        session.profile.edit_progress([name = pack->name, origin](Progress& progress) {
+            progress.entry_for(name).last_lantern = origin.lantern;
+            progress.entry_for(name).last_winter = origin.winter;
+        });
         origin.seed = next_seed(session);
     }
-    auto run = Run::begin(session.packs.current, std::move(origin));
+    auto run = Run::begin(pack, std::move(origin));
     if (!run) {
         show_title(session,
                    [&session, why = run.error()] { tell_lines(session.ui, "No such calling", {why}); });
@@ -63,26 +95,40 @@ void begin_run(Session& session, Origin origin, bool tells_story) {
 
 }  // namespace
 
-void choose_calling(Session& session, RunMode mode, std::optional<std::string> seed) {
-    const bool with_prologue = starts_in_prologue(session, seed);
+void choose_calling(Session& session, RunMode mode, std::optional<std::string> seed,
+                    const Preference& preference) {
+    const std::shared_ptr<const Pack> pack = pack_preferred(session, preference);
     // Another pack's opening may be all that says what the game is about.
-    const bool tells_story = is_first_descent(session, seed) || !session.packs.current->name.empty();
-    const auto begin = [&session, mode, tells_story](const ui::NewRun& chosen) {
+    const bool tells_story = is_first_descent(session, seed) || !pack->name.empty();
+    const auto begin = [&session, pack, mode, tells_story](const ui::NewRun& chosen) {
         // The choice may have been left open overnight.
-        const std::string begun_with = mode == RunMode::daily ? session.clock.today() : chosen.seed;
-        const Origin origin{mode, begun_with, chosen.calling, chosen.with_prologue};
-        leave_run(session, [&session, origin, tells_story] { begin_run(session, origin, tells_story); });
+        const Origin origin{.mode = mode,
+                            .seed = mode == RunMode::daily ? session.clock.today() : chosen.seed,
+                            .calling = chosen.calling,
+                            .with_prologue = chosen.with_prologue,
+                            .winter = chosen.winter,
+                            .lantern = chosen.lantern,
+                            .start = chosen.start};
+        leave_run(session,
+                  [&session, pack, origin, tells_story] { begin_run(session, pack, origin, tells_story); });
     };
-    ui::open_callings(
-        session.ui,
-        {.pack = session.packs.current,
-         .mode = mode == RunMode::descent ? ui::name_of_descent(*session.packs.current)
-                                          : capitalised(enum_name(mode)),
-         .preset = {.seed = std::move(seed).value_or(""),
-                    .calling = session.profile.progress().in(session.packs.current->name).last_calling,
-                    .with_prologue = with_prologue},
-         .is_seed_fixed = mode == RunMode::daily,
-         .begin = begin});
+    const std::string edition =
+        pack == session.packs.current ? "" : fmt::format(", edition {}", pack->edition);
+    ui::Town town = town_of(session);
+    town.winters = std::max(town.winters, launch_winter(session).value_or(0));
+    ui::open_callings(session.ui, {.pack = pack,
+                                   .mode = (mode == RunMode::descent ? ui::name_of_descent(*pack)
+                                                                     : capitalised(enum_name(mode))) +
+                                           edition,
+                                   .preset = preset_for(session, seed, preference),
+                                   .town = std::move(town),
+                                   .is_seed_fixed = mode == RunMode::daily,
+                                   .begin = begin});
+}
+
+std::optional<int> launch_winter(const Session& session) {
+    const auto winter = winter_named(*session.packs.current, session.launch.winter.value_or(""));
+    return winter ? std::optional{*winter} : std::nullopt;
 }
 
 std::string random_seed(Random& random) {
@@ -91,7 +137,13 @@ std::string random_seed(Random& random) {
 
 void begin_at_once(Session& session, RunMode mode, const std::optional<std::string>& seed,
                    const std::string& calling) {
-    begin_run(session, {mode, seed.value_or(""), calling, starts_in_prologue(session, seed)}, false);
+    begin_run(session, session.packs.current,
+              {.mode = mode,
+               .seed = seed.value_or(""),
+               .calling = calling,
+               .with_prologue = starts_in_prologue(session, seed),
+               .winter = launch_winter(session).value_or(0)},
+              false);
 }
 
 }  // namespace wickdelve::app

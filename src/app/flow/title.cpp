@@ -12,6 +12,7 @@
 #include "app/flow/roaming.hpp"
 #include "app/flow/session.hpp"
 #include "app/flow/starting.hpp"
+#include "app/flow/town.hpp"
 #include "content/field_names.hpp"
 #include "content/seed.hpp"
 #include "content/wording.hpp"
@@ -33,10 +34,10 @@ void put_in_order(const Session& session, std::vector<StoredRun>& runs) {
 }
 
 std::vector<StoredRun>::iterator find_run(std::vector<StoredRun>& runs, int edition, RunMode mode,
-                                          const std::string& seed) {
+                                          const std::string& seed, int winter) {
     return std::ranges::find_if(runs, [&](const StoredRun& run) {
-        return run.card && run.edition == edition && run.card->mode == enum_name(mode) &&
-               seed_from_text(run.card->seed) == seed_from_text(seed);
+        return run.card && run.edition == edition && run.card->winter == winter &&
+               run.card->mode == enum_name(mode) && seed_from_text(run.card->seed) == seed_from_text(seed);
     });
 }
 
@@ -60,15 +61,20 @@ void open_title_with(Session& session, std::vector<StoredRun> runs) {
         .pack = session.packs.current,
         .today = [&session] { return session.clock.today(); },
         .seed = seed,
+        .winter = launch_winter(session).value_or(0),
         .descent = [&session, seed](ui::Ui&) { choose_calling(session, RunMode::descent, seed); },
         .daily = [&session](ui::Ui&) { choose_calling(session, RunMode::daily, session.clock.today()); },
         .practice = [&session, seed](ui::Ui&) { choose_calling(session, RunMode::practice, seed); },
         .roam = [&session](ui::Ui&) { choose_roam(session); },
         .demo = [&session](ui::Ui&) { show_demo(session); },
         .history = [&session](ui::Ui&) { show_history(session); },
+        .town_now = [&session] { return town_of(session); },
         .import_file = [&session](ui::Ui&) { choose_files(session); },
         .about_packs = pack_items(session, sort_out_other_packs(*session.packs.current, runs)),
     };
+    if (!session.packs.current->deeds.entries.empty()) {
+        title.town = [&session](ui::Ui&) { show_town(session); };
+    }
     hide_entries(title, session.watch.is_on);
     if (session.watch.is_on) {
         title.descent = title.daily = {};
@@ -110,7 +116,8 @@ void offer_seed(Session& session, RunMode mode, const std::string& seed, const T
     list_runs(session.requests, session.packs.current, [=, &session](RunList list) {
         std::vector<StoredRun>& runs = list.runs;
         put_in_order(session, runs);
-        const auto same = find_run(runs, session.packs.current->edition, mode, seed);
+        const auto same =
+            find_run(runs, session.packs.current->edition, mode, seed, launch_winter(session).value_or(0));
         const bool is_under_way = same != runs.end();
         if (is_under_way) {
             std::rotate(runs.begin(), same, std::next(same));

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/model/fields.hpp"
+#include "ui/menus/town/town.hpp"
 
 namespace wickdelve::app {
 
@@ -16,9 +16,13 @@ struct Progress {
         std::string pack;      ///< `Pack::name`
         std::string last_run;  ///< the file that Continue opens
         std::string last_calling;
+        std::string last_lantern;  ///< these two are of the last run with a random seed
+        int last_winter = 0;
+        ui::Town town;
         bool is_newcomer = false;  ///< no run so far but ones taken over from a replay or the demo
         int last_drawn_seed = 0;   ///< so that the next one can have the next turn in the pack's rotation
-        WICKDELVE_FIELDS(pack, last_run, last_calling, last_drawn_seed, is_newcomer)
+        WICKDELVE_FIELDS(pack, last_run, last_calling, last_lantern, last_winter, town, last_drawn_seed,
+                         is_newcomer)
     };
 
     /// A dropped pack of which there is a copy.

@@ -5,25 +5,24 @@
 
 #include "app/storage/record.hpp"
 #include "app/storage/run_editions.hpp"
+#include "rules/record/deeds.hpp"
+#include "rules/record/score.hpp"
 #include "run/day.hpp"
 #include "run/recording.hpp"
 
 namespace wickdelve::app {
 namespace {
 
-constexpr std::string_view runs_folder = "runs";
-constexpr std::string_view history_folder = "history";
 constexpr std::string_view replays_folder = "replays";
 
 /// Newest first, with the folder before each.
 std::vector<std::string> files_listed(std::string_view folder, std::string_view listing) {
-    std::set<std::string> names;
-    for (const auto line : std::views::split(listing, '\n')) {
-        if (const std::string name{line.begin(), line.end()}; name.ends_with(".json")) {
-            names.insert(fmt::format("{}/{}", folder, name));
-        }
+    std::vector<std::string> files;
+    for (const std::set<std::string> names = names_listed(listing);
+         const std::string& name : names | std::views::reverse) {
+        files.push_back(fmt::format("{}/{}", folder, name));
     }
-    return {names.rbegin(), names.rend()};
+    return files;
 }
 
 std::string replay_of_card(const std::string& card) {
@@ -64,6 +63,20 @@ std::string replay_file(const std::string& name) {
     return fmt::format("{}/{}", replays_folder, name);
 }
 
+std::string card_file(const std::string& name) {
+    return fmt::format("{}/{}", history_folder, name);
+}
+
+std::set<std::string> names_listed(std::string_view listing) {
+    std::set<std::string> names;
+    for (const auto line : std::views::split(listing, '\n')) {
+        if (std::string name{line.begin(), line.end()}; name.ends_with(".json")) {
+            names.insert(std::move(name));
+        }
+    }
+    return names;
+}
+
 std::optional<std::string> name_in_runs(const std::string& file) {
     const std::string folder = run_file("");
     return file.starts_with(folder) ? std::optional{file.substr(folder.size())} : std::nullopt;
@@ -71,7 +84,19 @@ std::optional<std::string> name_in_runs(const std::string& file) {
 
 ui::RunCard card_of(const Run& run) {
     ui::RunCard card = ui::card_for(run.view(), enum_name(run.origin().mode), run.origin().seed);
+    const Pack& pack = *run.view().pack;
     card.pack = run.origin().pack;
+    if (const LaterStartId start = pack.later_starts.find(run.origin().start)) {
+        card.start = pack[start].floor;
+    }
+    card.score = score_of(pack, run.world());
+    for (const Chapter& chapter : run.world().chronicle) {
+        card.lows.push_back(
+            chapter.samples.empty() ? 100 : std::ranges::min(chapter.samples, {}, &Vitals::health).health);
+    }
+    for (const DeedId deed : deeds_done(pack, run.world())) {
+        card.deeds.push_back(pack[deed].id);
+    }
     return card;
 }
 
@@ -121,7 +146,7 @@ void add_to_history(PendingRequests& requests, const std::string& name, const Ru
     auto write_card = [&requests, name, text = record_text(card),
                        then = std::move(then)](const Stored& replay) {
         if (replay.result == Stored::Result::done) {
-            requests.store(Storage::Verb::write, fmt::format("{}/{}", history_folder, name), then, text);
+            requests.store(Storage::Verb::write, card_file(name), then, text);
         } else {
             then(replay);
         }

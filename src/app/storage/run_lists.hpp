@@ -10,6 +10,8 @@
 
 namespace wickdelve::app {
 
+inline constexpr std::string_view runs_folder = "runs";
+inline constexpr std::string_view history_folder = "history";
 inline constexpr std::string_view previous_ending = ".previous";
 
 /// A file name that sorts by time.
@@ -17,6 +19,10 @@ std::string new_run_name(std::int64_t unix_ms, std::uint64_t random);
 
 std::string run_file(const std::string& name);
 std::string replay_file(const std::string& name);
+std::string card_file(const std::string& name);
+
+/// The names of runs in the listing of a folder.
+std::set<std::string> names_listed(std::string_view listing);
 
 /// None for a file that is the player's own.
 std::optional<std::string> name_in_runs(const std::string& file);

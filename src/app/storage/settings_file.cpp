@@ -28,6 +28,7 @@ void for_each_setting(auto& settings, auto visit) {
     visit("highContrast", settings.high_contrast);
     visit("reducedMotion", settings.reduced_motion);
     visit("showHints", settings.show_hints);
+    visit("opensEverything", settings.opens_everything);
     visit("bindings", settings.bindings);
 }
 

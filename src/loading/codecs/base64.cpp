@@ -21,6 +21,15 @@ std::string to_base64url(std::string_view bytes) {
     return text;
 }
 
+std::string to_base64(std::string_view bytes) {
+    std::string text = to_base64url(bytes);
+    for (char& digit : text) {
+        digit = digit == '-' ? '+' : digit == '_' ? '/' : digit;
+    }
+    text.resize((text.size() + 3) / 4 * 4, '=');
+    return text;
+}
+
 std::optional<std::string> from_base64(std::string_view text) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     constexpr std::string_view passed_over = "= \t\r\n";

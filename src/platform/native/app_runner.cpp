@@ -154,6 +154,10 @@ void AppRunner::serve(const app::ShareLink& request) {
     update(app::Stored{request.id, app::Stored::Result::failed, "only the browser game makes links"});
 }
 
+void AppRunner::serve(const app::CopyText& request) {
+    changes_.copied = request.text;
+}
+
 void AppRunner::serve(app::ForgetLink /*request*/) {}
 
 void AppRunner::serve(app::OpenWorkshop /*request*/) {}

@@ -25,6 +25,7 @@ struct Changes {
     std::vector<screen::Words> words;
     std::vector<app::Samples> sounds;
     std::optional<app::Display> display;
+    std::optional<std::string> copied;  ///< for the clipboard
     bool choose_files = false;
 };
 
@@ -62,6 +63,7 @@ private:
     void serve(const app::Storage& request);
     void serve(const app::Download& request);
     void serve(const app::ShareLink& request);
+    void serve(const app::CopyText& request);
     void serve(app::ForgetLink request);
     void serve(app::OpenWorkshop request);
     void serve(const app::ChooseFiles& request);

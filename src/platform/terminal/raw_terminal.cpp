@@ -9,6 +9,7 @@
 #include <clocale>
 #include <csignal>
 
+#include "loading/codecs/base64.hpp"
 #include "platform/native/environment.hpp"
 #include "platform/terminal/ncurses.hpp"
 #include "platform/terminal/terminfo.hpp"
@@ -46,9 +47,9 @@ std::string capability(const char* name) {
 }
 
 /// A terminal that knows of a mouse is like enough to xterm to take these, or to ignore them.
-void switch_reports(std::string_view switch_sequence) {
+void send_xterm_sequence(std::string_view sequence) {
     if (!capability("kmous").empty()) {
-        write_directly(switch_sequence);
+        write_directly(sequence);
     }
 }
 
@@ -99,7 +100,7 @@ void disable_flow_control() {
 }
 
 void give_back() {
-    switch_reports(reports_off);
+    send_xterm_sequence(reports_off);
     endwin();
 }
 
@@ -126,7 +127,7 @@ RawTerminal::RawTerminal() {
     set_escdelay(escape_wait_ms);
     keyok(KEY_MOUSE, false);  // see keys.hpp
     disable_flow_control();
-    switch_reports(reports_on);
+    send_xterm_sequence(reports_on);
 }
 
 RawTerminal::~RawTerminal() {
@@ -142,7 +143,7 @@ void RawTerminal::suspend() {
     std::raise(SIGTSTP);
     std::signal(SIGTSTP, handler);
     doupdate();
-    switch_reports(reports_on);
+    send_xterm_sequence(reports_on);
 }
 
 void RawTerminal::take_back() {
@@ -157,6 +158,10 @@ screen::Resized RawTerminal::refit() {
     // The terminal may have cut or wrapped its lines, even if it ended at the size it had.
     wrefresh(curscr);
     return {.columns = COLS, .rows = LINES, .is_terminal = true};
+}
+
+void RawTerminal::copy(std::string_view text) {
+    send_xterm_sequence("\x1b]52;c;" + to_base64(text) + "\a");
 }
 
 bool RawTerminal::has_hung_up() {

@@ -26,6 +26,9 @@ public:
     /// Takes the terminal's present size.
     static screen::Resized refit();
 
+    /// Asks the terminal to put this on the clipboard. It may refuse, and does not say.
+    static void copy(std::string_view text);
+
     static bool has_hung_up();
 
 private:

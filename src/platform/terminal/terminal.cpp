@@ -25,6 +25,9 @@ ExitResult run_in_terminal(app::Launch launch) {
         if (changes.screen != nullptr) {
             painter.paint(*changes.screen);
         }
+        if (changes.copied) {
+            RawTerminal::copy(*changes.copied);
+        }
     };
 
     AppRunner runner{std::move(launch), app::Host::Kind::terminal, [&signals] { signals.ring(); }};

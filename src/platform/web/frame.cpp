@@ -21,6 +21,7 @@ WICKDELVE_IMPORT(storage)(int id, int verb);  // name, contents
 WICKDELVE_IMPORT(download)(int id);           // name, contents
 WICKDELVE_IMPORT(choose_files)();
 WICKDELVE_IMPORT(share_link)(int id);  // fragment
+WICKDELVE_IMPORT(copy_text)();         // text
 WICKDELVE_IMPORT(forget_link)();
 WICKDELVE_IMPORT(display)(int text_percent, bool fullscreen);
 WICKDELVE_IMPORT(open_workshop)();
@@ -99,6 +100,11 @@ void send_request(const app::ChooseFiles& /*unused*/) {
 void send_request(const app::ShareLink& link) {
     send_bytes(link.fragment);
     page_share_link(link.id);
+}
+
+void send_request(const app::CopyText& copy) {
+    send_bytes(copy.text);
+    page_copy_text();
 }
 
 void send_request(const app::ForgetLink& /*unused*/) {

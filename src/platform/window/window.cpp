@@ -82,6 +82,9 @@ private:
             for (const app::Samples& sound : changes.sounds) {
                 speaker_.play(sound);
             }
+            if (changes.copied) {
+                SDL_SetClipboardText(changes.copied->c_str());
+            }
             if (changes.choose_files) {
                 choose_files(window_);
             }

@@ -2,30 +2,32 @@
 #pragma once
 
 #include "ui/drawing/log.hpp"
-#include "ui/menus/run_card.hpp"
+#include "ui/menus/report/report.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace wickdelve::ui {
 
 /// An item whose callback is empty is left out.
-struct Ending {
+struct LastScreen {
     RunCard card;
     std::string victory_text;
-    std::optional<wickdelve::Ending>
-        own;  ///< the pack's, with its text filled in, if an effect ended the run
+    std::optional<Ending> own;  ///< the pack's, with its text filled in, if an effect ended the run
     std::string counted_score;
     std::vector<LogEntry> last_messages;  ///< oldest first
+    std::optional<Report> report;         ///< in a game that has scoring
     Callback undo;
     Callback new_run;
+    Callback town;
+    Callback copy_result;
     Callback replay;
     Callback share;
     Callback export_run;
     Callback to_title;
 };
 
-/// For `Ending::own`.
-std::optional<wickdelve::Ending> own_ending(const View& view);
+/// For `LastScreen::own`.
+std::optional<Ending> own_ending(const View& view);
 
-void open_ending(Ui& ui, Ending ending);
+void open_ending(Ui& ui, LastScreen ending);
 
 }  // namespace wickdelve::ui

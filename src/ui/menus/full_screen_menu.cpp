@@ -13,7 +13,7 @@ constexpr int poster_hint_rows = 2;
 constexpr int least_cavern_columns = 8;
 constexpr int least_rows_under_logo = 13;
 constexpr int least_rows_over_figures = 4;
-constexpr int least_rows_under_figures = 18;
+constexpr int roomy_button_width = 20;
 
 /// The largest that leaves the menu its rows. A logo stays even if the menu must then scroll.
 const Picture* picture_for(const FullScreenMenu& poster, Point room, int menu_rows) {
@@ -63,7 +63,7 @@ void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
     const FullScreenMenu poster = ui.pack ? in_setting_of(ui.pack->laws, poster_, own_pictures) : poster_;
     const Rect screen = canvas.bounds();
     const int full_width = screen.width - (2 * poster_margin);
-    const int width = std::min(poster.width, full_width);
+    const int width = std::min(std::max(poster.width, abreast(ui) * roomy_button_width), full_width);
     const int body_rows = rows_needed(ui, width);
     std::vector<screen::Text> headings;
     if (!poster.subheading.empty()) {
@@ -83,9 +83,8 @@ void FullScreenMenuPage::draw(const Ui& ui, screen::Canvas& canvas) {
         screen.height - picture_rows >= title_figures_room.y + least_rows_over_figures;
     const int heading_rows = picture_rows + static_cast<int>(headings.size()) + 1;
     const bool figures_are_above = has_figures && !figures_are_beside &&
-                                   screen.height - heading_rows - page_portrait_rows >=
-                                       std::min(body_rows + 1, least_rows_under_figures);
-    const int top_rows = heading_rows + (figures_are_above ? page_portrait_rows : 0);
+                                   screen.height - heading_rows - page_portrait_rows > body_rows + 1;
+    const int top_rows = heading_rows + (figures_are_above ? page_portrait_rows + 1 : 0);
     const bool has_hints = !ui.device.is_touch && top_rows + body_rows + poster_hint_rows <= screen.height;
     const int hint_rows = has_hints ? poster_hint_rows : 0;
     const Rect column = centred(screen, width, top_rows + body_rows + hint_rows);

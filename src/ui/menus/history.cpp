@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/wording.hpp"
+#include "ui/menus/bests.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -10,7 +11,7 @@
 namespace wickdelve::ui {
 namespace {
 
-constexpr int history_width = 76;
+constexpr int history_width = 92;
 constexpr int columns_for_history_dates = 72;
 constexpr std::size_t runs_per_page = 100;
 
@@ -37,7 +38,9 @@ std::string fate_of(const RunCard& card) {
 }
 
 std::string account_of(const RunCard& card) {
-    return fmt::format("{}, on {}. {}", headline_of(card), card.day, figures_of(card));
+    return fmt::format("{}, on {}. {}{} Edition {}.", headline_of(card), card.day, figures_of(card),
+                       card.score > 0 ? fmt::format(" {} points.", points_text(card.score)) : "",
+                       card.played_edition());
 }
 
 void delete_past_runs(const SharedHistory& history, const std::vector<std::string>& files) {
@@ -59,6 +62,8 @@ void open_past_run(Ui& ui, const SharedHistory& history, const PastRun& run) {
     Menu menu{.title = fate_of(run.card), .paragraphs = {{{account_of(run.card)}}}};
     menu.offer("Watch the replay", with_run(history->replay));
     menu.offer("Play this seed again", with_run(history->same_seed));
+    menu.offer("Copy the result",
+               run.card.lows.empty() || run.card.is_practice() ? Callback{} : with_run(history->copy_result));
     menu.offer("Share a link", with_run(history->share));
     menu.offer("Export the run", with_run(history->export_run));
     menu.offer("Delete the run", [sure](Ui& on) { ask(on, sure); });
@@ -81,31 +86,44 @@ void ask_to_delete_all(Ui& ui, const SharedHistory& history) {
 
 MenuItem past_run_item(const SharedHistory& history, const PastRun& run, bool is_wide) {
     const RunCard& card = run.card;
-    const std::string mark = card.mode == "descent" ? "" : fmt::format(" ({})", card.mode);
+    const std::string mark =
+        (card.mode == "descent" ? "" : fmt::format(" ({})", card.mode)) +
+        (card.winter > 0 ? fmt::format(" (winter {})", card.winter) : "") +
+        (card.played_edition() == history->edition ? ""
+                                                   : fmt::format(" (edition {})", card.played_edition()));
     return {.label = fate_of(card) + mark,
             .choose = [history, run](Ui& ui) { open_past_run(ui, history, run); },
-            .value = is_wide ? fmt::format("{}  {}", headline_of(card), card.day) : place_of(card),
+            .value = is_wide ? fmt::format("{} {:>6}  {}", headline_of(card),
+                                           card.score > 0 ? points_text(card.score) : "", card.day)
+                             : place_of(card),
             .detail = {{account_of(card), palette::faint}},
             .icon = outcome_icon(card.outcome)};
 }
 
-std::vector<screen::Text> history_totals(const History& history) {
+std::vector<screen::Text> history_totals(const History& history, bool is_wide) {
+    std::vector<RunCard> cards(history.runs.size());
+    std::ranges::transform(history.runs, cards.begin(), &PastRun::card);
+    const std::vector<CallingRecord> records = records_by_calling(cards);
     int wins = 0;
     int deepest = 0;
-    for (const PastRun& run : history.runs) {
-        if (run.card.mode != "practice") {
-            wins += run.card.outcome == RunState::won ? 1 : 0;
-            deepest = std::max(deepest, run.card.depth);
-        }
+    for (const CallingRecord& record : records) {
+        wins += record.wins;
+        deepest = std::max(deepest, record.deepest);
     }
+    const int dailies = history.day ? daily_streak(cards, history.day) : 0;
     std::vector<screen::Text> paragraphs;
     if (history.runs.empty()) {
         paragraphs.push_back({{"No run has ended yet. Each that does is kept here, with its replay."}});
     } else {
         paragraphs.push_back(
             {{fmt::format("{}, {} won.", counted(static_cast<int>(history.runs.size()), "run"), wins)},
-             {deepest > 0 ? fmt::format(" Deepest: floor {}.", deepest) : ""}});
+             {deepest > 0 ? fmt::format(" Deepest: floor {}.", deepest) : ""},
+             {dailies > 1 ? fmt::format(" The daily: {} days running.", dailies) : "", palette::gold}});
     }
+    if (is_wide && !records.empty()) {
+        paragraphs.emplace_back();
+    }
+    std::ranges::move(records_text(records, is_wide), std::back_inserter(paragraphs));
     for (const std::string& line : history.elsewhere) {
         paragraphs.push_back({{line, palette::faint}});
     }
@@ -129,14 +147,15 @@ Menu history_menu(const Ui& ui, const SharedHistory& history, std::size_t wanted
                             closing([history, other](Ui& on) { open_history_page(on, history, other); }),
                         .value = fmt::format("{} to {}", (other * runs_per_page) + 1, end_of(other))};
     };
-    Menu menu{.title = "History", .paragraphs = history_totals(*history), .width = history_width};
+    const bool is_wide = ui.device.columns >= columns_for_history_dates && !ui.device.takes_words();
+    Menu menu{.title = "History", .paragraphs = history_totals(*history, is_wide), .width = history_width};
     if (page > 0) {
         menu.items.push_back(turning_to("Newer runs", page - 1));
     }
-    const bool is_wide = ui.device.columns >= columns_for_history_dates;
     for (std::size_t index = page * runs_per_page; index < end_of(page); ++index) {
         menu.items.push_back(past_run_item(history, history->runs[index], is_wide));
     }
+    menu.offer("Export everything", count > 0 ? history->export_all : Callback{});
     if (count > 1) {
         menu.offer("Delete all", [history](Ui& on) { ask_to_delete_all(on, history); });
     }

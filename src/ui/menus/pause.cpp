@@ -29,6 +29,10 @@ void open_pause(Ui& ui, const Pause& pause) {
         menu.offer("Undo a turn", closing(pause.undo));
     }
     menu.offer("Console", pause.console);
+    if (!pause.terms.empty()) {
+        menu.offer("This run's rules",
+                   [terms = pause.terms](Ui& on) { tell(on, "This run's rules", terms); });
+    }
     menu.offer("Help", open_help);
     menu.offer("Settings", open_settings);
     menu.offer("Export the run", pause.export_run);

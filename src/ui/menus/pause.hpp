@@ -9,6 +9,7 @@ namespace wickdelve::ui {
 /// An item whose callback is empty is left out.
 struct Pause {
     RunCard card;
+    std::vector<screen::Text> terms;  ///< the rules of its winters and its lantern
     std::optional<std::string> save_failure;
     Callback undo;
     Callback console;

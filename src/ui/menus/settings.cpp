@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "content/field_names.hpp"
+#include "content/model/pack.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/menu.hpp"
@@ -122,6 +123,12 @@ Menu settings_menu(const Ui& ui) {
             settings.show_hints = !settings.show_hints;
             settings.hints_seen.clear();
         }));
+    if (ui.pack && (!ui.pack->deeds.entries.empty() || ui.pack->last_winter() > 0)) {
+        menu.items.push_back({.label = "Game", .is_heading = true});
+        menu.items.push_back(switch_item(ui, "Open everything", &Settings::opens_everything,
+                                         "Every calling, lantern, start and winter, with no deed done. "
+                                         "Windows are still lit only by deeds."));
+    }
     return menu;
 }
 

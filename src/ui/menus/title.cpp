@@ -8,14 +8,17 @@
 #include "ui/menus/full_screen_menu.hpp"
 #include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
+#include "ui/menus/town/town_page.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
+#include "ui/words/options.hpp"
 
 namespace wickdelve::ui {
 namespace {
 
 constexpr std::string_view title_of_logo = "Wickdelve";
 constexpr int title_width = 40;
+constexpr int narrowest_title_button = 14;
 
 MenuItem item_for_saved(const SavedRun& run) {
     if (!run.card) {
@@ -35,6 +38,16 @@ void open_saved_runs(Ui& ui, std::span<const SavedRun> runs) {
         menu.items.push_back(item_for_saved(run));
     }
     ui.open<MenuPage>(std::move(menu));
+}
+
+/// A finger needs tall items, so on a phone they go side by side: as few as lets all show under the logo.
+int items_abreast(const Device& device, int count) {
+    constexpr int rows_for_logo = 11;
+    constexpr int least_button_rows = 4;
+    const int fitting =
+        std::max((device.rows - rows_for_logo) / std::max(device.rows_for_a_finger(), least_button_rows), 1);
+    const int most = std::max(device.columns / narrowest_title_button, 2);
+    return device.is_touch ? std::clamp((count + fitting - 1) / fitting, 2, most) : 1;
 }
 
 Menu title_menu(const Title& title, const Ui& ui) {
@@ -64,19 +77,27 @@ Menu title_menu(const Title& title, const Ui& ui) {
     }
     add(name_of_descent(*title.pack), title.descent,
         saved.empty() ? "Begin a new run. Death is final." : "Begin a new run. The others are kept.",
-        title.seed ? "seed " + *title.seed : "");
+        title.seed         ? "seed " + *title.seed
+        : title.winter > 0 ? fmt::format("winter {}", title.winter)
+                           : "");
     add("Daily", title.daily, "Everyone gets the same game today.", title.today());
+    if (title.town) {
+        const Town town = title.town_now();
+        add(capitalised(town_name(*title.pack)), title.town, "The town, and what to try next.",
+            state_of(*title.pack, town));
+    }
     add("Practice", title.practice, "A run in which turns can be undone.");
     add("Roam", title.roam, "Walk a map in peace, with no monsters.");
     add("Demo", title.demo, "Watch a bot play, and take over.");
     add("History", title.history, "Finished runs, and their replays.");
-    add("Import", title.import_file, "Open a run, a map or a pack.");
+    add("Import", title.import_file, "Open a run, a map, a pack or an export.");
     for (const MenuItem& item : title.about_packs) {
         add(item.label, item.choose, screen::plain(item.detail), item.value);
     }
     add("Settings", open_settings, "Keys, display and sound.");
     add("Help", open_help, "How to play, in a page.");
     add("Quit", title.quit, "Runs save themselves.");
+    menu.abreast = items_abreast(ui.device, menu.count());
     return menu;
 }
 

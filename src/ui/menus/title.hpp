@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/menus/run_card.hpp"
+#include "ui/menus/town/town.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace wickdelve::ui {
@@ -18,12 +19,15 @@ struct Title {
     std::vector<SavedRun> saved_runs;                                   ///< the one played last comes first
     std::function<std::string()> today = [] { return std::string{}; };  ///< the title may be open overnight
     std::optional<std::string> seed;  ///< that a command or a link asked for
+    int winter = 0;                   ///< likewise
     Callback descent;
     Callback daily;
     Callback practice;
     Callback roam;
     Callback demo;
     Callback history;
+    Callback town;
+    std::function<Town()> town_now;  ///< it changes when it is looked at
     Callback import_file;
     std::vector<MenuItem> about_packs;  ///< the runs of other packs, and the way out of this one
     Callback quit;

@@ -142,12 +142,14 @@ bool MenuPage::on_action(Ui& ui, Action action) {
     const Menu menu = current(ui);
     const int selected = selection_in(menu);
     if (action == Action::north || action == Action::south) {
-        move_selection(ui, menu, action == Action::north ? -1 : 1);
+        const int way = action == Action::north ? -1 : 1;
+        const int in_line = selected + (way * menu.abreast);
+        move_selection(ui, menu, in_line >= 0 && in_line < menu.count() ? way * menu.abreast : way);
     } else if (action == Action::west || action == Action::east) {
         if (selected >= 0 && menu.item(selected).adjust && menu.item(selected).is_enabled) {
             menu.item(selected).adjust(ui, action == Action::west ? -1 : 1);
             ui.say(focus(ui));
-        } else if (menu.cards > 0) {
+        } else if (menu.cards > 0 || menu.abreast > 1) {
             move_selection(ui, menu, action == Action::west ? -1 : 1);
         }
     } else if (action == Action::confirm && selected >= 0) {

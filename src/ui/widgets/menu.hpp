@@ -45,6 +45,7 @@ struct Menu {
     int first_selected = 0;
     bool shows_all_details = false;  ///< each under its item, as they always are on a touch screen
     int cards = 0;                   ///< this many of the first items go side by side, where there is room
+    int abreast = 1;                 ///< items to a row. Under a finger, several make a grid of buttons
     Portrait portrait;               ///< beside the paragraphs
 
     /// Adds a plain item, unless its callback is empty.
@@ -82,6 +83,11 @@ protected:
     /// The paragraphs, items and detail, with no border or title. They scroll if `area` is too short.
     void draw_in(const Ui& ui, screen::Canvas& canvas, Rect area);
     [[nodiscard]] int rows_needed(const Ui& ui, int width) const;
+
+    [[nodiscard]] int abreast(const Ui& ui) const { return current(ui).abreast; }
+
+    /// -1 if there is no item to select.
+    [[nodiscard]] int selection(const Ui& ui) const { return selection_in(current(ui)); }
 
 private:
     [[nodiscard]] Menu current(const Ui& ui) const;

@@ -10,9 +10,15 @@ namespace {
 
 constexpr int search_rows = 2;
 
+// Under a long line of cards, a row of the full width would have its value too far from its label.
+constexpr int widest_row = 92;
+constexpr int row_under_cards = 44;
+
 /// The first row to show, moved as little as will bring the item, and what leads up to it, into sight.
 int scrolled_to_item(const std::vector<MenuRow>& rows, int item, int scroll, int height) {
-    const auto is_its = [item](const MenuRow& row) { return row.item == item; };
+    const auto is_its = [item](const MenuRow& row) {
+        return row.item == item || std::ranges::contains(row.beside, item, &MenuRow::item);
+    };
     const auto first = std::ranges::find_if(rows, is_its);
     const auto top = static_cast<int>(first - rows.begin());
     const int bottom = top + static_cast<int>(std::ranges::count_if(rows, is_its));
@@ -40,15 +46,18 @@ void draw_detail(screen::Canvas& canvas, Rect area, const MenuItem& item, int po
     }
 }
 
-void draw_scroll_bar(screen::Canvas& canvas, Rect track, int scroll, int total) {
-    const int length = std::max(1, track.height * track.height / total);
-    const int start = scroll * (track.height - length) / (total - track.height);
-    for (int row = 0; row < track.height; ++row) {
-        const Point at{track.x, track.y + row};
-        const bool is_thumb = row >= start && row < start + length;
-        canvas.put(at, {.glyph = is_thumb ? U'█' : U'│',
-                        .fg = is_thumb ? palette::faint : palette::rule,
-                        .bg = canvas.background_at(at)});
+/// With the hotspots of its item.
+void draw_live_row(screen::Canvas& canvas, Point at, int width, const Menu& menu, const MenuRow& row,
+                   int selected) {
+    draw_menu_row(canvas, at, width, row, row.item == selected);
+    if (row.item < 0) {
+        return;
+    }
+    const std::string button = button_of(menu, row.item);
+    canvas.hotspots.push_back({{at.x, at.y, width, 1}, button});
+    if (const MenuItem& item = menu.item(row.item); item.adjust) {
+        const int left_arrow = at.x + width - screen::width_of(item.value) - 5;
+        canvas.hotspots.push_back({{left_arrow - 2, at.y, 4, 1}, std::string{lessen_prefix} + button});
     }
 }
 
@@ -106,16 +115,14 @@ void MenuPage::draw_in(const Ui& ui, screen::Canvas& canvas, Rect area) {
     scroll_ = scroll;
     for (int index = scroll; index < std::min(total, scroll + page_rows_); ++index) {
         const MenuRow& row = rows.body[static_cast<std::size_t>(index)];
-        const Point at{area.x, area.y + index - scroll};
-        draw_menu_row(canvas, at, area.width, row, row.item == selected);
-        if (row.item >= 0) {
-            const std::string button = button_of(menu, row.item);
-            canvas.hotspots.push_back({{at.x, at.y, area.width, 1}, button});
-            if (const MenuItem& item = menu.item(row.item); item.adjust) {
-                const int left_arrow = at.x + area.width - screen::width_of(item.value) - 5;
-                canvas.hotspots.push_back(
-                    {{left_arrow - 2, at.y, 4, 1}, std::string{lessen_prefix} + button});
-            }
+        const int span =
+            row.item >= 0 && rows.cards.count() > 0 && area.width > widest_row ? row_under_cards : area.width;
+        const int width = row.item < 0 ? span : span / menu.abreast;
+        Point at{area.x + ((area.width - span) / 2), area.y + index - scroll};
+        draw_live_row(canvas, at, width, menu, row, selected);
+        for (const MenuRow& next : row.beside) {
+            at.x += width;
+            draw_live_row(canvas, at, width, menu, next, selected);
         }
     }
     draw_row_portraits(canvas, std::span{rows.body}.subspan(static_cast<std::size_t>(scroll)),

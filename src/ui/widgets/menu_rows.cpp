@@ -12,6 +12,7 @@ namespace {
 constexpr int marker_width = 2;
 
 constexpr int shortcut_width = 3;
+constexpr int least_width_for_gist = 44;
 
 /// The rows that a page needs round a menu, for its border or its heading.
 constexpr int rows_round_a_menu = 4;
@@ -88,8 +89,39 @@ std::vector<MenuRow> item_rows(MenuRow label, std::span<const screen::Text> para
     return rows;
 }
 
-/// The items from `first` on.
-std::vector<MenuRow> rows_of_items(const Ui& ui, const Menu& menu, int first, int width) {
+/// A block for a finger, with its label in the middle and its value under that, and a blank row.
+std::vector<MenuRow> button_rows(const MenuItem& item, int width, int finger_rows) {
+    std::vector<MenuRow> rows(static_cast<std::size_t>(std::max(finger_rows - 1, 3)), {.is_button = true});
+    std::vector<screen::Text> lines = screen::wrap({{item.label, palette::bright}}, width - 1);
+    lines.push_back({{item.value, palette::faint}});
+    const std::size_t top = (rows.size() - 1) / 2;
+    for (std::size_t line = 0; line < lines.size() && top + line < rows.size(); ++line) {
+        rows[top + line].left = lines[line];
+    }
+    rows.emplace_back();
+    return rows;
+}
+
+std::vector<MenuRow> rows_abreast(const Ui& ui, const Menu& menu, int width) {
+    std::vector<MenuRow> rows;
+    for (int index = 0; index < menu.count(); ++index) {
+        std::vector<MenuRow> own = ui.device.is_touch ? button_rows(menu.item(index), width / menu.abreast,
+                                                                    ui.device.rows_for_a_finger())
+                                                      : std::vector{label_row(menu.item(index), false, 0)};
+        for (std::size_t row = 0; row < own.size(); ++row) {
+            own[row].item = index;
+            (index % menu.abreast == 0 ? rows : rows[rows.size() - own.size() + row].beside)
+                .push_back(std::move(own[row]));
+        }
+    }
+    return rows;
+}
+
+/// The items from `first` on. Those that are cards are spelt out, unless the list is to be `brief`.
+std::vector<MenuRow> rows_of_items(const Ui& ui, const Menu& menu, int first, int width, bool brief = false) {
+    if (menu.abreast > 1) {
+        return rows_abreast(ui, menu, width);
+    }
     const bool shows_keys =
         shows_shortcuts(ui) && std::ranges::any_of(menu.items | std::views::drop(first),
                                                    [](const MenuItem& item) { return item.key != 0; });
@@ -103,13 +135,17 @@ std::vector<MenuRow> rows_of_items(const Ui& ui, const Menu& menu, int first, in
             rows.push_back({.left = {{item.label}}, .is_heading = true});
             continue;
         }
-        const bool is_card = index < menu.cards;
+        const bool is_card = index < menu.cards && !brief;
         const bool is_spelt_out = is_card || menu.shows_all_details || ui.device.is_touch;
         const bool has_portrait = ui.shows_figures() && !item.portrait.shape.is_blank();
         const int portrait_rows = !has_portrait ? 0 : is_card ? page_portrait_rows : is_spelt_out ? 2 : 1;
-        for (MenuRow& row : item_rows(label_row(item, shows_keys, portrait_rows),
-                                      is_spelt_out ? paragraphs_under(item) : std::vector<screen::Text>{},
-                                      width, ui.device.rows_for_a_finger())) {
+        MenuRow label = label_row(item, shows_keys, portrait_rows);
+        if (brief && width >= least_width_for_gist && label.right.empty() && !item.summary.empty()) {
+            label.right = item.summary.front().text;
+        }
+        for (MenuRow& row :
+             item_rows(std::move(label), is_spelt_out ? paragraphs_under(item) : std::vector<screen::Text>{},
+                       width, ui.device.rows_for_a_finger())) {
             row.item = index;
             rows.push_back(std::move(row));
         }
@@ -176,7 +212,11 @@ MenuRows lay_out_menu(const Ui& ui, const Menu& menu, int width) {
         rows.cards = lay_out_cards(ui, menu, {width, ui.device.rows - taken}, rows_for_hints);
         rows.body.resize(rows.body.size() + static_cast<std::size_t>(rows.cards.height));
         if (rows.cards.count() == 0) {
+            const int room = ui.device.rows - taken + static_cast<int>(items.size());
             items = rows_of_items(ui, menu, 0, width);
+            if (std::ssize(items) > room && rows.detail_height > 0) {
+                items = rows_of_items(ui, menu, 0, width, true);
+            }
         }
     }
     std::ranges::move(items, std::back_inserter(rows.body));
@@ -190,6 +230,12 @@ void draw_menu_row(screen::Canvas& canvas, Point at, int width, const MenuRow& r
     }
     if (row.item < 0) {
         canvas.write(at, width, row.left);
+        return;
+    }
+    if (row.is_button) {
+        canvas.fill({at.x, at.y, width - 1, 1}, is_selected ? palette::selected : palette::notice,
+                    is_selected);
+        canvas.write_centred(at, width - 1, row.left);
         return;
     }
     if (is_selected && row.is_label) {

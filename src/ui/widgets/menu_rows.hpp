@@ -15,6 +15,8 @@ struct MenuRow {
     Portrait portrait;  ///< from this row down
     int portrait_rows = 0;
     int portrait_column = 0;
+    bool is_button = false;       ///< `left` is centred on a block of colour
+    std::vector<MenuRow> beside;  ///< the same row of the items to its right
 };
 
 struct MenuRows {

@@ -79,6 +79,18 @@ void draw_bar(screen::Canvas& canvas, Point at, int width, const Bar& bar) {
     canvas.write({at.x + 1, at.y}, width - 3 - taken, {{bar.label, palette::bright}});
 }
 
+void draw_scroll_bar(screen::Canvas& canvas, Rect track, int scroll, int total) {
+    const int length = std::max(1, track.height * track.height / total);
+    const int start = scroll * (track.height - length) / (total - track.height);
+    for (int row = 0; row < track.height; ++row) {
+        const Point at{track.x, track.y + row};
+        const bool is_thumb = row >= start && row < start + length;
+        canvas.put(at, {.glyph = is_thumb ? U'█' : U'│',
+                        .fg = is_thumb ? palette::faint : palette::rule,
+                        .bg = canvas.background_at(at)});
+    }
+}
+
 KeyHint hint_for(const Ui& ui, Action action, std::string label) {
     return {ui.device.is_touch ? "" : ui.prompt_for(action), std::move(label),
             std::string{info_of(action).id}};

@@ -34,6 +34,9 @@ struct Bar {
 
 void draw_bar(screen::Canvas& canvas, Point at, int width, const Bar& bar);
 
+/// `total` rows, more than the track has, are shown from row `scroll` on.
+void draw_scroll_bar(screen::Canvas& canvas, Rect track, int scroll, int total);
+
 struct KeyHint {
     std::string key;
     std::string label;

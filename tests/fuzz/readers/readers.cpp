@@ -15,6 +15,7 @@ std::span<const Reader> readers() {
         Reader{"run", read_run, run_seeds},
         Reader{"link", read_link, link_seeds},
         Reader{"settings", read_settings, settings_seeds},
+        Reader{"progress", read_progress, progress_seeds},
         Reader{"requests", read_requests, request_seeds},
         Reader{"map", read_map, map_seeds},
         Reader{"xp", read_xp, xp_seeds},

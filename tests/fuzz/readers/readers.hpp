@@ -34,6 +34,7 @@ bool read_pack(std::string_view bytes);
 bool read_run(std::string_view bytes);
 bool read_link(std::string_view bytes);
 bool read_settings(std::string_view bytes);
+bool read_progress(std::string_view bytes);
 bool read_requests(std::string_view bytes);
 
 Inputs map_seeds();
@@ -44,6 +45,7 @@ Inputs pack_seeds();
 Inputs run_seeds();
 Inputs link_seeds();
 Inputs settings_seeds();
+Inputs progress_seeds();
 Inputs request_seeds();
 
 /// One input may hold several files, with a form feed between them. There is always a first part.

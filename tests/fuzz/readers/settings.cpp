@@ -24,7 +24,7 @@ bool read_settings(std::string_view bytes) {
 
 Inputs settings_seeds() {
     return {bytes_of("tests/fixtures/runs/settings-1.json"),
-            R"({"$schema": "", "reducedMotion": true, // as typed
+            R"({"$schema": "", "reducedMotion": true, "opensEverything": true, // as typed
                 "bindings": {"explore": ["KeyB", "Shift+Tab"], "help": "?", "look": ["Ctrl+KeyZ"]}})"};
 }
 
