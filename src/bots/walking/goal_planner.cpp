@@ -56,6 +56,17 @@ bool drops_key(const Pack& pack, const Monster& kind) {
                                [&](const Trigger& each) { return leaves_key(pack, each.effects); });
 }
 
+/// A bump or a step that is sure to do nothing just now is no lever. One that works on something far off is
+/// worth trying at once, and any other only when all else has failed.
+bool is_lever(const View& view, const Effects& effects, bool tries_anything) {
+    const auto is_due = [&](const Effect& each) {
+        return std::holds_alternative<effect::If>(each.kind) || holds(*view.pack, each.when, &view.player, &view.player);
+    };
+    const auto works_far_off = [](const Effect& each) { return static_cast<bool>(each.on_tag); };
+    return std::ranges::any_of(effects, is_due) && (tries_anything || any_effect(effects, works_far_off)) &&
+           moves_story_on(*view.pack, effects);
+}
+
 std::size_t count_things(const View& view, const FloorNotes& notes) {
     return view.items.size() + (view.others.size() << 10U) + (notes.sightings().size() << 16U);
 }
@@ -256,7 +267,7 @@ GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes
         }
     }
     for (const MonsterView& other : view.others) {
-        if (meeting_with(view, other).answers && !std::ranges::contains(greeted_, other.id)) {
+        if (meeting_with(view, other).answers && !greeted_.contains(other.id)) {
             offer(best, Goal::gift, other.position, any_distance);
         }
     }
@@ -270,7 +281,7 @@ GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes
         if (spot.key ? std::ranges::contains(view.player.inventory, spot.key, &ItemView::kind)
                      : !effects.empty() &&
                            (leaves_key(pack, effects) ||
-                            (tries_levers && !ground.is_harmful && moves_story_on(pack, effects)))) {
+                            (!ground.is_harmful && is_lever(view, effects, tries_levers)))) {
             offer(best, Goal::gift, at, any_distance);
         }
     });
@@ -365,9 +376,9 @@ Command GoalPlanner::step(const View& view, FloorNotes& notes) {
     const Point next = route_.back();
     const command::Move move{next - view.player.position};
     if (const MonsterView* other = view.other_at(next)) {
-        greeted_.push_back(other->id);
-        route_.clear();
-    } else if (next == goal_ && purpose_ == Goal::gift) {
+        greeted_.insert(other->id);
+    }
+    if (next == goal_ && purpose_ == Goal::gift) {
         done_.emplace_back(goal_, notes[goal_].tile.ground);
         route_.clear();
     }
