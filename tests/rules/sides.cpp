@@ -97,6 +97,12 @@ TEST_CASE("sides: a neutral that walks lets the player by, and what is anchored 
     CHECK(scene.player().position == Point{2, 0});
 }
 
+TEST_CASE("sides: a neutral with something to say stands still while the player is near") {
+    Scene scene = with_folk({"......", "@..g..", "......"});
+    scene.wait(12);
+    CHECK(scene.actor('g').position == scene.place('g'));
+}
+
 TEST_CASE("sides: an object is pushed, is hauled out of a dead end, and notices nothing") {
     Scene scene = with_folk({"@c.#"});
     scene.move(east);

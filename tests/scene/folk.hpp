@@ -13,6 +13,7 @@ inline constexpr std::string_view folk_mod = R"({
     { "id": "clerk", "glyph": "n", "health": 9, "side": "neutral", "behaviours": [{ "behaviour": "guard", "radius": 0 }],
       "onBump": [{ "effect": "say", "text": "Good day." }] },
     { "id": "villager", "glyph": "v", "health": 9, "side": "neutral" },
+    { "id": "gossip", "glyph": "g", "side": "neutral", "onBump": [{ "effect": "say", "text": "Have you heard?" }] },
     { "id": "crate", "glyph": "c", "health": 9, "side": "object" },
     { "id": "plinthStatue", "name": "statue", "glyph": "s", "side": "object", "traits": { "flags": ["anchored"] } },
     { "id": "ogre", "glyph": "o", "health": 12, "tags": ["ogre"], "attack": { "damage": 2 } },
@@ -37,7 +38,7 @@ inline Scene with_folk(std::vector<std::string> rows, Stage stage = {}) {
     stage.rows = std::move(rows);
     stage.mod = folk_mod;
     stage.legend = {{'d', "dog"},      {'D', "dog"},   {'l', "stray"},        {'n', "clerk"},
-                    {'v', "villager"}, {'c', "crate"}, {'s', "plinthStatue"}, {'o', "ogre"},
+                    {'v', "villager"}, {'g', "gossip"}, {'c', "crate"}, {'s', "plinthStatue"}, {'o', "ogre"},
                     {'O', "ogre"},     {'e', "elf"},   {'z', "ogre asleep"},  {'w', "ogre wandering"},
                     {'_', "chasm"}};
     return Scene{stage};

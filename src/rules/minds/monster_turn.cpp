@@ -66,6 +66,13 @@ TurnUse roam_about(Play& play, Actor& monster, int radius, int limit) {
     return take_step(play, monster, next);
 }
 
+/// Somebody with something to say does not have to be chased.
+bool awaits_greeting(const Play& play, const Actor& monster) {
+    constexpr int greeting_distance = 4;
+    return side_of(play, monster) == Side::neutral && !play.pack[monster.kind].on_bump.empty() &&
+           steps_between(monster.position, play.world.player.position) <= greeting_distance;
+}
+
 TurnUse act_on_mind(Play& play, Actor& monster) {
     switch (monster.mind) {
     case Mind::asleep:
@@ -74,7 +81,7 @@ TurnUse act_on_mind(Play& play, Actor& monster) {
         if (monster.is_lured) {
             return follow_lure(play, monster);
         }
-        if (!play.chance(play.pack.laws.tuning.dawdle_chance)) {
+        if (!awaits_greeting(play, monster) && !play.chance(play.pack.laws.tuning.dawdle_chance)) {
             roam_about(play, monster, play.pack.laws.tuning.wander_radius,
                        play.pack.laws.tuning.wandering_range);
         }

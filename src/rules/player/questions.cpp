@@ -1,5 +1,6 @@
 #include "rules/player/questions.hpp"
 
+#include <cctype>
 #include <utility>
 
 #include "content/wording.hpp"
@@ -69,7 +70,9 @@ void take_option(Play& play, const Asked& asked, const OptionView& chosen, std::
     note_answer(play, question.once, {asked.question, whole_question, {}, depth});
     note_answer(play, option.once, {asked.question, static_cast<int>(index), chosen.ware, depth});
     if (!chosen.ware) {
-        say(play, Tone::faint, "> " + chosen.text);
+        // The log runs its lines together, so each must end as a sentence does.
+        const bool is_open = !chosen.text.empty() && std::isalnum(static_cast<unsigned char>(chosen.text.back())) != 0;
+        say(play, Tone::faint, "> " + chosen.text + (is_open ? "." : ""));
     }
     pay(play, chosen.price);
     if (option.sells) {
