@@ -34,7 +34,7 @@ bool would_ignite(const View& view, Tile tile) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
     return player.lantern && !player.lantern_at && pack[player.lantern].radius > 0 &&
-           !player.traits.has(Flag::cold_flame) && reacts_to(pack, tile, pack.laws.lantern->flame);
+           !player.traits.has(Flag::cold_flame) && meets_open_flame(pack, tile);
 }
 
 /// A lock, or an obstacle that comes and goes by itself and can also be forced.

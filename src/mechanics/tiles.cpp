@@ -111,4 +111,8 @@ bool reacts_to(const Pack& pack, Tile tile, ElementId element) {
                      [&](const Terrain& layer) { return reaction_between(pack, element, layer) != nullptr; });
 }
 
+bool meets_open_flame(const Pack& pack, Tile tile) {
+    return pack.laws.lantern && reacts_to(pack, tile, pack.laws.lantern->flame);
+}
+
 }  // namespace wickdelve

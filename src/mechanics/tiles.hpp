@@ -49,4 +49,7 @@ const Reaction* reaction_between(const Pack& pack, ElementId element, const Terr
 /// Whether `element` would set off a reaction in any layer of the tile.
 bool reacts_to(const Pack& pack, Tile tile, ElementId element);
 
+/// Whether an open lantern would set something off here, as it does gas.
+bool meets_open_flame(const Pack& pack, Tile tile);
+
 }  // namespace wickdelve

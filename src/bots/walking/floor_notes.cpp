@@ -58,7 +58,7 @@ Spot spot_of(const Pack& pack, Tile tile) {
               .is_passable = is_passable(pack, tile),
               .is_solid = is_solid(pack, tile),
               .is_opaque = !is_transparent(pack, tile),
-              .is_gas = pack.laws.lantern && reacts_to(pack, tile, pack.laws.lantern->flame)};
+              .is_gas = meets_open_flame(pack, tile)};
     for (const TerrainId layer : tile.layers()) {
         if (!layer) {
             continue;

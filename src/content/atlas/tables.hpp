@@ -124,7 +124,8 @@ struct Vault : Placement {
     std::vector<std::string> rows;
     Legend legend;     ///< beside the descent's, and before it
     std::string sign;  ///< a line for the log, on first coming near
-    WICKDELVE_FIELDS(id, purpose, depths, region, floors, prospect, weight, rows, legend, sign)
+    std::optional<Amount> steps_to_exit;  ///< from its furthest cell
+    WICKDELVE_FIELDS(id, purpose, depths, region, floors, prospect, weight, rows, legend, sign, steps_to_exit)
 
     Grid<Symbol> cells;  ///< what the rows, or the file that it is drawn in, stand for
 };

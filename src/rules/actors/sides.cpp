@@ -62,7 +62,7 @@ void change_side(Play& play, Actor& monster, Side side) {
     monster.target.reset();
     monster.wind_up.reset();
     monster.is_lured = monster.is_disguised = monster.is_noticing = false;
-    monster.is_winded = true;  // as one that has just noticed the player is
+    monster.is_winded = side == Side::foe;  // as one that has just noticed the player is
     monster.swayed_turns = 0;
     monster.post = monster.position;
     monster.goal = side == Side::foe ? play.world.player.position : monster.position;

@@ -162,20 +162,23 @@ void reveal_map(Play& play) {
     play.is_view_stale = true;
 }
 
-/// Returns whether there is one.
+/// Returns whether there is one. It goes a long way round to keep an open lantern out of gas.
 bool reveal_way(Play& play) {
+    constexpr std::uint8_t cost_of_gas = 50;
     Floor& floor = play.world.floor;
     const Point here = play.world.player.position;
-    BitGrid safe{floor.tiles.width(), floor.tiles.height()};
+    Costs costs{floor.tiles.width(), floor.tiles.height()};
     std::vector<Point> exits;
     floor.tiles.bounds().for_each([&](Point at) {
-        safe.set(at, at == here || is_safe(play.pack, floor.tiles[at]));
+        if (at == here || is_safe(play.pack, floor.tiles[at])) {
+            costs[at] = meets_open_flame(play.pack, floor.tiles[at]) ? cost_of_gas : std::uint8_t{1};
+        }
         if (is_way_out(play.pack, floor.tiles[at])) {
             exits.push_back(at);
         }
     });
     DistanceField field;
-    field.compute(safe, exits);
+    field.compute(costs, exits);
     if (field.at(here) == DistanceField::unreached) {
         return false;
     }
