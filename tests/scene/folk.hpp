@@ -37,10 +37,10 @@ inline constexpr std::string_view folk_mod = R"({
 inline Scene with_folk(std::vector<std::string> rows, Stage stage = {}) {
     stage.rows = std::move(rows);
     stage.mod = folk_mod;
-    stage.legend = {{'d', "dog"},      {'D', "dog"},   {'l', "stray"},        {'n', "clerk"},
-                    {'v', "villager"}, {'g', "gossip"}, {'c', "crate"}, {'s', "plinthStatue"}, {'o', "ogre"},
-                    {'O', "ogre"},     {'e', "elf"},   {'z', "ogre asleep"},  {'w', "ogre wandering"},
-                    {'_', "chasm"}};
+    stage.legend = {
+        {'d', "dog"},    {'D', "dog"},         {'l', "stray"},          {'n', "clerk"}, {'v', "villager"},
+        {'g', "gossip"}, {'c', "crate"},       {'s', "plinthStatue"},   {'o', "ogre"},  {'O', "ogre"},
+        {'e', "elf"},    {'z', "ogre asleep"}, {'w', "ogre wandering"}, {'_', "chasm"}};
     return Scene{stage};
 }
 

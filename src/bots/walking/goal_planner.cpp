@@ -60,7 +60,8 @@ bool drops_key(const Pack& pack, const Monster& kind) {
 /// worth trying at once, and any other only when all else has failed.
 bool is_lever(const View& view, const Effects& effects, bool tries_anything) {
     const auto is_due = [&](const Effect& each) {
-        return std::holds_alternative<effect::If>(each.kind) || holds(*view.pack, each.when, &view.player, &view.player);
+        return std::holds_alternative<effect::If>(each.kind) ||
+               holds(*view.pack, each.when, &view.player, &view.player);
     };
     const auto works_far_off = [](const Effect& each) { return static_cast<bool>(each.on_tag); };
     return std::ranges::any_of(effects, is_due) && (tries_anything || any_effect(effects, works_far_off)) &&
@@ -279,9 +280,8 @@ GoalPlanner::Choice GoalPlanner::nearest_lead(const View& view, const FloorNotes
         const Terrain& ground = pack[spot.tile.ground];
         const Effects& effects = spot.is_passable ? ground.on_enter : ground.on_bump;
         if (spot.key ? std::ranges::contains(view.player.inventory, spot.key, &ItemView::kind)
-                     : !effects.empty() &&
-                           (leaves_key(pack, effects) ||
-                            (!ground.is_harmful && is_lever(view, effects, tries_levers)))) {
+                     : !effects.empty() && (leaves_key(pack, effects) ||
+                                            (!ground.is_harmful && is_lever(view, effects, tries_levers)))) {
             offer(best, Goal::gift, at, any_distance);
         }
     });

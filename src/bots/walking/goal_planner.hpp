@@ -1,9 +1,9 @@
 // Where a bot goes when nothing is pressing: to loot, the unknown, the brazier, and at last the stairs.
 #pragma once
 
-#include <set>
 #include "bots/judgement/gear.hpp"
 #include "bots/walking/exits.hpp"
+#include <set>
 
 namespace wickdelve::bots {
 
@@ -80,7 +80,7 @@ private:
     std::vector<Point> ways_on_;
     std::vector<std::pair<Point, TerrainId>> done_;  ///< not worth a second visit, until the ground changes
     std::size_t story_ = 0;                          ///< how many counters have changed
-    std::set<int> greeted_;                       ///< creatures that have been bumped since then
+    std::set<int> greeted_;                          ///< creatures that have been bumped since then
     bool has_seen_brazier_ = false;
     Costs costs_;
     DistanceField field_;

@@ -122,8 +122,8 @@ struct Vault : Placement {
     Purpose purpose = Purpose::risk;
     Weight weight = 10;
     std::vector<std::string> rows;
-    Legend legend;     ///< beside the descent's, and before it
-    std::string sign;  ///< a line for the log, on first coming near
+    Legend legend;                        ///< beside the descent's, and before it
+    std::string sign;                     ///< a line for the log, on first coming near
     std::optional<Amount> steps_to_exit;  ///< from its furthest cell
     WICKDELVE_FIELDS(id, purpose, depths, region, floors, prospect, weight, rows, legend, sign, steps_to_exit)
 

@@ -71,7 +71,8 @@ void take_option(Play& play, const Asked& asked, const OptionView& chosen, std::
     note_answer(play, option.once, {asked.question, static_cast<int>(index), chosen.ware, depth});
     if (!chosen.ware) {
         // The log runs its lines together, so each must end as a sentence does.
-        const bool is_open = !chosen.text.empty() && std::isalnum(static_cast<unsigned char>(chosen.text.back())) != 0;
+        const bool is_open =
+            !chosen.text.empty() && std::isalnum(static_cast<unsigned char>(chosen.text.back())) != 0;
         say(play, Tone::faint, "> " + chosen.text + (is_open ? "." : ""));
     }
     pay(play, chosen.price);

@@ -65,7 +65,8 @@ std::vector<Listing> other_listings(const View& view) {
         Listing listing = listing_of(pack, other);
         if (other.side == Side::friend_ && other.health < other.max_health) {
             // There is room for one or the other, and being in tow goes without saying.
-            listing.state.text = other.is_in_tow ? fmt::format("{}/{}", other.health, other.max_health) : listing.state.text;
+            listing.state.text =
+                other.is_in_tow ? fmt::format("{}/{}", other.health, other.max_health) : listing.state.text;
         }
         if (!other.is_remembered) {
             add_listing(other.side == Side::friend_ ? listings : things, listing);
