@@ -47,6 +47,9 @@ Advice take_stairs(const View& view);
 /// The same, for one of several exits. With none chosen, the nearest.
 Advice take_chosen_stairs(const View& view, std::optional<Point> chosen);
 
+/// Where to bowl the lantern so that it wounds the foe at once, and not the player. None if it would not.
+std::optional<Point> place_to_wound(const View& view, const MonsterView& foe);
+
 /// Strikes or shoots the nearest foe in view that it can, or else steps towards it. It steps into no known
 /// harm, but it stays to strike wherever it is.
 Advice fight(const View& view);

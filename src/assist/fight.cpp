@@ -4,6 +4,7 @@
 #include <wickdelve/grid/paths.hpp>
 
 #include "assist/route.hpp"
+#include "content/model/effect.hpp"
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "forecast/forecast.hpp"
@@ -137,7 +138,19 @@ struct Engagement {
     int steps_away = 0;  ///< 0 if the advice is a blow or a shot
 };
 
+/// A calling whose lantern is its weapon bowls it at a foe that knows the player is there.
+bool fights_by_bowling(const View& view, const MonsterView& foe) {
+    return view.player.calling && !foe.is(Circumstance::unaware) &&
+           std::ranges::any_of((*view.pack)[view.player.calling].traits.triggers, [](const Trigger& each) {
+               return each.on == Moment::set_down && has_effect<effect::Damage>(each.effects);
+           });
+}
+
 Engagement engage(const View& view, const MonsterView& foe) {
+    if (const std::optional<Point> place =
+            fights_by_bowling(view, foe) ? place_to_wound(view, foe) : std::nullopt) {
+        return {command::SetDown{*place}, &foe};
+    }
     const std::string name = the_name((*view.pack)[foe.kind]);
     if (const std::optional<Command> blow = blow_at(view, foe)) {
         const auto* move = std::get_if<command::Move>(&*blow);
@@ -220,6 +233,22 @@ const MonsterView* nearest_threat(const View& view) {
     const auto found = std::ranges::find_if(
         view.monsters, [&](const MonsterView& each) { return is_threatening(view, each); });
     return found == view.monsters.end() ? nullptr : &*found;
+}
+
+std::optional<Point> place_to_wound(const View& view, const MonsterView& foe) {
+    Point place = view.player.position;
+    for (const Point at : shot_of(view, command::SetDown{foe.position}).path) {
+        place = view.monster_at(at) == nullptr ? at : place;
+    }
+    const command::SetDown bowl{place};
+    if (refusal(view, bowl)) {
+        return std::nullopt;
+    }
+    const Outcome outcome = forecast(view, bowl);
+    const auto is_wounded = [&](const Fate& fate) { return fate.id == foe.id && fate.damage.most > 0; };
+    return outcome.risk.weight == 0 && std::ranges::any_of(outcome.at_once.creatures, is_wounded)
+               ? std::optional{place}
+               : std::nullopt;
 }
 
 Advice fight(const View& view) {

@@ -2,6 +2,7 @@
 // same.
 #include <map>
 
+#include "assist/assist.hpp"
 #include "loading/load.hpp"
 #include "scene/scene.hpp"
 
@@ -48,6 +49,22 @@ TEST_CASE("the Linkboy's lantern wounds where it stops, and comes back if it kil
     scene.act(command::SetDown{scene.actor('x').position});
     CHECK_FALSE(scene.is_alive('x'));
     CHECK_FALSE(scene.view().player.lantern_at);
+}
+
+TEST_CASE("the fight key bowls the Linkboy's lantern, and nobody else's") {
+    for (const std::string calling : {"linkboy", "warden"}) {
+        Scene scene{with_brute("@...x", calling)};
+        scene.act(fight(scene.view()).value());
+        CHECK((scene.wounds(scene.actor('x')) > 0) == (calling == "linkboy"));
+    }
+}
+
+TEST_CASE("a tallow thief robs once, and then sleeps") {
+    Scene scene{{.rows = {"@t......"}, .legend = {{'t', "tallowThief"}}, .calling = "warden", .edition = latest_edition}};
+    const int oil = scene.view().player.oil;
+    scene.wait(30);
+    CHECK(scene.view().player.oil == oil - 60 - 30);
+    CHECK(scene.actor('t').mind == Mind::asleep);
 }
 
 TEST_CASE("no boon is in half of a calling's first offers") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "assist/assist.hpp"
 #include "forecast/danger.hpp"
 #include "forecast/forecast.hpp"
 #include "mechanics/carrying.hpp"
@@ -74,23 +75,14 @@ std::optional<Point> place_to_lure(const View& view, const MonsterView& foe, con
     return std::nullopt;
 }
 
-/// The furthest cell on the way to the foe, if the lantern would wound it from there.
-std::optional<Point> place_to_wound(const View& view, const MonsterView& foe, const std::vector<Point>& way) {
-    const std::optional<Outcome> outcome = way.empty() ? std::nullopt : safe_bowl(view, way.back());
-    const auto is_wounded = [&](const Fate& fate) { return fate.id == foe.id && fate.damage.most > 0; };
-    return outcome && std::ranges::any_of(outcome->at_once.creatures, is_wounded) ? std::optional{way.back()}
-                                                                                  : std::nullopt;
-}
-
 std::optional<Point> place_for_lantern(const View& view, const MonsterView& foe) {
     std::vector<Point> way = shot_of(view, command::SetDown{foe.position}).path;
     std::erase_if(way, [&](Point at) { return view.monster_at(at) != nullptr; });
     if (steps_between(view.player.position, foe.position) == 1) {
         way = {view.player.position};
     }
-    return place_to_wound(view, foe, way).or_else([&] {
-        return foe.mind == Mind::asleep ? place_to_burn(view, way) : place_to_lure(view, foe, way);
-    });
+    return place_to_wound(view, foe).or_else(
+        [&] { return foe.mind == Mind::asleep ? place_to_burn(view, way) : place_to_lure(view, foe, way); });
 }
 
 std::vector<Point> places_for_lantern(const View& view) {
@@ -105,6 +97,21 @@ std::vector<Point> places_for_lantern(const View& view) {
         }
     }
     return places;
+}
+
+/// For something that is lobbed, when the nearest foe is out of range: as far towards it as it will go.
+std::optional<Point> place_short_of_a_foe(const View& view, const Command& aimed) {
+    const std::optional<Aiming> aiming = aiming_of(view, aimed);
+    if (!aiming || aiming->aim != Aim::lob || view.monsters.empty()) {
+        return std::nullopt;
+    }
+    const Shot shot = shot_of(view, aimed_at(aimed, view.monsters.front().position));
+    for (const Point at : shot.path | std::views::reverse) {
+        if (!refusal(view, aimed_at(aimed, at))) {
+            return at;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -135,6 +142,10 @@ std::vector<Point> targets_for(const View& view, const Command& aimed, bool is_a
     }
     std::ranges::stable_sort(foes, {}, [](const auto& foe) { return foe.first; });
     std::vector<Point> targets = foes | std::views::values | std::ranges::to<std::vector>();
+    if (const std::optional<Point> place =
+            targets.empty() ? place_short_of_a_foe(view, aimed) : std::nullopt) {
+        targets.push_back(*place);
+    }
     for (const Point step : eight_directions) {
         const Command command = pointed_at(view, aimed, player + step);
         if (is_adjacent && !std::ranges::contains(targets, player + step) && !refusal(view, command) &&
