@@ -1,5 +1,6 @@
 // The classic example: it can be won, and a player meets none of Wickdelve's own words in it.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root, run } from './support/program.mjs';
@@ -39,11 +40,20 @@ test('no menu, help or hint speaks of oil or braziers', () => {
   assert.doesNotMatch(menus, foreign);
 });
 
-test('nor does a game that is played to its end', () => {
-  const pages = ['commands', 'describe', 'character', 'back', 'pack', 'a', 'back', 'back', 'discoveries', 'back'];
-  const round = ['explore', 'fight', 'fight', 'fight', 'look orc', 'explore', 'stairs'];
-  const rounds = Array.from({ length: 120 }, () => round).flat();
-  const game = inWords([...pages, ...rounds], '--seed', '1', '--calling', 'scholar');
-  assert.match(game, /nearest foe[^]*You are getting the hang of this/);
+test('nor does any page, monster, item or floor of a game that is played to its end', () => {
+  const idsIn = (file) => [...readFileSync(join(pack, file), 'utf8').matchAll(/"id": "(\w+)",.*"glyph"/g)].map(([, id]) => id);
+  const lightning = ['pack', 'b', 'u'];
+  const game = inWords(
+    [
+      ...['commands', 'describe', 'character', 'back', 'pack', 'a', 'back', 'back'],
+      ...['console monster troll', ...lightning, ...lightning, '1'],
+      ...idsIn('items.json').flatMap((id) => ['console floor 1', `console item ${id}`, `look ${id}`]),
+      ...idsIn('monsters.json').flatMap((id) => ['console floor 1', `console monster ${id}`, `look ${id}`]),
+      ...[2, 3, 4, 5, 6].flatMap((floor) => [`console floor ${floor}`, 'describe']),
+      ...['discoveries', 'back', 'console monster troll', 'console monster troll', ...Array(30).fill('wait')],
+    ],
+    ...['--watch', '--seed', '5', '--calling', 'scholar'],
+  );
+  assert.match(game, /getting the hang of this[^]*three dents[^]*He has a lease[^]*WELCOME[^]*You have died/);
   assert.doesNotMatch(game, foreign);
 });
