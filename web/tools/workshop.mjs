@@ -19,7 +19,7 @@ function textsIn(folder) {
   return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]));
 }
 
-/** Name → outline, to one decimal as cmake/icons.cmake has them. */
+/** Name → outline, to one decimal. */
 function allIcons(root) {
   const { icons } = JSON.parse(readFileSync(join(root, 'node_modules/@iconify-json/game-icons/icons.json'), 'utf8'));
   const outlineOf = ({ body }) => / d="([^"]+)/.exec(body)[1].replace(/(\.\d)\d+/g, '$1');
