@@ -145,8 +145,8 @@ describeInBrowser("the workshop's drafts", (browser) => {
   test("somebody else's text stays text", async (t) => {
     const { workshop, address } = await visit(t);
     const markup = '</script><img src=x id=injected onerror=document.title=1>';
-    const files = await workshop.files();
-    const manifest = files['pack.json'].replace('"My Game"', JSON.stringify(markup)).replace('"The Burrow"', JSON.stringify(markup));
+    const files = JSON.parse(fixture('draft-1.json')).files;
+    const manifest = files['pack.json'].replace('"Turnips"', JSON.stringify(markup)).replace('"The Burrow"', JSON.stringify(markup));
     const more = JSON.stringify({ monsters: [{ id: markup, name: markup, glyph: '<', health: 1 }] });
     await workshop.page.goto(`${address}#pack=${zipOf({ ...files, 'pack.json': manifest, 'more.json': more }).toString('base64url')}`);
     await workshop.reads('#saved', /^<\/script><img/);
