@@ -12,7 +12,7 @@ const [program, folder] = process.argv.slice(2).map((path) => resolve(path));
 const runs = join(folder, 'runs');
 const scratch = mkdtempSync(join(tmpdir(), 'wickdelve-'));
 const env = { ...process.env, WICKDELVE_HOME: scratch };
-const callings = ['warden', 'lamplighter', 'prowler'];
+const callings = ['warden', 'lamplighter', 'prowler', 'tinker', 'linkboy'];
 const directions = [null, 'sw', 's', 'se', 'w', null, 'e', 'nw', 'n', 'ne'];
 
 /** Lets the tactician play seed after seed, and gives the file of the first run that `isWanted`. */
@@ -51,6 +51,7 @@ function requestFor(logged) {
   const numbers = words.map(Number);
   if (name === 'lantern') return { do: name, setting: words[0] };
   if (name === 'buyBoon') return { do: name, choice: numbers[0] };
+  if (name === 'choose') return { do: name, option: numbers[0] };
   if (name === 'flint') return { do: name, dir: directions[5 + numbers[0] - 3 * numbers[1]] };
   const slot = numbers.length % 2 === 1 ? { slot: numbers.shift() } : {};
   return { do: name, ...slot, ...(numbers.length > 0 && { target: { x: numbers[0], y: numbers[1] } }) };
@@ -71,28 +72,35 @@ async function saveOnTheWay(file, depths, name, args = []) {
   });
 }
 
-/** Uses each thing in the kit on the nearest monster, and then lingers on each drawn floor. */
+/** Uses each thing in the kit on the nearest monster, lingers on each drawn floor, and ends the run. */
 async function recordEveryKind() {
-  const args = ['--pack', join(folder, 'packs/every-kind'), '--calling', 'tester', '--seed', '1'];
-  const drawnFloors = readFileSync(join(args[1], 'pack.json'), 'utf8').match(/"map":/g).length;
-  await asBot(args, async (ask, first) => {
+  const pack = join(folder, 'packs/every-kind');
+  const drawnFloors = readFileSync(join(pack, 'pack.json'), 'utf8').match(/{ "map":/g).length;
+  const lastWands = ['goto', 'end'];
+  await asBot(['--pack', pack, '--calling', 'tester', '--seed', '1'], async (ask, first) => {
     let state = first;
-    const target = () => {
-      const { x, y } = state.monsters[0] ?? { x: state.player.x + 3, y: state.player.y };
-      return { x, y };
+    for (let seed = 2; state.region !== 'cellars'; seed++) state = await ask({ do: 'reset', seed: `${seed}` });
+    const ahead = () => ({ x: state.player.x + 3, y: state.player.y });
+    const target = () => (state.monsters[0] ? { x: state.monsters[0].x, y: state.monsters[0].y } : ahead());
+    const wave = async (kind) => {
+      state = await ask({ do: 'use', slot: state.player.pack.findIndex((item) => item.kind === kind), target: target() });
     };
     state = await ask({ do: 'shoot', target: target() });
-    for (const { slot } of first.player.pack.filter((item) => item.charges > 0)) {
-      state = await ask({ do: 'use', slot, target: target() });
+    for (const { kind } of state.player.pack.filter((item) => item.charges > 0 && !lastWands.includes(item.kind))) {
+      if (kind === 'lamp') state = await ask({ do: 'setDown' });
+      await wave(kind);
+      if (state.question) state = await ask({ do: 'choose', option: 0 });
     }
     for (let depth = 2; depth <= drawnFloors; depth++) {
       state = await ask({ do: 'descend' });
+      if (depth === drawnFloors) state = await ask({ do: 'setDown', target: { ...ahead(), x: ahead().x + 2 } });
       for (let turn = 0; turn < 10; turn++) {
-        const isBeside = (monster) => Math.hypot(monster.x - state.player.x, monster.y - state.player.y) < 2;
+        const isBeside = ({ x, y, side }) => side === 'foe' && Math.hypot(x - state.player.x, y - state.player.y) < 2;
         const strikes = turn % 2 === 1 && state.monsters.some(isBeside);
         state = await ask(strikes ? { do: 'shoot', target: target() } : { do: 'wait' });
       }
     }
+    for (const kind of lastWands) await wave(kind);
     await ask({ do: 'save', path: join(runs, 'every-kind.json') });
   });
 }
@@ -101,7 +109,8 @@ async function recordEveryKind() {
 function recordPractice() {
   const lines = ['practice', 'warden', 'begin', 'e', 'e', 'console floor 3', 'console clear', 'console reveal',
     'console item sling', 'console boon goodArm', 'console monster rat', 'wait', 'wait', 'undo', 'wait', 'console heal',
-    'console vault larder', 'wait', 'console map tallow', 'e', 'console floor 6', 'console monster listener', 'wait'];
+    'console vault larder', 'wait', 'console map tallow', 'e', 'console floor 6', 'console monster listener', 'wait',
+    'console region garden', 'wait'];
   execFileSync(program, ['play', '--ui', 'text'], { env, input: `${lines.join('\n')}\n` });
   const saved = readdirSync(join(scratch, 'runs')).find((name) => name.endsWith('.json'));
   copyFileSync(join(scratch, 'runs', saved), join(runs, 'practice.json'));
@@ -122,7 +131,7 @@ copyFileSync(simulate([], ({ status, depth }) => status === 'dead' && depth <= 6
 recordLink(join(runs, 'dead.json'));
 recordPractice();
 await recordEveryKind();
-for (const pack of ['dairy', 'slack-water']) {
+for (const pack of ['dairy', 'slack-water', 'tombs']) {
   const args = ['--pack', join(folder, 'packs', pack)];
   const file = simulate(args, ({ floors }) => floors.length > 2);
   await saveOnTheWay(file, pack === 'dairy' ? [2] : [1], pack, args);
