@@ -78,11 +78,12 @@ format: check-tools python-tools ## format the C++ and the Python
 
 bench: check-tools python-tools build ## build and run the benchmarks
 	$(in_env) cmake --preset release --log-level=WARNING -DWICKDELVE_BENCH=ON
-	$(in_env) cmake --build build --target bench_grid bench_game bench_forecast bench_load bench_history -j $(jobs)
+	$(in_env) cmake --build build --target bench_grid bench_game bench_forecast bench_load bench_scale bench_history -j $(jobs)
 	build/bin/bench_grid
 	build/bin/bench_game
 	build/bin/bench_forecast
 	build/bin/bench_load
+	build/bin/bench_scale
 	build/bin/bench_history
 	$(python)/python bench/agents.py
 	$(in_env) node bench/front_ends.mjs

@@ -32,3 +32,6 @@ target_link_libraries(bench_load PRIVATE wickdelve_bench wickdelve_loading nlohm
 
 add_executable(bench_history history_bench.cpp heap.cpp)
 target_link_libraries(bench_history PRIVATE wickdelve_bench wickdelve_app)
+
+add_executable(bench_scale scale_bench.cpp heap.cpp)
+target_link_libraries(bench_scale PRIVATE wickdelve_bench wickdelve_run wickdelve_loading)

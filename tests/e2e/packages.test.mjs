@@ -97,6 +97,8 @@ function describePackage(name, options, unpack, declareOwnTests = () => {}) {
         assert.equal(status, 0, stderr);
       }
       assert.match(text(cwd, 'game.html'), /<meta name="wickdelve-game"/);
+      assert.match(text(share, 'web/workshop.html'), /<title>Wickdelve workshop/);
+      assert.match(text(share, 'web/workshop-licenses.txt'), /@codemirror\/view[^]*vscode-json-languageservice|vscode-json-languageservice[^]*@codemirror\/view/);
     });
 
     declareOwnTests(() => prefix);
