@@ -36,7 +36,8 @@ std::shared_ptr<const Pack> hall_with(int counters, int companions) {
             "regions": [{{"id": "hall", "floors": [{{"map": "hall"}}]}}]}})",
         numbered(counters, R"({{"id": "c{0}", "shows": "number", "perTurn": 1, "thresholds":
                                [{{"every": 7, "effects": [{{"effect": "set", "counter": "c{0}", "to": 0}}]}}]}})"));
-    const LoadedPack loaded = load_pack(std::vector<SourceFile>{{"pack.json", manifest}, {"maps/hall.txt", rows}});
+    const LoadedPack loaded =
+        load_pack(std::vector<SourceFile>{{"pack.json", manifest}, {"maps/hall.txt", rows}});
     require(loaded.pack != nullptr, loaded.pack ? "" : format_problem(loaded.problems.front()));
     return loaded.pack;
 }
@@ -55,9 +56,14 @@ Work pacing_in(const std::shared_ptr<const Pack>& pack) {
 Work loading_mods(int mods, int monsters_in_each) {
     PackStack stack;
     for (int mod = 0; mod < mods; ++mod) {
-        std::string monsters = numbered(monsters_in_each, fmt::format(R"({{{{"id": "m{}-{{}}", "glyph": "m"}}}})", mod));
-        monsters.insert(1, fmt::format(R"({{"id": "{}", "health": {}}},)", core_pack()->monsters.entries.front().id, mod + 1));
-        stack.push_back({{"pack.json", fmt::format(R"({{"formatVersion": 2, "id": "mod{}", "extends": "core", "monsters": {}}})", mod, monsters)}});
+        std::string monsters =
+            numbered(monsters_in_each, fmt::format(R"({{{{"id": "m{}-{{}}", "glyph": "m"}}}})", mod));
+        monsters.insert(1, fmt::format(R"({{"id": "{}", "health": {}}},)",
+                                       core_pack()->monsters.entries.front().id, mod + 1));
+        stack.push_back(
+            {{"pack.json",
+              fmt::format(R"({{"formatVersion": 2, "id": "mod{}", "extends": "core", "monsters": {}}})", mod,
+                          monsters)}});
     }
     return [stack] { require(load_stack(stack).pack != nullptr, "a stack of mods"); };
 }
@@ -75,7 +81,9 @@ void compare_sizes(const std::string& name, const Work& usual, const Work& large
 int main() {
     using namespace wickdelve::bench;
     print_table_head({"At ten times the usual size", "Time", "Time grew", "Peak heap", "Heap grew"});
-    compare_sizes("1,000 turns with 200 counters, from 20", pacing_in(hall_with(20, 0)), pacing_in(hall_with(200, 0)));
-    compare_sizes("1,000 turns with 20 companions, from 2", pacing_in(hall_with(0, 2)), pacing_in(hall_with(0, 20)));
+    compare_sizes("1,000 turns with 200 counters, from 20", pacing_in(hall_with(20, 0)),
+                  pacing_in(hall_with(200, 0)));
+    compare_sizes("1,000 turns with 20 companions, from 2", pacing_in(hall_with(0, 2)),
+                  pacing_in(hall_with(0, 20)));
     compare_sizes("loading 10 mods of 50 monsters, from 1", loading_mods(1, 50), loading_mods(10, 50));
 }

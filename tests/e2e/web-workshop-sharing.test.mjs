@@ -115,6 +115,18 @@ describeInBrowser("the workshop's drafts", (browser) => {
     assert.deepEqual(await workshop.files(), files);
   });
 
+  test('take a map that is dropped on the editor or on the game', async (t) => {
+    const { context, workshop } = await visit(t);
+    const session = await context.newCDPSession(workshop.page);
+    const files = [join(tempFolder({ 'start.csv': '#,#\n@,>\n' }), 'start.csv')];
+    for (const [x, name] of [[500, /start-2\.csv/], [1300, /start-3\.csv/]]) {
+      for (const type of ['dragEnter', 'dragOver', 'drop']) {
+        await session.send('Input.dispatchDragEvent', { type, x, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
+      }
+      await workshop.reads('#files', name);
+    }
+  });
+
   test('too long for a link are said to be', async (t) => {
     const { workshop } = await visit(t);
     await workshop.change('pack.json', 'A very small adventure.', randomBytes(30_000).toString('hex'));

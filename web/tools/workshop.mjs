@@ -1,5 +1,5 @@
 // Builds workshop.html: one file that holds the editor, the game, the examples, the schemas and every icon.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { packed, packedModule } from './module.mjs';
 
@@ -30,7 +30,7 @@ function allIcons(root) {
 export function workshopParts(places, bundle, game) {
   const { root } = places;
   const sources = {
-    examples: EXAMPLES.filter(([id]) => existsSync(join(root, 'packs', id))).map(([id, title, about]) => ({ id, title, about, files: textsIn(join(root, 'packs', id)) })),
+    examples: EXAMPLES.map(([id, title, about]) => ({ id, title, about, files: textsIn(join(root, 'packs', id)) })),
     schemas: textsIn(join(root, 'schemas')),
     scripts: {
       tools: bundle('workshop/tools/worker.ts'),

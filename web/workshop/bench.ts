@@ -5,6 +5,7 @@ import type { NamedBytes } from '../src/protocol';
 import { byId } from './dom';
 import type { Draft } from './drafts/draft';
 import { asBytes } from './drafts/files';
+import type { TakeFiles } from './drops';
 import { Editor } from './editor/editor';
 import { Things } from './figures/drawing';
 import { FiguresPanel } from './figures/panel';
@@ -28,7 +29,7 @@ export class Bench {
   #problems: Problem[] = [];
   #icons: NamedBytes | undefined;
   #check = coalesced(() => this.#inspect());
-  #preview = new Preview();
+  #preview = new Preview((reading) => this.takeFiles(reading));
   #editor = new Editor(byId('text'), () => this.tools.call('things'));
   #figures = new FiguresPanel(byId('figures'), this.tools, () => this.draft);
   #files = new FilesPanel(() => this.draft, this.openFile.bind(this));
@@ -52,7 +53,10 @@ export class Bench {
     this.#check();
   });
 
-  constructor(public draft: Draft) {
+  constructor(
+    public draft: Draft,
+    private readonly takeFiles: TakeFiles,
+  ) {
     new Tabs(byId('insight-tabs')).show('trace');
   }
 

@@ -1,7 +1,8 @@
 // The workshop's page: which draft is open, keeping it, and the ways in and out.
 
+import { messageOf } from '../src/failures';
 import { PACK_FRAGMENT } from '../src/files/pack-link';
-import { readChosen, readDropped } from '../src/files/reading';
+import { readChosen } from '../src/files/reading';
 import type { NamedBytes } from '../src/protocol';
 import { Bench } from './bench';
 import { byId } from './dom';
@@ -12,7 +13,7 @@ import { freeName, packInLink, placesFor } from './drafts/opening';
 import { downloadZip, exportGame, shareLink } from './drafts/publishing';
 import { draftFrom, DraftStore } from './drafts/store';
 import type { SaveState } from './drafts/store';
-import { messageOf } from '../src/failures';
+import { captureDrops } from './drops';
 import { sources } from './packed';
 import { tell } from './widgets';
 
@@ -25,7 +26,7 @@ const STATES: Record<SaveState | 'example', string> = {
 };
 
 const store = new DraftStore();
-const bench = new Bench(new Draft(new Map()));
+const bench = new Bench(new Draft(new Map()), takeIn);
 
 function showState(state: keyof typeof STATES): void {
   const { files, id } = bench.draft;
@@ -107,16 +108,7 @@ function listen(): void {
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
   chooser.onchange = () => takeIn(readChosen([...(chooser.files ?? [])]));
-  addEventListener('dragover', (event) => {
-    event.preventDefault();
-  });
-  const onDrop = (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopPropagation(); // or the editor would put a file's text at the cursor
-    void takeIn(readDropped(event.dataTransfer));
-  };
-  addEventListener('drop', onDrop, { capture: true });
+  captureDrops(takeIn);
   addEventListener('paste', ({ clipboardData, target }) => {
     const cells = clipboardData?.getData('text/plain') ?? '';
     if (!bench.isPainting || target instanceof HTMLInputElement || !cells.includes('\t')) return;

@@ -2,9 +2,11 @@
 
 import { Core } from '../../src/core';
 import { elements, focusOn } from '../../src/elements';
+import { messageOf } from '../../src/failures';
 import { namesAndBytes, unpack } from '../../src/module';
 import type { Answer, Bytes, StorageJob } from '../../src/protocol';
 import { loadFont, Shell } from '../../src/shell';
+import { captureDrops } from '../drops';
 import type { News, Order, Position } from './messages';
 
 /** The frame is small, and its maker needs no hints. */
@@ -71,6 +73,17 @@ async function main(): Promise<void> {
   });
   addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
     if (key === 'Enter' && (ctrlKey || metaKey)) tell({ kind: 'leave' });
+  });
+  // What is dropped on the game is meant for the workshop around it.
+  captureDrops((reading) => {
+    reading.then(
+      (files) => {
+        tell({ kind: 'dropped', files });
+      },
+      (cause: unknown) => {
+        tell({ kind: 'dropped', files: [], failure: messageOf(cause) });
+      },
+    );
   });
   for (const change of ['focus', 'blur']) {
     addEventListener(change, () => {

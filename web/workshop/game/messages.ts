@@ -31,4 +31,5 @@ export interface Position {
 export type News =
   | { kind: 'ready' | 'loaded' | 'leave' }
   | { kind: 'focus'; hasFocus: boolean }
+  | { kind: 'dropped'; files: NamedBytes[]; failure?: string }
   | ({ kind: 'position' } & Position);

@@ -2,6 +2,7 @@
 
 import type { NamedBytes } from '../../src/protocol';
 import { byId, make } from '../dom';
+import type { TakeFiles } from '../drops';
 import { gamePage, packedText, sources } from '../packed';
 import { showTrace } from '../panels/trace';
 import type { News, Order, Position } from './messages';
@@ -25,7 +26,7 @@ export class Preview {
   #waiting: NamedBytes[] | undefined;
   #cameFrom: Element | null = null;
 
-  constructor() {
+  constructor(private readonly takeFiles: TakeFiles) {
     addEventListener('message', ({ source, data }: MessageEvent<News>) => {
       if (source && source === this.#frame?.contentWindow) this.#hear(data);
     });
@@ -82,6 +83,8 @@ export class Preview {
       this.#show(news);
     } else if (news.kind === 'focus') {
       byId('game').classList.toggle('has-focus', news.hasFocus);
+    } else if (news.kind === 'dropped') {
+      this.takeFiles(news.failure ? Promise.reject(new Error(news.failure)) : Promise.resolve(news.files));
     } else if (news.kind === 'leave') {
       const from = this.#cameFrom;
       (from instanceof HTMLElement && from !== document.body && from.checkVisibility() ? from : byId('restart')).focus();
