@@ -52,7 +52,8 @@ void read_own_terrain(MapContext& context, const Json& types, const std::string&
         }
     }
     for (const JsonMember* entry : entries) {
-        Terrain terrain = read_terrain(reading, from_webrogue(*entry));
+        const std::optional<JsonMember> converted = from_webrogue(*entry);
+        Terrain terrain = read_terrain(reading, converted ? *converted : *entry);
         terrain.id = fmt::format("{}/{}", map_id, terrain.id);
         pack.terrain.entries.push_back(std::move(terrain));
     }

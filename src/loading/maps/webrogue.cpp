@@ -2,11 +2,12 @@
 
 namespace wickdelve {
 
-JsonMember from_webrogue(JsonMember entry) {
+std::optional<JsonMember> from_webrogue(const JsonMember& original) {
     constexpr int least_hindrance_that_blocks = 2;
-    if (entry.value.find("hindrance") == nullptr && entry.value.find("interactionWording") == nullptr) {
-        return entry;
+    if (original.value.find("hindrance") == nullptr && original.value.find("interactionWording") == nullptr) {
+        return std::nullopt;
     }
+    JsonMember entry = original;
     auto& fields = std::get<Json::Object>(entry.value.value);
     std::erase_if(fields, [&](const JsonMember& field) {
         const bool repeats_key =

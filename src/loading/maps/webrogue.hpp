@@ -6,6 +6,8 @@
 namespace wickdelve {
 
 /// The same entry with our names for its fields, and without those that only steer Webrogue's generator.
-JsonMember from_webrogue(JsonMember entry);
+/// None for one that is not Webrogue's, which must be read where it lies: the hash knows words by their
+/// address.
+std::optional<JsonMember> from_webrogue(const JsonMember& original);
 
 }  // namespace wickdelve
