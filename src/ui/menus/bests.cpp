@@ -79,11 +79,12 @@ int daily_streak(std::span<const RunCard> cards, const std::function<std::string
     return days;
 }
 
-std::vector<screen::Text> records_text(std::span<const CallingRecord> records, bool as_table) {
+std::vector<screen::Text> records_text(std::span<const CallingRecord> records, bool as_table,
+                                       std::string_view heading) {
     std::vector<screen::Text> lines;
     if (as_table && !records.empty()) {
         lines.push_back(
-            {{fmt::format("{:{}}{:>5}{:>5}{:>9}{:>8}{:>8}{:>8}{:>9}", "Calling", calling_column_width, "Runs",
+            {{fmt::format("{:{}}{:>5}{:>5}{:>9}{:>8}{:>8}{:>8}{:>9}", heading, calling_column_width, "Runs",
                           "Won", "Deepest", "Best", "Winter", "Streak", "Longest"),
               palette::faint}});
     }

@@ -27,6 +27,7 @@ std::vector<CallingRecord> records_by_calling(std::span<const RunCard> cards);
 int daily_streak(std::span<const RunCard> cards, const std::function<std::string(int days_ago)>& day);
 
 /// A table where there is room, and else a sentence for each calling.
-std::vector<screen::Text> records_text(std::span<const CallingRecord> records, bool as_table);
+std::vector<screen::Text> records_text(std::span<const CallingRecord> records, bool as_table,
+                                       std::string_view heading = "Calling");
 
 }  // namespace wickdelve::ui

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/bests.hpp"
 #include "ui/palette.hpp"
@@ -100,7 +101,10 @@ MenuItem past_run_item(const SharedHistory& history, const PastRun& run, bool is
             .icon = outcome_icon(card.outcome)};
 }
 
-std::vector<screen::Text> history_totals(const History& history, bool is_wide) {
+std::vector<screen::Text> history_totals(const Ui& ui, const History& history, bool is_wide) {
+    const auto noun = [&](std::string_view word) {
+        return ui.pack ? reworded(*ui.pack, word) : std::string{word};
+    };
     std::vector<RunCard> cards(history.runs.size());
     std::ranges::transform(history.runs, cards.begin(), &PastRun::card);
     const std::vector<CallingRecord> records = records_by_calling(cards);
@@ -117,13 +121,13 @@ std::vector<screen::Text> history_totals(const History& history, bool is_wide) {
     } else {
         paragraphs.push_back(
             {{fmt::format("{}, {} won.", counted(static_cast<int>(history.runs.size()), "run"), wins)},
-             {deepest > 0 ? fmt::format(" Deepest: floor {}.", deepest) : ""},
+             {deepest > 0 ? fmt::format(" Deepest: {} {}.", noun("floor"), deepest) : ""},
              {dailies > 1 ? fmt::format(" The daily: {} days running.", dailies) : "", palette::gold}});
     }
     if (is_wide && !records.empty()) {
         paragraphs.emplace_back();
     }
-    std::ranges::move(records_text(records, is_wide), std::back_inserter(paragraphs));
+    std::ranges::move(records_text(records, is_wide, noun("Calling")), std::back_inserter(paragraphs));
     for (const std::string& line : history.elsewhere) {
         paragraphs.push_back({{line, palette::faint}});
     }
@@ -148,7 +152,8 @@ Menu history_menu(const Ui& ui, const SharedHistory& history, std::size_t wanted
                         .value = fmt::format("{} to {}", (other * runs_per_page) + 1, end_of(other))};
     };
     const bool is_wide = ui.device.columns >= columns_for_history_dates && !ui.device.takes_words();
-    Menu menu{.title = "History", .paragraphs = history_totals(*history, is_wide), .width = history_width};
+    Menu menu{
+        .title = "History", .paragraphs = history_totals(ui, *history, is_wide), .width = history_width};
     if (page > 0) {
         menu.items.push_back(turning_to("Newer runs", page - 1));
     }

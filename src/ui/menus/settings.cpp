@@ -4,6 +4,7 @@
 
 #include "content/field_names.hpp"
 #include "content/model/pack.hpp"
+#include "content/own_words.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/menu.hpp"
@@ -125,9 +126,10 @@ Menu settings_menu(const Ui& ui) {
         }));
     if (ui.pack && (!ui.pack->deeds.entries.empty() || ui.pack->last_winter() > 0)) {
         menu.items.push_back({.label = "Game", .is_heading = true});
-        menu.items.push_back(switch_item(ui, "Open everything", &Settings::opens_everything,
-                                         "Every calling, lantern, start and winter, with no deed done. "
-                                         "Windows are still lit only by deeds."));
+        menu.items.push_back(
+            switch_item(ui, "Open everything", &Settings::opens_everything,
+                        reworded(*ui.pack, "Every calling, lantern, start and winter, with no deed done. "
+                                           "Windows are still lit only by deeds.")));
     }
     return menu;
 }
