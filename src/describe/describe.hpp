@@ -42,6 +42,9 @@ Sentences describe(const Pack& pack, const Option& option, ItemId ware);
 /// "40 oil and a key", or nothing.
 std::string price_text(const Pack& pack, const Price& price);
 
+/// "+35 oil", or nothing: what an option that `buys` is sure to pay.
+std::string payment_text(const Pack& pack, const Option& option);
+
 /// The sentences with spaces between them.
 std::string as_paragraph(const Sentences& sentences);
 

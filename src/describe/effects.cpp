@@ -305,11 +305,16 @@ struct EffectWording {
         return (is_gain ? "give you " : "cost you ") + what;
     }
 
+    /// For a counter that shows no number. Its name may be any kind of word, so it is quoted.
+    [[nodiscard]] std::string marking(bool is_gain, const Counter& counter) const {
+        return counter.shows == Shows::never ? "" : gaining(is_gain, '"' + counter.name + '"');
+    }
+
     std::string operator()(const effect::Add& add) const {
         const Counter& counter = pack[add.counter];
         const bool is_gain = add.amount.most > 0;
         if (counter.shows == Shows::never || counter.shows == Shows::name) {
-            return counter.shows == Shows::never ? "" : gaining(is_gain, counter.name);
+            return marking(is_gain, counter);
         }
         const Amount size =
             is_gain ? Amount{add.amount.least, add.amount.most} : Amount{-add.amount.most, -add.amount.least};
@@ -320,7 +325,7 @@ struct EffectWording {
     std::string operator()(const effect::Set& set) const {
         const Counter& counter = pack[set.counter];
         if (counter.shows == Shows::never || counter.shows == Shows::name) {
-            return counter.shows == Shows::never ? "" : gaining(set.to.most > 0, counter.name);
+            return marking(set.to.most > 0, counter);
         }
         return fmt::format("set {} to {}", counter.name, amount_text({set.to.least, set.to.most}));
     }

@@ -67,4 +67,23 @@ std::string price_text(const Pack& pack, const Price& price) {
     return listed(parts);
 }
 
+std::string payment_text(const Pack& pack, const Option& option) {
+    Phrases parts;
+    for (const Effect& each : option.effects) {
+        const auto* oil = std::get_if<effect::Oil>(&each.kind);
+        const auto* add = std::get_if<effect::Add>(&each.kind);
+        if (!each.when.empty() || each.chance < Percent::most) {
+            continue;
+        }
+        if (oil != nullptr && oil->change > 0) {
+            parts.push_back(worded(pack, "+{} oil", oil->change.value));
+        } else if (add != nullptr && add->amount.least > 0 && !add->times &&
+                   pack[add->counter].shows != Shows::never) {
+            parts.push_back(fmt::format("+{} {}", amount_text({add->amount.least, add->amount.most}),
+                                        pack[add->counter].name));
+        }
+    }
+    return listed(parts);
+}
+
 }  // namespace wickdelve

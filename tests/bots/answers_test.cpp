@@ -38,6 +38,19 @@ TEST_CASE("a bot takes each level that it is owed", "[questions]") {
     CHECK(counter_in(scene.view(), "might") == 2);
 }
 
+TEST_CASE("a bot refuses a bargain whose price is a foe on every floor", "[questions]") {
+    Scene scene{{.rows = {"..@P"}, .legend = {{'P', "idol"}}, .mod = R"({
+        "counters": [{ "id": "deals" }, { "id": "followed", "traits": {
+            "triggers": [{ "on": "arrive", "effects": [{ "effect": "summon", "monster": "shade" }] }] } }],
+        "questions": [{ "id": "deal", "options": [{ "text": "Agree",
+            "effects": [{ "effect": "set", "counter": "followed" }, { "effect": "add", "counter": "deals" }] }] }],
+        "terrainTypes": { "idol": { "glyph": "P", "isPassable": false, "onBump": [{ "effect": "ask", "question": "deal" }] } } })"}};
+    scene.move(east);
+    REQUIRE(scene.view().question);
+    answer_all(scene, "tactician");
+    CHECK(counter_in(scene.view(), "deals") == 0);
+}
+
 TEST_CASE("a forecast knows the price of an answer", "[questions]") {
     Scene scene{market("..@P")};
     scene.move(east);

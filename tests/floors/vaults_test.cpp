@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "content/model/effect.hpp"
 #include "floors/survey.hpp"
 
 namespace wickdelve {
@@ -26,6 +27,15 @@ bool is_reward(const Symbol& symbol) {
     return symbol.item || (symbol.pick != Pick::none && symbol.pick != Pick::monster);
 }
 
+bool shows_reward(const Pack& pack, const Symbol& symbol) {
+    return std::ranges::any_of(symbol.terrain, [&](TerrainId id) {
+        // A riddle keeps its reward in terrain, which has to be opened.
+        const bool keeps_one = has_effect<effect::Ask, effect::Oil>(pack[id].on_bump);
+        return (pack[id].sky && (is_reward(symbol) || keeps_one)) ||
+               (!pack[id].is_passable && !pack[id].sensors.empty());
+    });
+}
+
 TEST_CASE("every vault has a safe way to all of its safe cells, and its rewards lie on them") {
     const Pack& pack = *core_pack();
     for (const Vault& vault : pack.atlas->vaults.entries) {
@@ -46,11 +56,8 @@ TEST_CASE("there are sixty risks, each with a lit reward and a monster, and no t
             continue;
         }
         CAPTURE(vault.id);
-        CHECK(std::ranges::any_of(vault.cells.cells(), [](const Symbol& symbol) {
-            return is_reward(symbol) && std::ranges::any_of(symbol.terrain, [](TerrainId id) {
-                       return (*core_pack())[id].sky.has_value();
-                   });
-        }));
+        CHECK(std::ranges::any_of(vault.cells.cells(),
+                                  [](const Symbol& symbol) { return shows_reward(*core_pack(), symbol); }));
         CHECK(std::ranges::any_of(vault.cells.cells(), [](const Symbol& symbol) {
             return symbol.monster || symbol.pick == Pick::monster;
         }));

@@ -16,6 +16,18 @@ TEST_CASE("a question opens a box, in which a number answers and Enter alone spe
     desk.press("Enter");
     desk.type("1");
     CHECK(desk.shows("You have 4 gold, {friend}."));
+    CHECK(desk.shows("You have 30 health."));
+    CHECK(desk.shows("+2 gold"));
+}
+
+TEST_CASE("an option that is too long for its row can still be read", "[questions]") {
+    Scene scene{{.rows = {"..@P"}, .legend = {{'P', "post"}}, .mod = R"({
+        "questions": [{ "id": "q", "options": [{
+            "text": "Ask him what he meant by that, and whether he would care to say it again in Latin" }] }],
+        "terrainTypes": { "post": { "glyph": "P", "isPassable": false, "onBump": [{ "effect": "ask", "question": "q" }] } } })"}};
+    Desk desk{scene.game(), terminal};
+    desk.type("d");
+    CHECK(desk.shows("Latin"));
 }
 
 TEST_CASE("a step to the side walks out of a question", "[questions]") {

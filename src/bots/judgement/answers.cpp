@@ -26,12 +26,40 @@ constexpr int oil_kept_from_shops = 300;
 /// Answers take no turn, so a question that repeats could be answered for ever.
 constexpr int most_answers_in_a_turn = 40;
 
+/// For one floor. `worth_of` takes a trigger's harm to fall on a foe, but on arriving it falls on the player.
+double worth_of_bearing(const Pack& pack, Traits traits) {
+    double toll = 0;
+    for (const Trigger& trigger : traits.triggers) {
+        if (trigger.on != Moment::arrive) {
+            continue;
+        }
+        toll += harm_of(pack, trigger.effects);
+        for (const Effect& each : trigger.effects) {
+            const auto* call = std::get_if<effect::Summon>(&each.kind);
+            if (call != nullptr && pack[call->monster].side == Side::foe) {
+                toll += call->count * pack[call->monster].health / 2.0;
+            }
+        }
+    }
+    std::erase_if(traits.triggers, [](const Trigger& trigger) { return trigger.on == Moment::arrive; });
+    return worth_of(pack, traits) - toll;
+}
+
+/// Whether the effects change the player for good, which is no thing to try out of curiosity.
+bool changes_traits(const Pack& pack, const Effects& effects) {
+    return any_effect(effects, [&](const Effect& each) {
+        const auto* add = std::get_if<effect::Add>(&each.kind);
+        const auto* set = std::get_if<effect::Set>(&each.kind);
+        return (add != nullptr && pack[add->counter].traits) || (set != nullptr && pack[set->counter].traits);
+    });
+}
+
 double worth_of_counting(const View& view, CounterId id, double change) {
     const Counter& counter = (*view.pack)[id];
     const int value = value_of(*view.pack, view.player.holdings, id);
     const double points = std::clamp<double>(value + change, counter.least, counter.most) - value;
     if (counter.traits) {
-        const double each = worth_of(*view.pack, *counter.traits) * floors_that_traits_serve;
+        const double each = worth_of_bearing(*view.pack, *counter.traits) * floors_that_traits_serve;
         return points * (counter.is_harmful ? -std::max(std::abs(each), floors_that_traits_serve) : each);
     }
     const double part =
@@ -121,8 +149,8 @@ double AnswerChooser::worth_of_effects(const View& view, const Effects& effects)
 
 double AnswerChooser::worth_of_option(const View& view, const OptionView& option, bool is_new) const {
     const Option& entry = *definition_of(view, option);
-    const bool is_tempting =
-        is_new && !option.ware && (moves_story_on(*view.pack, entry.effects) || entry.effects.empty());
+    const bool is_tempting = is_new && !option.ware && !changes_traits(*view.pack, entry.effects) &&
+                             (moves_story_on(*view.pack, entry.effects) || entry.effects.empty());
     return worth_of_effects(view, entry.effects) + (entry.sells ? worth_of_getting(view, option.ware) : 0) +
            (is_tempting ? worth_of_curiosity : 0) - cost_of(view, option.price);
 }

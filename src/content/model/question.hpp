@@ -43,13 +43,14 @@ struct Question {
     std::string id;
     std::string title;
     std::string text;
+    MonsterId speaker;  ///< whose figure is shown, in place of what asked
     std::vector<Option> options;
     std::string decline;   ///< what leaving it unanswered is called
     Bounded<0, 20> picks;  ///< this many of its options are drawn for each floor; at 0, all
     std::optional<Once> once;
     bool repeats = false;  ///< it is asked again after each answer
     bool waits = false;    ///< taking a turn does not decline it
-    WICKDELVE_FIELDS(id, title, text, options, decline, picks, once, repeats, waits)
+    WICKDELVE_FIELDS(id, title, text, speaker, options, decline, picks, once, repeats, waits)
 };
 
 }  // namespace wickdelve

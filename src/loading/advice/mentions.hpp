@@ -39,7 +39,8 @@ struct Mentions {
                                std::holds_alternative<effect::End>(value.kind);
             }
             for_each_field(value, [this](const std::string& name, const auto& member) {
-                if (name != "key" && name != "asItem" && name != "buys") {  // and so do these
+                if (name != "key" && name != "asItem" && name != "buys" &&
+                    name != "speaker") {  // and so do these
                     this->add(member);
                 }
             });

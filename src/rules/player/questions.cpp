@@ -124,7 +124,9 @@ std::optional<QuestionView> question_in_view(Play& play) {
                        .title = filled(question.title),
                        .text = filled(question.text),
                        .options = options_of(play, asked.question, asker)};
-    if (asker != nullptr && is_seen(play, *asker)) {
+    if (question.speaker) {
+        shown.speaker = question.speaker;
+    } else if (asker != nullptr && is_seen(play, *asker)) {
         shown.speaker = asker->kind;
     } else if (asked.depth == world.floor.depth && play.view.sees(asked.at)) {
         shown.place = obstacle_in(play.pack, world.floor.tiles[asked.at]);
