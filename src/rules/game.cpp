@@ -32,6 +32,10 @@ std::unique_ptr<Play> new_play(std::shared_ptr<const Pack> pack, World world) {
     return std::unique_ptr<Play>{new Play{.shared_pack = std::move(pack), .world = std::move(world)}};
 }
 
+Route first_route(const Setup& setup, int depth) {
+    return setup.region.empty() ? Route{} : Route{{depth, setup.region}};
+}
+
 void announce_winter(Play& play) {
     if (const int winter = play.world.winter; winter > 0) {
         say(play, Tone::warning,
@@ -71,7 +75,7 @@ void open_on(Play& play, const Map& map, int depth, LaterStartId start = {}) {
 Game Game::begin(std::shared_ptr<const Pack> pack, const Setup& setup) {
     const int first = setup.with_prologue && pack->has_prologue ? 0 : 1;
     const int depth = setup.start ? (*pack)[setup.start].floor.value : first;
-    const Map map = generate_floor(*pack, setup.seed, depth);
+    const Map map = generate_floor(*pack, setup.seed, depth, first_route(setup, depth));
     return begin_on(std::move(pack), setup, map, depth);
 }
 
@@ -79,6 +83,7 @@ Game Game::begin_on(std::shared_ptr<const Pack> pack, const Setup& setup, const 
     auto play = new_play(
         std::move(pack),
         {.seed = setup.seed, .random = Random{setup.seed, play_stream}, .hero = {.calling = setup.calling}});
+    play->world.route = first_route(setup, depth);
     play->world.winter = setup.winter;
     play->world.starting_lantern = setup.lantern;
     open_on(*play, map, depth, setup.start);

@@ -26,6 +26,7 @@ struct Setup {
     int winter = 0;
     StartingLanternId lantern;
     LaterStartId start;
+    std::string region;  ///< the id of the one to begin in. If empty, the seed picks
 };
 
 struct Play;

@@ -38,9 +38,19 @@ std::expected<Run, std::string> Run::begin(std::shared_ptr<const Pack> pack, Ori
         return std::unexpected{fmt::format("There is no later start {}.", in_quotes(origin.start))};
     }
     origin.with_prologue = origin.with_prologue && pack->has_prologue && !start && origin.winter == 0;
+    const int depth = start ? (*pack)[start].floor.value : (origin.with_prologue ? 0 : 1);
+    if (!origin.region.empty() && pack->floor_of({depth, origin.region}).region_id != origin.region) {
+        return std::unexpected{
+            fmt::format("There is no region {} at depth {}.", in_quotes(origin.region), depth)};
+    }
     origin.pack = pack->name;
-    const Setup setup{
-        seed_from_text(origin.seed), calling, origin.with_prologue, origin.winter, lantern, start};
+    const Setup setup{seed_from_text(origin.seed),
+                      calling,
+                      origin.with_prologue,
+                      origin.winter,
+                      lantern,
+                      start,
+                      origin.region};
     Log log{Segment{.pack_hash = pack->hash, .rules = pack->edition}};
     return Run{std::move(origin), std::move(log), Game::begin(std::move(pack), setup)};
 }

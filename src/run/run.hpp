@@ -27,7 +27,8 @@ struct Origin {
     int winter = 0;
     std::string lantern;  ///< the id of a starting lantern, or empty for the plain one
     std::string start;    ///< the id of a later start, or empty
-    WICKDELVE_FIELDS(mode, seed, calling, with_prologue, pack, winter, lantern, start)
+    std::string region;   ///< the id of the one to begin in, of those at that depth. If empty, the seed picks
+    WICKDELVE_FIELDS(mode, seed, calling, with_prologue, pack, winter, lantern, start, region)
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };

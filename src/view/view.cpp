@@ -96,7 +96,9 @@ std::string what_is_below(const View& view, const Stair& stair) {
     };
     if (below.region_id != floor_of(view).region_id) {
         add(below.region + ".");
-        add(below.says);
+        const bool is_a_choice = std::ranges::any_of(
+            view.stairs, [&](const Stair& other) { return other.to.region != stair.to.region; });
+        add(is_a_choice ? below.says : "");
     }
     if (const Prospect* prospect = view.pack->prospect_of(stair.to)) {
         add(prospect->says);

@@ -119,6 +119,20 @@ TEST_CASE("the prologue can be chosen again, but not for the daily") {
     CHECK(disk.run(disk.names("runs/").back()).view().depth == 0);
 }
 
+TEST_CASE("a run that skips the prologue chooses its first region, but not the daily") {
+    Disk disk;
+    Desk{disk, quick_start()}.send(Leaving{});
+    Desk desk{disk, {.pack = core_pack()}};
+    desk.choose("Daily");
+    CHECK(!desk.shows("Region"));
+    desk.press("Escape");
+    desk.choose("Descent");
+    desk.choose("Region, by the seed");
+    desk.choose("Region, The Cellars");
+    desk.choose("Warden");
+    CHECK(desk.shows("The Chandlery"));
+}
+
 TEST_CASE("a new run starts at the calling of the last") {
     const std::string calling = steady_pack()->callings.entries.at(1).id;
     Disk disk;

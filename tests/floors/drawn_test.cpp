@@ -1,6 +1,7 @@
 // Tallow, and the dungeon for roaming.
 #include "floors/survey.hpp"
 #include "rules/floors/generate.hpp"
+#include "rules/game.hpp"
 
 namespace wickdelve {
 namespace {
@@ -27,6 +28,13 @@ TEST_CASE("Tallow is wider than the screen, and a short walk by way of the dark 
     CHECK(std::ranges::all_of(map.items, [&](const Map::PlacedItem& item) {
         return steps.at(item.at) != DistanceField::unreached;
     }));
+}
+
+TEST_CASE("Tallow has a stair into each of the first regions") {
+    const Game game = Game::begin(core_pack(), {.seed = 1, .with_prologue = true});
+    const std::vector<Stair>& stairs = game.world().floor.stairs;
+    REQUIRE(stairs.size() == 2);
+    CHECK(stairs[0].to.region != stairs[1].to.region);
 }
 
 TEST_CASE("the dungeon for roaming fits the window, shows whole and is empty") {

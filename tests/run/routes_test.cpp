@@ -7,6 +7,7 @@
 #include "bots/record.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/floors/route.hpp"
+#include "run/recording.hpp"
 #include "run/run.hpp"
 #include "scene/forks.hpp"
 
@@ -84,6 +85,17 @@ TEST_CASE("a bot that is told to take one kind of stair does, and both ways meet
         CHECK(run.view().route.size() == (wanted.region == "mill" ? 4 : 3));
         CHECK(run.view().depth == 4);
     }
+}
+
+TEST_CASE("a run that skips the prologue may begin in any region at the top, and its file remembers which") {
+    const auto pack = core_pack();
+    for (const FloorHeading& first : std::ranges::equal_range(pack->floors, 1, {}, &FloorHeading::depth)) {
+        const Run run = Run::begin(pack, {.seed = "3", .region = first.region_id}).value();
+        CHECK(run.view().route == Route{{1, first.region_id}});
+        CHECK(run.world().floor.tiles == generate_floor(*pack, 3, 1, run.view().route).tiles);
+        CHECK(read_recording(save_run(run).value()).value().origin == run.origin());
+    }
+    CHECK_FALSE(Run::begin(pack, {.seed = "3", .region = "archive"}).has_value());
 }
 
 TEST_CASE("no prospect is offered on two floors running, and each keeps to its own stair") {

@@ -19,8 +19,23 @@ TEST_CASE("the stairs key says what is below each, walks to the chosen one, and 
     desk.settle();
     CHECK(desk.position() == dark.at);
     CHECK(desk.view().depth == 1);
+
+    // After a step away, the same stair is selected.
+    desk.type("a>");
+    desk.press("Enter");
+    CHECK(desk.position() == dark.at);
     desk.type(">");
     CHECK(desk.view().route.back() == dark.to);
+}
+
+TEST_CASE("the sidebar lists both stairs when only one is in sight, with what each has promised") {
+    std::vector<SourceFile> files = forks_files();
+    files.back().bytes = "######\n#L.@.#\n###.##\n#D..##\n######\n";
+    Game game = Game::begin(load_pack(files).pack, {.seed = 1});
+    REQUIRE_FALSE(game.view().sees({1, 3}));
+    const Desk desk{game};
+    CHECK(desk.shows("dark stair"));
+    CHECK(desk.shows("brute"));
 }
 
 }  // namespace

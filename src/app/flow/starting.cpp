@@ -108,7 +108,8 @@ void choose_calling(Session& session, RunMode mode, std::optional<std::string> s
                             .with_prologue = chosen.with_prologue,
                             .winter = chosen.winter,
                             .lantern = chosen.lantern,
-                            .start = chosen.start};
+                            .start = chosen.start,
+                            .region = chosen.region};
         leave_run(session,
                   [&session, pack, origin, tells_story] { begin_run(session, pack, origin, tells_story); });
     };

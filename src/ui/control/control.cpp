@@ -163,6 +163,9 @@ void Control::start_walk(Ui& ui, Walk walk) {
         order(ui, command::Descend{});
         return;
     }
+    if (const Stair* stair = stair_at(view(), walk.goal)) {
+        chosen_stair_ = stair->to;
+    }
     ui.pop_to(page);
     walk_ = std::move(walk);
     walk_on(ui);

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] std::optional<screen::Time> wake_at(const Ui& ui) const;
     void on_time(Ui& ui);
 
+    /// Where the stair that was last walked towards leads.
+    [[nodiscard]] const Leg& chosen_stair() const { return chosen_stair_; }
+
     [[nodiscard]] bool knows_stairs() const { return sightings_.include_stairs(); }
 
     const GameAccess game;
@@ -66,6 +69,7 @@ private:
     void end_run(Ui& ui);
 
     std::optional<Walk> walk_;
+    Leg chosen_stair_;
     screen::Time next_step_at_ = 0;
     Sightings sightings_;
     FightKey fight_key_;

@@ -83,11 +83,13 @@ std::vector<Listing> other_listings(const View& view) {
     }
     for (const auto& [id, at] :
          terrain_in_view(view, [](const Terrain& each) { return each.is_notable || each.is_harmful; })) {
-        things.push_back({icon_of(pack[id]),
-                          pack[id].name,
-                          {pack[id].is_harmful ? "harmful" : "", palette::danger},
-                          at,
-                          figure_of(pack, id)});
+        const Stair* stair = pack[id].role == Role::exit ? stair_at(view, at) : nullptr;
+        const Prospect* below = stair != nullptr ? pack.prospect_of(stair->to) : nullptr;
+        things.push_back({icon_of(pack[id]), pack[id].name,
+                          below != nullptr
+                              ? screen::Phrase{below->name, palette::gold}
+                              : screen::Phrase{pack[id].is_harmful ? "harmful" : "", palette::danger},
+                          at, figure_of(pack, id)});
     }
     std::ranges::stable_sort(
         things, {}, [&](const Listing& each) { return squared_distance(each.at, view.player.position); });

@@ -5,6 +5,7 @@
 #include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/menus/calling_summary.hpp"
+#include "ui/menus/first_region.hpp"
 #include "ui/menus/full_screen_menu.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -59,6 +60,13 @@ OpenOptions open_options(const Ui& ui, const NewRunChoices& choices) {
     return open;
 }
 
+int first_depth(const Pack& pack, const NewRun& run) {
+    if (const LaterStartId start = pack.later_starts.find(run.start)) {
+        return pack[start].floor;
+    }
+    return run.with_prologue ? 0 : 1;
+}
+
 /// The preset, less whatever is not open.
 NewRun run_as_set(const Ui& ui, const NewRunChoices& choices) {
     const OpenOptions open = open_options(ui, choices);
@@ -67,6 +75,7 @@ NewRun run_as_set(const Ui& ui, const NewRunChoices& choices) {
     run.lantern = std::ranges::contains(open.lanterns, run.lantern) ? run.lantern : "";
     run.start = std::ranges::contains(open.starts, run.start) ? run.start : "";
     run.with_prologue = run.with_prologue && run.winter == 0 && run.start.empty();
+    run.region = region_if_at(*choices.pack, first_depth(*choices.pack, run), run.region);
     return run;
 }
 
@@ -195,6 +204,11 @@ Menu callings_menu(const Ui& ui, const SharedChoices& choices) {
         choices->pack->has_prologue || open.starts.size() > 1) {
         menu.items.push_back(start_item(choices, run, open, has_prologue));
     }
+    if (auto item =
+            first_region_item(*choices->pack, first_depth(*choices->pack, run), run.region,
+                              [choices](std::string id) { choices->preset.region = std::move(id); })) {
+        menu.items.push_back(std::move(*item));
+    }
     if (open.lanterns.size() > 1) {
         menu.items.push_back(lantern_item(choices, run, open));
     }
@@ -202,7 +216,8 @@ Menu callings_menu(const Ui& ui, const SharedChoices& choices) {
         menu.items.push_back(winter_item(choices, run.winter, open.last_winter));
     }
     // On a phone these are far down the list, and a tap on a calling begins the run.
-    if (ui.device.is_touch && (run.winter > 0 || !run.lantern.empty() || !run.start.empty())) {
+    if (ui.device.is_touch &&
+        (run.winter > 0 || !run.lantern.empty() || !run.start.empty() || !run.region.empty())) {
         screen::Text set{{"As set below:", palette::faint}};
         for (const MenuItem& item : menu.items) {
             set.push_back(

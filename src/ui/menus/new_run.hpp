@@ -11,8 +11,9 @@ struct NewRun {
     std::string calling;
     bool with_prologue = false;
     int winter = 0;
-    std::string lantern;  ///< these two are ids, or empty
+    std::string lantern;  ///< these three are ids, or empty
     std::string start;
+    std::string region;
 };
 
 struct NewRunChoices {

@@ -143,6 +143,7 @@ void open_stairs(Ui& ui, Control& control) {
     Menu menu{.title = capitalised(fmt::format("which {}?", way_on(*view.pack))), .shows_all_details = true};
     for (const Stair& stair : view.stairs) {
         const TerrainId id = view.cells[stair.at].tile.ground;
+        menu.first_selected = stair.to == control.chosen_stair() ? menu.count() : menu.first_selected;
         menu.items.push_back(
             {.label = capitalised((*view.pack)[id].name),
              .choose = [&control, goal = stair.at](

@@ -5,6 +5,7 @@
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/words/places.hpp"
+#include "ui/words/scene.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -20,7 +21,8 @@ std::vector<Point> things_in_view(const View& view) {
         }
     }
     for (const Landmark& landmark : landmarks(view)) {
-        if (view.sees(landmark.position) && std::ranges::count(cells, landmark.position) == 0) {
+        if (is_as_good_as_seen(view, landmark.position) &&
+            std::ranges::count(cells, landmark.position) == 0) {
             cells.push_back(landmark.position);
         }
     }

@@ -90,6 +90,12 @@ bool is_low_on_oil(const View& view) {
     return view.player.lantern && view.player.oil < view.pack->laws.lantern->low_oil;
 }
 
+bool is_as_good_as_seen(const View& view, Point at) {
+    return view.sees(at) ||
+           (stair_at(view, at) != nullptr &&
+            std::ranges::any_of(view.stairs, [&](const Stair& each) { return view.sees(each.at); }));
+}
+
 std::vector<TerrainInView> terrain_in_view(const View& view, bool (*is_wanted)(const Terrain&)) {
     const Point eye = view.player.position;
     const auto distance = [eye](const TerrainInView& each) { return squared_distance(eye, each.nearest); };
@@ -97,7 +103,7 @@ std::vector<TerrainInView> terrain_in_view(const View& view, bool (*is_wanted)(c
     // Only as far as sight goes, so that the work does not grow with a map that shows whole.
     const int reach = view.pack->laws.sight_limit;
     Rect{eye.x - reach, eye.y - reach, (2 * reach) + 1, (2 * reach) + 1}.for_each([&](Point at) {
-        if (!view.sees(at)) {
+        if (!is_as_good_as_seen(view, at)) {
             return;
         }
         for (const TerrainId id : view.cells[at].tile.layers()) {
@@ -209,19 +215,10 @@ std::vector<std::string> scene_lines(const View& view) {
         }
     }
     for (const auto& [id, nearest] : terrain_in_view(view, is_worth_telling)) {
-        if (stair_at(view, nearest) == nullptr || pack[id].role != Role::exit) {
-            lines.push_back(fmt::format("{}{}, {}.", capitalised(pack[id].name),
-                                        pack[id].is_harmful ? " (harmful)" : "", bearing(eye, nearest)));
-        }
-    }
-    const bool sees_stairs =
-        std::ranges::any_of(view.stairs, [&](const Stair& each) { return view.sees(each.at); });
-    for (const Stair& stair : view.stairs) {
-        if (sees_stairs && stair.at != eye) {
-            lines.push_back(fmt::format("{}, {}: {}",
-                                        capitalised(pack[view.cells[stair.at].tile.ground].name),
-                                        bearing(eye, stair.at), what_is_below(view, stair)));
-        }
+        const Stair* stair = pack[id].role == Role::exit ? stair_at(view, nearest) : nullptr;
+        lines.push_back(fmt::format("{}{}, {}{}", capitalised(pack[id].name),
+                                    pack[id].is_harmful ? " (harmful)" : "", bearing(eye, nearest),
+                                    stair != nullptr ? ": " + what_is_below(view, *stair) : "."));
     }
     lines.push_back(ways_line(view));
     return lines;

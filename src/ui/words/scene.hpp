@@ -19,6 +19,9 @@ struct TerrainInView {
     Point nearest;
 };
 
+/// In sight, or one of two stairs of which the other is.
+bool is_as_good_as_seen(const View& view, Point at);
+
 /// Each kind of terrain in sight that passes the test, nearest first.
 std::vector<TerrainInView> terrain_in_view(const View& view, bool (*is_wanted)(const Terrain&));
 
