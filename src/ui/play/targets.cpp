@@ -105,7 +105,7 @@ std::optional<Point> place_short_of_a_foe(const View& view, const Command& aimed
     if (!aiming || aiming->aim != Aim::lob || view.monsters.empty()) {
         return std::nullopt;
     }
-    const Shot shot = shot_of(view, aimed_at(aimed, view.monsters.front().position));
+    const auto shot = shot_of(view, aimed_at(aimed, view.monsters.front().position));
     for (const Point at : shot.path | std::views::reverse) {
         if (!refusal(view, aimed_at(aimed, at))) {
             return at;
