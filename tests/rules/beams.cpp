@@ -64,7 +64,7 @@ TEST_CASE("a beam stops at smoke and at an obstacle, and goes on when the smoke 
     CHECK(beams_in(scene) == BeamRows{"...-.----.."});
 }
 
-TEST_CASE("a beam lights its cells and the optic that it meets, and is not remembered") {
+TEST_CASE("a harmless beam lights its cells and the optic that it meets, and is not remembered") {
     Scene scene = among_optics({"S..L....@",
                                 "########."});
     scene.wait();
@@ -74,6 +74,15 @@ TEST_CASE("a beam lights its cells and the optic that it meets, and is not remem
     scene.move(south);
     CHECK_FALSE(scene.view().sees({1, 0}));
     CHECK_FALSE(scene.view().cells[{1, 0}].tile.air);
+}
+
+TEST_CASE("a harmful beam is remembered, so that walks go round it") {
+    Scene scene = among_optics({"SR.B....@",
+                                "########."});
+    scene.wait();
+    scene.move(south);
+    CHECK_FALSE(scene.view().sees({2, 0}));
+    CHECK(scene.view().cells[{2, 0}].tile.air == scene.pack().terrain.find("hot"));
 }
 
 TEST_CASE("the lantern makes a beam only while it lights an optic from its row or column") {

@@ -18,7 +18,8 @@ namespace {
 /// Nobody expects smoke, flames or a beam to be there on coming back, so they are remembered as what they
 /// leave.
 Tile lasting_part_of(const Pack& pack, Tile tile) {
-    tile.air = has_beam(pack, tile) ? TerrainId{} : tile.air;
+    // A harmful beam is remembered, or a walk would keep coming back to it.
+    tile.air = has_beam(pack, tile) && !pack[tile.air].is_harmful ? TerrainId{} : tile.air;
     for (const Layer layer : {Layer::ground, Layer::cover, Layer::air}) {
         const TerrainId terrain = tile[layer];
         if (terrain && pack[terrain].lasts.most > 0) {
