@@ -47,9 +47,7 @@ class WickdelveEnv(gymnasium.Env[Observation, "np.integer[Any] | int"]):
         self._observe = {"do": "observe", "fields": observations.FIELDS, "radius": radius}
         try:
             #: The ids of each kind of thing. In an observation, a thing is its place here plus 1.
-            self.catalogue: dict[str, list[str]] = self._demand({"do": "observe", "fields": ["catalogue"]})[
-                "catalogue"
-            ]
+            self.catalogue: dict[str, list[str]] = self._demand({"do": "observe", "fields": ["ids"]})["ids"]
             self._reply = self._demand(self._observe)
         except ValueError:
             self.close()

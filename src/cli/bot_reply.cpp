@@ -201,7 +201,7 @@ Reply offer_reply(const View& view) {
                       : Reply();
 }
 
-Reply catalogue_reply(const Pack& pack) {
+Reply ids_reply(const Pack& pack) {
     const auto ids = [](const auto& table) {
         return list_of(table.entries, [](const auto& each) { return each.id; });
     };
@@ -267,7 +267,7 @@ constexpr Field all_fields[] = {
     {"messages", [](Subject& of) { return dumped(messages_of(of.result)); }},
     {"legal", [](Subject& of) { return legal_text(of.view); }},
     {"hash", [](Subject& of) { return dumped(hash_digits(hash_of(of.run.world()))); }},
-    {"catalogue", [](Subject& of) { return dumped(catalogue_reply(*of.view.pack)); }, true},
+    {"ids", [](Subject& of) { return dumped(ids_reply(*of.view.pack)); }, true},
 };
 
 }  // namespace

@@ -226,17 +226,17 @@ test('observe keeps only the named fields, with the same values, and crops the g
   assert.deepEqual({ ...again, messages: [] }, { ...whole, messages: [] });
 });
 
-test('observe names a field that it does not know, and gives the catalogue only when asked', () => {
+test('observe names a field that it does not know, and gives the ids only when asked', () => {
   const [whole, wrong, wide, listed] = talk(SEED, [
     { do: 'observe', fields: ['palyer'] },
     { do: 'observe', radius: 101 },
-    { do: 'observe', fields: ['catalogue'] },
+    { do: 'observe', fields: ['ids'] },
   ]);
   assert.match(wrong.error, /"palyer"; did you mean "player"/);
   assert.match(wide.error, /"radius" must be a whole number from 0 to 100/);
   assert.equal(wide.hash, whole.hash);
-  assert.equal(whole.catalogue, undefined);
-  assert.deepEqual(listed.catalogue.callings, ['warden', 'lamplighter', 'prowler']);
+  assert.equal(whole.ids, undefined);
+  assert.deepEqual(listed.ids.callings, ['warden', 'lamplighter', 'prowler']);
 });
 
 test('a restored snapshot plays on as the run did, also after a reset, and saves as practice', () => {

@@ -46,7 +46,7 @@ Inputs request_seeds() {
         R"({"do":"explore"})",
         R"({"do":"save","path":"run.json"})",
         R"({"do":"reset","seed":"7"})",
-        R"({"do":"observe","fields":["legend","rows","catalogue"],"radius":4})",
+        R"({"do":"observe","fields":["legend","rows","ids"],"radius":4})",
         R"({"do":"restore","id":1})",
         R"({"do":"buyBoon","choice":0})",
         R"({"do":"use","slot":2,"target":{"x":3,"y":2}})",
