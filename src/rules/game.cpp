@@ -33,7 +33,11 @@ std::unique_ptr<Play> new_play(std::shared_ptr<const Pack> pack, World world) {
 }
 
 Route first_route(const Setup& setup, int depth) {
-    return setup.region.empty() ? Route{} : Route{{depth, setup.region}};
+    Route route;
+    if (!setup.region.empty()) {
+        route.push_back({.depth = depth, .region = setup.region});
+    }
+    return route;
 }
 
 void announce_winter(Play& play) {
