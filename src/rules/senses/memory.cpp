@@ -163,17 +163,28 @@ void reveal_map(Play& play) {
     play.is_view_stale = true;
 }
 
-/// Returns whether there is one. It goes a long way round to keep an open lantern out of gas.
-bool reveal_way(Play& play) {
+/// The way goes far round to keep an open lantern out of gas, and further to avoid harm, or a barrier that
+/// may open. It is 0 for what never can be crossed.
+std::uint8_t cost_on_the_way(const Pack& pack, Tile tile) {
     constexpr std::uint8_t cost_of_gas = 50;
+    constexpr std::uint8_t cost_of_trouble = 150;
+    if (is_safe(pack, tile)) {
+        return meets_open_flame(pack, tile) ? cost_of_gas : std::uint8_t{1};
+    }
+    const TerrainId obstacle = obstacle_in(pack, tile);
+    const bool may_be_crossed =
+        obstacle ? !pack[obstacle].sensors.empty() : tile.ground && footing_of(pack, tile) != Footing::chasm;
+    return may_be_crossed ? cost_of_trouble : std::uint8_t{0};
+}
+
+/// Returns whether there is one.
+bool reveal_way(Play& play) {
     Floor& floor = play.world.floor;
     const Point here = play.world.player.position;
     Costs costs{floor.tiles.width(), floor.tiles.height()};
     std::vector<Point> exits;
     floor.tiles.bounds().for_each([&](Point at) {
-        if (at == here || is_safe(play.pack, floor.tiles[at])) {
-            costs[at] = meets_open_flame(play.pack, floor.tiles[at]) ? cost_of_gas : std::uint8_t{1};
-        }
+        costs[at] = at == here ? std::uint8_t{1} : cost_on_the_way(play.pack, floor.tiles[at]);
         if (is_way_out(play.pack, floor.tiles[at])) {
             exits.push_back(at);
         }
@@ -223,7 +234,7 @@ void reveal(Play& play, Secret secret, int turns) {
         break;
     case Secret::way:
         say(play, Tone::good,
-            reveal_way(play) ? "You know the way out." : "No safe way leads out from here.");
+            reveal_way(play) ? "You know the way out." : "No way leads out from here.");
         break;
     }
 }
