@@ -28,7 +28,8 @@ int tally_of(const Game& game, const std::string& counter) {
 /// A run that starts beside the floor's lost person, with nobody else about, and has agreed to lead them.
 Game escort_on(Map map, int depth) {
     const std::shared_ptr<const Pack> pack = core_pack();
-    std::erase_if(map.monsters, [&](const Map::PlacedMonster& each) { return !is_townsfolk(*pack, each.kind); });
+    std::erase_if(map.monsters,
+                  [&](const Map::PlacedMonster& each) { return !is_townsfolk(*pack, each.kind); });
     const Point person = map.monsters.at(0).at;
     const Point step = *std::ranges::find_if(
         four_directions, [&](Point each) { return (*pack)[map.tiles[person - each].ground].is_passable; });
@@ -60,10 +61,12 @@ TEST_CASE("each of the lost can be led to the stairs in a short walk, and is met
             Leg& leg = *std::ranges::find(route, depth, &Leg::depth);
             leg.prospect = "lost";
             // Travel stops at the Garden's hedges and the Glassworks' beams, which a player must solve.
-            leg.region = leg.region == "garden" ? "warrens" : (leg.region == "glassworks" ? "archive" : leg.region);
+            leg.region =
+                leg.region == "garden" ? "warrens" : (leg.region == "glassworks" ? "archive" : leg.region);
             const Map map = generate_floor(pack, seed, depth, route);
-            const auto person = std::ranges::find_if(
-                map.monsters, [&](const Map::PlacedMonster& placed) { return is_townsfolk(pack, placed.kind); });
+            const auto person = std::ranges::find_if(map.monsters, [&](const Map::PlacedMonster& placed) {
+                return is_townsfolk(pack, placed.kind);
+            });
             CAPTURE(seed, depth);
             REQUIRE(person != map.monsters.end());
             const std::string& id = pack[person->kind].id;

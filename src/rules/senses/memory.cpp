@@ -233,8 +233,7 @@ void reveal(Play& play, Secret secret, int turns) {
         say(play, Tone::good, "You know who else is here.");
         break;
     case Secret::way:
-        say(play, Tone::good,
-            reveal_way(play) ? "You know the way out." : "No way leads out from here.");
+        say(play, Tone::good, reveal_way(play) ? "You know the way out." : "No way leads out from here.");
         break;
     }
 }
