@@ -167,11 +167,11 @@ TEST_CASE("the camera holds a threat, and under a finger its tiles stay 36 pixel
 }
 
 TEST_CASE("the camera pulls back only as far as it must, and gives up the least important first") {
-    Shot shot{.area = {0, 0, 400, 400},
-              .open = {0, 0, 400, 400},
-              .tile = 40,
-              .least_tile = 24,
-              .held = {{0, 0}, {0, 4}}};
+    CameraShot shot{.area = {0, 0, 400, 400},
+                    .open = {0, 0, 400, 400},
+                    .tile = 40,
+                    .least_tile = 24,
+                    .held = {{0, 0}, {0, 4}}};
     CHECK(frame_shot(shot, 40).tile == 40);
     shot.held.push_back({0, -6});
     CHECK(frame_shot(shot, 40).tile == 34);

@@ -132,7 +132,8 @@ void open_question(Ui& ui, Control& control) {
         // A label that may be cut short is given again, whole.
         if (!ui.device.takes_words() && screen::width_of(item.label + item.value) + room_round_a_label >
                                             std::min(ui.device.columns, menu.width)) {
-            item.detail.insert(item.detail.begin(), {item.label + ": ", palette::bright});
+            item.detail.insert(item.detail.begin(),
+                               {item.label + (item.detail.empty() ? "" : ": "), palette::bright});
         }
         menu.items.push_back(std::move(item));
     }

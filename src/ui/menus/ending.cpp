@@ -37,11 +37,13 @@ screen::Text fate_text(const LastScreen& ending) {
     if (ending.own) {
         return {{ending.own->text, palette::bright}};
     }
-    if (ending.card.outcome != RunState::dead) {
-        return ending.victory_text.empty() ? screen::Text{}
-                                           : screen::Text{{ending.victory_text, palette::bright}};
+    if (ending.card.outcome == RunState::dead) {
+        return {{capitalised(ending.card.cause) + ".", palette::danger, true}};
     }
-    return {{capitalised(ending.card.cause) + ".", palette::danger, true}};
+    if (ending.victory_text.empty()) {
+        return {};
+    }
+    return {{ending.victory_text, palette::bright}};
 }
 
 /// A new window comes before a new run, and a daily's result before the town.

@@ -124,14 +124,17 @@ MenuItem seed_item(const SharedChoices& choices) {
                 {"The same seed gives the same game, on any machine and for any player.", palette::faint}}};
 }
 
+screen::Text faint_note(std::string words) {
+    return {{std::move(words), palette::faint}};
+}
+
 MenuItem lantern_item(const SharedChoices& choices, const NewRun& run, const OpenOptions& open) {
     const Pack& pack = *choices->pack;
     const StartingLanternId id = pack.starting_lanterns.find(run.lantern);
     const auto place = std::ranges::find(open.lanterns, run.lantern) - open.lanterns.begin();
     return {.label = reworded(pack, "Lantern"),
             .value = id ? pack[id].name : "plain",
-            .detail = id ? about(pack, pack[id])
-                         : screen::Text{{"Each of the others has a gift and a price.", palette::faint}},
+            .detail = id ? about(pack, pack[id]) : faint_note("Each of the others has a gift and a price."),
             .adjust = [choices, place, ids = open.lanterns](Ui&, int by) {
                 choices->preset.lantern =
                     ids[static_cast<std::size_t>(place_after(place, by, std::ssize(ids)))];
@@ -139,9 +142,8 @@ MenuItem lantern_item(const SharedChoices& choices, const NewRun& run, const Ope
 }
 
 MenuItem winter_item(const SharedChoices& choices, int winter, int last) {
-    screen::Text detail =
-        winter > 0 ? about_winter(*choices->pack, winter)
-                   : screen::Text{{"Each winter adds one rule to those before it.", palette::faint}};
+    screen::Text detail = winter > 0 ? about_winter(*choices->pack, winter)
+                                     : faint_note("Each winter adds one rule to those before it.");
     if (winter > 1) {
         detail.push_back({" The earlier winters' rules hold too.", palette::faint});
     }
@@ -167,7 +169,7 @@ MenuItem start_item(const SharedChoices& choices, const NewRun& run, const OpenO
     return {.label = "Start",
             .value =
                 run.with_prologue ? "in " + town : worded(pack, "on floor {}", id ? pack[id].floor.value : 1),
-            .detail = id ? about(pack, pack[id]) : screen::Text{{plain, palette::faint}},
+            .detail = id ? about(pack, pack[id]) : faint_note(plain),
             .adjust = [choices, place, has_prologue, ids = open.starts](Ui&, int by) {
                 const auto next = static_cast<std::size_t>(
                     place_after(place, by, std::ssize(ids) + (has_prologue ? 1 : 0)));

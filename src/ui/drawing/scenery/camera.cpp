@@ -57,7 +57,7 @@ Spot middle_of(Rect area) {
 
 }  // namespace
 
-Framing frame_shot(const Shot& shot, int most_tile) {
+Framing frame_shot(const CameraShot& shot, int most_tile) {
     const Spot first = shot.held.empty() ? shot.centre : spot_of(shot.held.front());
     Bounds bounds{first, first};
     int tile = std::min(shot.tile, most_tile);
@@ -93,7 +93,7 @@ Framing frame_shot(const Shot& shot, int most_tile) {
             static_cast<float>(tile)};
 }
 
-void Camera::follow(const Shot& shot, screen::Time now, bool glides) {
+void Camera::follow(const CameraShot& shot, screen::Time now, bool glides) {
     // Once it has pulled back, it stays back until there is nothing left to hold but the player.
     const bool stays_back = shown_ && shot.held.size() > 1 && shot.tile == asked_tile_ &&
                             shot.area == area_ && settled_tile() >= shot.least_tile;

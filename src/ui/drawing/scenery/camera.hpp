@@ -17,7 +17,7 @@ constexpr screen::Spot spot_of(Point at) {
 }
 
 /// What is asked of the camera. Rectangles are in pixels, and points in tiles.
-struct Shot {
+struct CameraShot {
     Rect area;
     Rect open;  ///< the part of the area that nothing covers
     int tile = 1;
@@ -36,12 +36,12 @@ struct Framing {
 };
 
 /// Where the camera would come to rest. Its tiles are no larger than `most_tile`.
-Framing frame_shot(const Shot& shot, int most_tile);
+Framing frame_shot(const CameraShot& shot, int most_tile);
 
 class Camera {
 public:
     /// Moves on towards the shot or, if it does not glide, is there at once.
-    void follow(const Shot& shot, screen::Time now, bool glides);
+    void follow(const CameraShot& shot, screen::Time now, bool glides);
 
     /// The next shot is a new scene, with nothing to glide from.
     void cut() { shown_.reset(); }

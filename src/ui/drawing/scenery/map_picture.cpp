@@ -44,7 +44,7 @@ Rect tiles_behind(const screen::Scenery& scenery) {
 }
 
 /// The player, the lantern, and then whatever is awake, with those that are about to strike first.
-void hold_what_matters(Shot& shot, const View& view) {
+void hold_what_matters(CameraShot& shot, const View& view) {
     shot.held.push_back(view.player.position);
     for (const MonsterView& monster : view.monsters) {
         if (monster.threat) {
@@ -62,11 +62,11 @@ void hold_what_matters(Shot& shot, const View& view) {
     }
 }
 
-Shot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
+CameraShot shot_of(const Ui& ui, const View& view, const MapRequest& request) {
     const Device& device = ui.device;
-    Shot shot{.area = in_pixels(request.area, device.cell_pixels),
-              .open = in_pixels(request.open, device.cell_pixels),
-              .centre = spot_of(view.player.position)};
+    CameraShot shot{.area = in_pixels(request.area, device.cell_pixels),
+                    .open = in_pixels(request.open, device.cell_pixels),
+                    .centre = spot_of(view.player.position)};
     const float short_side = static_cast<float>(std::min(shot.area.width, shot.area.height)) / device.density;
     const float usual = std::clamp(short_side / tiles_across_short_side, least_usual_tile, most_usual_tile);
     const float least = std::max(usual * furthest_pull_back, device.is_touch ? least_tile_for_a_finger : 0);
@@ -130,7 +130,7 @@ void MapPicture::fade_in(screen::Scenery& scenery, float progress) {
 Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view, const Motion& motion,
                           const MapRequest& request) {
     const screen::Time now = ui.now();
-    const Shot shot = shot_of(ui, view, request);
+    const CameraShot shot = shot_of(ui, view, request);
     camera_.follow(shot, now, !ui.reduces_motion());
     const auto tile = static_cast<float>(camera_.tile());
     const Spot shake = shake_of(motion, now) * tile;
