@@ -28,6 +28,10 @@ bool is_reward(const Symbol& symbol) {
 }
 
 bool shows_reward(const Pack& pack, const Symbol& symbol) {
+    // The reward of a rescue is whoever is rescued.
+    if (symbol.monster && pack[symbol.monster].side != Side::foe && pack[symbol.monster].is_named) {
+        return true;
+    }
     return std::ranges::any_of(symbol.terrain, [&](TerrainId id) {
         // A riddle keeps its reward in terrain, which has to be opened.
         const bool keeps_one = has_effect<effect::Ask, effect::Oil>(pack[id].on_bump);

@@ -30,7 +30,8 @@ TEST_CASE("the stairs key says what is below each, walks to the chosen one, and 
 
 TEST_CASE("the sidebar lists both stairs when only one is in sight, with what each has promised") {
     std::vector<SourceFile> files = forks_files();
-    files.back().bytes = "######\n#L.@.#\n###.##\n#D..##\n######\n";
+    files.back() = {"maps/porch.json", R"({"lighting": "daylight", "start": {"x": 3, "y": 1},
+        "terrainRows": ["######", "#L...#", "####.#", "#D...#", "######"]})"};
     Game game = Game::begin(load_pack(files).pack, {.seed = 1});
     REQUIRE_FALSE(game.view().sees({1, 3}));
     const Desk desk{game};
