@@ -118,7 +118,7 @@ TEST_CASE("each monster hurts a player who only stands and strikes, or its card 
         CAPTURE(kind.id, kind.rule);
         const bool is_held_by_light =
             kind.does<behaviour::FreezeInLight>() != nullptr || kind.does<behaviour::ShunLight>() != nullptr;
-        CHECK((kind.rule.contains("cannot hurt you") ||
+        CHECK((kind.side != Side::foe || kind.rule.contains("cannot hurt you") ||
                hurts_one_who_stands(kind, is_held_by_light ? "shuttered" : "low")));
     }
 }

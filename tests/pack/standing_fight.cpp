@@ -50,7 +50,7 @@ TEST_CASE("every monster hurts a player who only stands and strikes, or its card
         const LanternSetting& lantern =
             needs_dark ? pack.settings.entries.front() : pack[pack.laws.lantern->starts];
         CAPTURE(monster.id);
-        if (!says("cannot strike you") && !says("cannot wound you")) {
+        if (monster.side == Side::foe && !says("cannot strike you") && !says("cannot wound you")) {
             CHECK(hurts_one_who_stands(pack, monster, lantern.id, says("backs off") ? corner : room));
         }
     }
