@@ -2,8 +2,8 @@
 //
 //   node scripts/balance.mjs [--program FILE] [--results DIR] [--first SEED] [--runs N] [--sample N]
 //
-// The program is wickdelve_trials. The plain tactician plays --runs seeds, and each variation the first --sample of
-// them. Results are kept in a folder named by the program's hash, so a pass that is stopped, or made larger, carries on.
+// The program is wickdelve_trials. The tactician, the brawler and the autopilot play --runs seeds, and each other bot
+// the first --sample of them. Results are kept in a folder named by the program's hash, so a larger pass carries on.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
@@ -58,7 +58,8 @@ function play(seeds, policy, ...flags) {
 
 const plain = play(seedsUpTo(fullSize), 'tactician');
 const vary = (policy, ...flags) => play(seedsUpTo(sampleSize), policy, ...flags);
-const [brawler, autopilot, random, sneak] = ['brawler', 'autopilot', 'random', 'sneak'].map((policy) => vary(policy));
+const [brawler, autopilot] = ['brawler', 'autopilot'].map((policy) => play(seedsUpTo(fullSize), policy));
+const [random, sneak] = ['random', 'sneak'].map((policy) => vary(policy));
 const wins = plain.filter(won);
 const deaths = plain.filter((run) => run.status === 'dead');
 const floors = Array.from({ length: 12 }, (_, index) => index + 1);
