@@ -67,6 +67,7 @@ std::string reference_page(const Format& format) {
     std::string chapters = values_chapter();
     for (const Chapter& chapter : format.chapters) {
         std::string anchor = lower_case(chapter.title);
+        std::erase_if(anchor, [](char character) { return character == ',' || character == '\''; });
         std::ranges::replace(anchor, ' ', '-');
         contents.push_back(fmt::format("[{}](#{})", chapter.title, anchor));
         chapters += fmt::format("\n## {}\n", chapter.title);
