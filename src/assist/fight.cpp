@@ -227,6 +227,27 @@ Engagement engage_nearest(const View& view) {
     return first.value_or(Engagement{std::unexpected{"No foe is in view."}});
 }
 
+/// A step onto a lantern takes it up, which would end the ambush that it was set down for.
+Advice sparing_the_lantern(const View& view, const Command& advice, const MonsterView& foe) {
+    const auto* move = std::get_if<command::Move>(&advice);
+    const Point from = view.player.position;
+    if (move == nullptr || from + move->dir != view.player.lantern_at || !foe.is(Circumstance::lured)) {
+        return advice;
+    }
+    for (const Point step : eight_directions) {
+        const bool is_as_near =
+            steps_between(from + step, foe.position) <= steps_between(from + move->dir, foe.position);
+        if (step != move->dir && is_as_near && view.monster_at(from + step) == nullptr &&
+            !refusal(view, command::Move{step}) && is_safe(*view.pack, view.cells[from + step].tile) &&
+            risk_of(view, command::Move{step}).weight == 0) {
+            return command::Move{step};
+        }
+    }
+    return std::unexpected{
+        worded(*view.pack, "The only way to {} is over your lantern. Step there by hand to take it up.",
+               the_name((*view.pack)[foe.kind]))};
+}
+
 }  // namespace
 
 const MonsterView* nearest_threat(const View& view) {
@@ -285,7 +306,7 @@ Advice FightKey::press(const View& view) {
     }
     --steps_left_;
     ++next_turn_;
-    return engagement.advice;
+    return sparing_the_lantern(view, *engagement.advice, *engagement.foe);
 }
 
 }  // namespace wickdelve

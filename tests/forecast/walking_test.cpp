@@ -72,6 +72,20 @@ TEST_CASE("the fight key gives up on a foe that keeps out of reach") {
     CHECK_FALSE(key.press(scene.view()));
 }
 
+TEST_CASE("the fight key does not pick up the lantern that its foe is staring at") {
+    const auto press_in = [](std::vector<std::string> rows) {
+        Scene scene{{.rows = std::move(rows), .legend = {{'r', "rat asleep"}}}};
+        scene.act(command::SetDown{scene.player().position + east});
+        scene.edit([](World& world) {
+            world.floor.monsters.at(0).mind = Mind::searching;
+            world.floor.monsters.at(0).is_lured = true;
+        });
+        return FightKey{}.press(scene.view());
+    };
+    CHECK(std::get<command::Move>(press_in({"@..r", "...."}).value()).dir == south_east);
+    CHECK(press_in({"@..r"}).error().contains("over your lantern"));
+}
+
 TEST_CASE("the fight key stops at low health") {
     const Scene scene{{.rows = {"@r"}, .legend = {{'r', "rat"}}, .health = 6}};
     REQUIRE(fight(scene.view()));
