@@ -18,12 +18,14 @@ describeInBrowser('released links', (browser) => {
     });
   }
 
-  test('a link of the first edition replays whole', async (t) => {
-    const runs = join(root, 'tests/fixtures/editions/1/runs');
-    const [{ count }] = JSON.parse(readFileSync(join(runs, 'dead.json'))).log;
-    const tab = await browser.open(t, readFileSync(join(runs, 'link.txt'), 'utf8').trim());
-    await tab.shows(new RegExp(`\\b${count}\\b`));
-  });
+  for (const edition of readdirSync(join(root, 'tests/fixtures/editions'))) {
+    test(`a link of edition ${edition} replays whole`, async (t) => {
+      const runs = join(root, 'tests/fixtures/editions', edition, 'runs');
+      const [{ count }] = JSON.parse(readFileSync(join(runs, 'dead.json'))).log;
+      const tab = await browser.open(t, readFileSync(join(runs, 'link.txt'), 'utf8').trim());
+      await tab.shows(new RegExp(`\\b${count}\\b`));
+    });
+  }
 
   test('a link that names a later edition is told that there is none', async (t) => {
     await (await browser.open(t, '?edition=99&seed=1')).shows(/no edition/);

@@ -11,7 +11,8 @@ void note_deeds(Play& play, std::optional<Moment> moment, const Actor* other, El
     if (play.foresight != nullptr || world.is_roaming || world.floor.depth == 0) {
         return;
     }
-    for (DeedId id{0}; id.index < play.pack.deeds.entries.size(); ++id.index) {
+    for (std::size_t index = 0; index < play.pack.deeds.entries.size(); ++index) {
+        const DeedId id{static_cast<std::uint16_t>(index)};
         const Deed& deed = play.pack[id];
         const bool is_due = deed.on == moment || (!deed.on && moment == Moment::arrive);
         if (!is_due || (deed.element && deed.element != element) ||

@@ -158,7 +158,7 @@ void draw_large_number(screen::Canvas& canvas, Point at, std::string_view digits
     for (const char digit : digits) {
         const std::string_view dots = large_digits.at(static_cast<std::size_t>(digit - '0'));
         const auto is_set = [&](int x, int y) {
-            return y >= 1 && dots[static_cast<std::size_t>((3 * (y - 1)) + x)] == '#';
+            return y >= 1 && dots[(3 * static_cast<std::size_t>(y - 1)) + static_cast<std::size_t>(x)] == '#';
         };
         Rect{0, 0, 3, 3}.for_each([&](Point cell) {
             const bool upper = is_set(cell.x, 2 * cell.y);
