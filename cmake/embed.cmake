@@ -9,7 +9,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     file(CONFIGURE OUTPUT ${stem}.txt CONTENT "${files}")
     add_custom_command(
       OUTPUT ${stem}.cpp
-      COMMAND ${CMAKE_COMMAND} -DSTEM=${stem} -DBASE=${base} -DFUNCTION=${function} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+      COMMAND ${CMAKE_COMMAND} -DSTEM=${stem} -DBASE=${base} -DFUNCTION=${function} -DDROPS_COMMENTS=${EMSCRIPTEN}
+              -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       DEPENDS ${files} ${stem}.txt ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       VERBATIM)
     target_sources(${target} PRIVATE ${stem}.cpp)
@@ -25,6 +26,10 @@ set(entries "")
 foreach(path IN LISTS paths)
   file(RELATIVE_PATH name ${BASE} ${path})
   file(READ ${path} text)
+  if(DROPS_COMMENTS)
+    # Nobody reads the page's copy. The lines stay, so that a message gives the same place.
+    string(REGEX REPLACE "\n *//[^\n]*" "\n" text "${text}")
+  endif()
   string(APPEND entries "        {\"${name}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
 string(REGEX MATCH "(.*)::(.*)" whole ${FUNCTION})

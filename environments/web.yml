@@ -8,4 +8,4 @@ dependencies:
   - nlohmann_json=3.12
   - fmt=12
   - utfcpp
-  - zstd
+  - xz

@@ -27,7 +27,7 @@ const bundledPackages = new Set();
 
 function bundle(entry, define = {}) {
   const options = { entryPoints: [join(root, 'web', entry)], bundle: true, minify: true, write: false, define };
-  const { outputFiles, metafile } = buildSync({ ...options, target: 'es2022', mainFields: ['module', 'main'], metafile: true });
+  const { outputFiles, metafile } = buildSync({ ...options, target: 'es2022', mainFields: ['browser', 'module', 'main'], metafile: true });
   for (const input of Object.keys(metafile.inputs)) {
     const name = /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
     if (name) bundledPackages.add(name);

@@ -140,7 +140,7 @@ TEST_CASE("the first version's archive opens") {
     CHECK(desk.words.title == "Imported");
     CHECK(disk.names("history/").size() == 1);
     CHECK(disk.names("runs/").size() == 1);
-    CHECK(windows_on(disk).size() >= 1);
+    CHECK_FALSE(windows_on(disk).empty());
 }
 
 }  // namespace wickdelve::app

@@ -1,4 +1,4 @@
-// What the first edition's release wrote and printed, through the commands as they are now.
+// What each edition's release wrote and printed, through the commands as they are now.
 import assert from 'node:assert/strict';
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -78,4 +78,12 @@ test('a later edition is refused, and its files are left as they are', () => {
   assert.equal(readFileSync(copy, 'utf8'), bytes);
   const pack = tempFolder({ 'pack.json': '{"formatVersion": 99, "extends": "core"}' });
   assert.match(run(['bot', '--pack', pack]).stderr, /needs a newer Wickdelve/);
+});
+
+test("a profile from the second edition keeps its town and its scores", () => {
+  const home = tempFolder();
+  cpSync(join(root, 'tests/fixtures/editions/2/profile'), home, { recursive: true });
+  const { stdout } = run(['play', '--ui', 'text'], { home, input: 'tallow\nback\nhistory\n' });
+  for (const place of ['watch house', "boys' loft", "tinker's shop", "poacher's hut"]) assert.ok(stdout.includes(`The ${place}, lit.`), place);
+  assert.match(stdout, /Warden, floor 4, on 2026-12-31\. 324 turns, 12 kills\. Descent, seed 70254988\. 400 points\. Edition 2/);
 });

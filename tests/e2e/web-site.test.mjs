@@ -15,7 +15,7 @@ test('the site, without the workshop, is at most 900 KB gzipped', (t) => {
 test('the site carries the licences of its font, its module and its scripts', () => {
   const licenses = siteFiles().get('licenses.txt').toString();
   assert.match(licenses, /Adobe[^]*SIL OPEN FONT LICENSE/i);
-  for (const part of ['fmt', 'musl', 'Emscripten', 'fflate', 'fzstd', 'Game Icons']) assert.ok(licenses.includes(`\n${part} (`), part);
+  for (const part of ['fmt', 'musl', 'Emscripten', 'fflate', 'xz-decompress', 'Game Icons']) assert.ok(licenses.includes(`\n${part} (`), part);
 });
 
 const keptForOffline = (tab) => tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));

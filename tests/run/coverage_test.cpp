@@ -155,11 +155,13 @@ TEST_CASE("the first edition's fixtures use its every command, effect and behavi
 TEST_CASE("the second edition's fixtures use its every command, effect and behaviour", "[released]") {
     check_all_are_used(
         2,
-        words_of("move wait descend lantern pickUp drop equip use throw throwOil flint shoot skill lightBrazier "
-                 "buyBoon setDown choose monster item boon vault map floor heal reveal clear region"),
-        words_of("damage heal status cure push teleport touch terrain clear light noise summon split transform "
-                 "vanish sway side reveal oil dread snuff recall recharge identify item say add set if ask give "
-                 "take goto end"),
+        words_of(
+            "move wait descend lantern pickUp drop equip use throw throwOil flint shoot skill lightBrazier "
+            "buyBoon setDown choose monster item boon vault map floor heal reveal clear region"),
+        words_of(
+            "damage heal status cure push teleport touch terrain clear light noise summon split transform "
+            "vanish sway side reveal oil dread snuff recall recharge identify item say add set if ask give "
+            "take goto end"),
         words_of("flee swarm flank lurk hitAndRun keepAway seekLight shunLight followLight freezeInLight "
                  "raiseAlarm ambush guard escort erratic tend cast charge stealLantern"));
 }

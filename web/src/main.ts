@@ -74,7 +74,7 @@ class OwnPage implements Surroundings {
 
 async function main(): Promise<void> {
   const [core, launch, game] = await Promise.all([
-    Core.load(unpack(elements.wasm.text)),
+    unpack(elements.wasm.text).then((wasm) => Core.load(wasm)),
     launchFromAddress(),
     exportedGame(),
     loadFont(),

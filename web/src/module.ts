@@ -1,8 +1,8 @@
 // A WebAssembly module of ours, and how strings pass in and out of it. The other side is src/platform/web/bridge.hpp.
 
 import { zlibSync } from 'fflate';
-import { decompress } from 'fzstd';
-import { fromBase64Url } from './bytes';
+import { XzReadableStream } from 'xz-decompress';
+import { bytesOf, fromBase64Url } from './bytes';
 import { inflateInto, xmlAsJson } from './codecs';
 import type { Bytes, NamedBytes } from './protocol';
 
@@ -14,9 +14,9 @@ const WASI_NOT_SUPPORTED = 52;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** What the build has put in a page: Zstandard, as base64. */
-export function unpack(text: string): Bytes {
-  return decompress(fromBase64Url(text)) as Bytes;
+/** What the build has put in a page: xz, as base64. */
+export function unpack(text: string): Promise<Bytes> {
+  return bytesOf(new XzReadableStream(new Blob([fromBase64Url(text)]).stream()));
 }
 
 export function namesAndBytes(files: NamedBytes[]): (string | Bytes)[] {

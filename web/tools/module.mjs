@@ -31,9 +31,9 @@ export function compileModule({ root, web, native }) {
   run('cmake', '--build', folder, '--target', 'wickdelve_web', 'wickdelve_workshop');
 }
 
-/** Zstandard leaves it 15% smaller than gzip does, which pays for the page's decoder many times over. */
+/** xz leaves the module a fifth smaller than gzip does, which pays for the page's decoder many times over. */
 export function packed(input) {
-  return execFileSync('zstd', ['-19', '--stdout'], { input, maxBuffer: 1 << 26 }).toString('base64url');
+  return execFileSync('xz', ['--check=crc32', '--lzma2=preset=9e,dict=4MiB,lc=4,pb=0'], { input, maxBuffer: 1 << 26 }).toString('base64url');
 }
 
 export function packedModule({ root }, name) {

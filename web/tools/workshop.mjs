@@ -40,7 +40,7 @@ export function workshopParts(places, bundle, game) {
   };
   return {
     style: bundle('workshop/style.css'),
-    script: bundle('workshop/main.ts'),
+    script: bundle('workshop/start.ts'),
     sources: packed(JSON.stringify(sources)),
     game: packed(JSON.stringify(game)),
     icons: packed(JSON.stringify(allIcons(root))),

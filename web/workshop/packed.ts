@@ -1,4 +1,4 @@
-// What web/tools/workshop.mjs has packed into the page. Each part is unpacked only when it is needed.
+// What web/tools/workshop.mjs has packed into the page. The module and the icons are unpacked where they are used.
 
 import { unpack } from '../src/module';
 import { byId } from './dom';
@@ -29,10 +29,16 @@ export function packedText(part: 'sources' | 'game' | 'wasm' | 'icons'): string 
   return byId(`packed-${part}`).textContent;
 }
 
-function lazily(part: 'sources' | 'game'): () => unknown {
-  let value: unknown;
-  return () => (value ??= JSON.parse(new TextDecoder().decode(unpack(packedText(part)))) as unknown);
+export async function unpackJson(text: string): Promise<unknown> {
+  return JSON.parse(new TextDecoder().decode(await unpack(text)));
 }
 
-export const sources = lazily('sources') as () => Sources;
-export const gamePage = lazily('game') as () => GamePage;
+let unpacked: [Sources, GamePage];
+
+/** Before either of the two below. */
+export async function unpackSources(): Promise<void> {
+  unpacked = [(await unpackJson(packedText('sources'))) as Sources, (await unpackJson(packedText('game'))) as GamePage];
+}
+
+export const sources = (): Sources => unpacked[0];
+export const gamePage = (): GamePage => unpacked[1];

@@ -38,6 +38,7 @@ export function installProbe() {
   }
 
   WebAssembly.instantiate = async (bytes, imports) => {
+    if (!imports.page) return instantiate(bytes, imports); // the decompressor's
     listenToFrames(imports.page);
     probe.exports = (await instantiate(bytes, imports)).instance.exports;
     return { instance: { exports: listenToInput(probe.exports) } };

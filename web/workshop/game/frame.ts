@@ -43,7 +43,7 @@ function shellFor(core: Core): Shell {
 }
 
 async function main(): Promise<void> {
-  const [core] = await Promise.all([Core.load(unpack(elements.wasm.text)), loadFont()]);
+  const [core] = await Promise.all([unpack(elements.wasm.text).then((wasm) => Core.load(wasm)), loadFont()]);
   let hasStarted = false;
   const load = (loads: boolean) => {
     if (!loads) return;

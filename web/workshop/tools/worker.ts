@@ -3,6 +3,7 @@
 import { Module, namesAndBytes, unpack } from '../../src/module';
 import type { Argument } from '../../src/module';
 import type { Bytes, NamedBytes } from '../../src/protocol';
+import { unpackJson } from '../packed';
 import type { GamePage, Icons } from '../packed';
 import type { Cells, Inspection, Thing, Trial } from './answers';
 import { serve } from './calls';
@@ -12,8 +13,8 @@ let wasm: Bytes;
 let packedIcons = '';
 let allIcons: Map<string, string> | undefined;
 
-function icons(): Map<string, string> {
-  return (allIcons ??= new Map(Object.entries(JSON.parse(new TextDecoder().decode(unpack(packedIcons))) as Icons)));
+async function unpackIcons(): Promise<Map<string, string>> {
+  return (allIcons ??= new Map(Object.entries((await unpackJson(packedIcons)) as Icons)));
 }
 
 /** After a trap, such as running out of memory, the next call gets a fresh module. */
@@ -30,7 +31,8 @@ async function answer(name: string, numbers: Argument[] = [], strings: (string |
 async function iconsFor(files: NamedBytes[]): Promise<NamedBytes | undefined> {
   const wanted = (await answer('icons_wanted', [], namesAndBytes(files))) as string[];
   if (wanted.length === 0) return undefined;
-  const found = wanted.filter((name) => icons().has(name)).map((name) => [name, { body: ` d="${icons().get(name) ?? ''}"` }] as const);
+  const icons = await unpackIcons();
+  const found = wanted.filter((name) => icons.has(name)).map((name) => [name, { body: ` d="${icons.get(name) ?? ''}"` }] as const);
   const set = JSON.stringify({ icons: Object.fromEntries(found) });
   const name = (await answer('file_of_icons', [], [set, ...namesAndBytes(files)])) as string;
   return { name, bytes: module.takeBytes() };
@@ -41,7 +43,7 @@ const withIcons = (files: NamedBytes[], extra: NamedBytes | undefined) => namesA
 const tools = {
   async start(packedWasm: string, packedIconSet: string): Promise<void> {
     packedIcons = packedIconSet;
-    await module.load((wasm = unpack(packedWasm)));
+    await module.load((wasm = await unpack(packedWasm)));
   },
 
   /** The calls below are about the last pack that could be read. `drawing` is such as "maps/yard", or empty. */
@@ -65,10 +67,10 @@ const tools = {
   },
 
   /** Those whose name has every word, with a whole word's matches first. */
-  findIcons(query: string, most: number): { found: [name: string, outline: string][]; total: number } {
+  async findIcons(query: string, most: number): Promise<{ found: [name: string, outline: string][]; total: number }> {
     const words = query.toLowerCase().match(/[a-z0-9]+/g) ?? [];
     const rank = (name: string) => (words.every((word) => name.split('-').includes(word)) ? 0 : 100) + name.length;
-    const found = [...icons()].filter(([name]) => words.every((word) => name.includes(word)));
+    const found = [...(await unpackIcons())].filter(([name]) => words.every((word) => name.includes(word)));
     if (words.length > 0) found.sort(([a], [b]) => rank(a) - rank(b));
     return { found: found.slice(0, most), total: found.length };
   },
