@@ -106,8 +106,7 @@ void time_turns() {
             costs->large_seconds += large.seconds;
         }
     }
-    print_table_head(
-        {"Floor", "Turns played", "A turn", "A libtcod field", "Fields a turn", "On 100× the area"});
+    print_table_head({"Floor", "Turns played", "A turn", "A libtcod field", "Ratio", "On 100× the area"});
     for (const auto& [depth, costs] : by_depth) {
         costs.print(std::to_string(depth));
     }
@@ -117,7 +116,7 @@ void time_turns() {
 void time_floors() {
     constexpr int seeds = 10;
     constexpr int depths_a_row = 3;
-    print_table_head({"Floors", "Generating one", "A libtcod field", "Fields a floor", "The dearest floor"});
+    print_table_head({"Floors", "Generating one", "A libtcod field", "Ratio", "The slowest floor's"});
     for (const int first : {1, 4, 7, 10}) {
         double seconds = 0;
         double fields = 0;

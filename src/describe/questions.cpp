@@ -43,7 +43,10 @@ Sentences describe(const Pack& pack, const Counter& counter, int value) {
 
 Sentences describe(const Pack& pack, const Option& option, ItemId ware) {
     Sentences sentences = option.sells ? describe(pack, pack[ware]) : Sentences{};
-    append(sentences, describe(pack, option.effects));
+    std::vector<Effect> told = option.effects;
+    // What a sale does to the seller, such as emptying a chest, would read as something that the ware does.
+    std::erase_if(told, [&](const Effect& effect) { return option.sells && effect.at == Anchor::asker; });
+    append(sentences, describe(pack, told));
     for (const Effect& effect : option.effects) {
         add_what_it_brings(sentences, pack, effect);
     }

@@ -191,6 +191,15 @@ TEST_CASE("everything in the core pack has a well-formed description") {
     check_table(pack.terrain, true);
 }
 
+TEST_CASE("what a sale does to the seller is not told as something that the ware does") {
+    const Pack& pack = sampler();
+    const ItemId ware{0};
+    Option option{.effects = {{.kind = effect::Damage{}, .at = Anchor::asker}}};
+    CHECK_FALSE(describe(pack, option, ware).empty());
+    option.sells.emplace();
+    CHECK(describe(pack, option, ware) == describe(pack, pack[ware]));
+}
+
 TEST_CASE("names take articles and endings") {
     CHECK(a_name({.name = "eel"}) == "an eel");
     CHECK(the_name({.name = "eel"}) == "the eel");

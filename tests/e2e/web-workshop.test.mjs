@@ -81,6 +81,18 @@ describeInBrowser('the workshop', (browser) => {
     await workshop.reads('#verdict', /^(No problems|\d warning)/);
   });
 
+  test('a new monster is ready to paint, and a new map says how it joins the game', async (t) => {
+    const workshop = await openShed(t);
+    await workshop.page.locator('#add-file').click();
+    await workshop.reads('dialog[open]', /"floors" in pack\.json/);
+    await workshop.page.getByLabel('Kind').selectOption('A monster');
+    await workshop.page.getByLabel('Name', { exact: true }).fill('Wild goose');
+    await workshop.page.getByRole('button', { name: 'Add', exact: true }).click();
+    await workshop.paintWith('Wild goose');
+    await workshop.drag(8, [2, 2]);
+    await workshop.plays(/Wild goose/);
+  });
+
   test('completes fields from the schemas and ids from the pack, and explains a field', async (t) => {
     const workshop = await openShed(t);
     await workshop.select('pack.json', '"sleeps": 100');

@@ -74,7 +74,9 @@ TEST_CASE("the fight key gives up on a foe that keeps out of reach") {
 
 TEST_CASE("the fight key does not pick up the lantern that its foe is staring at") {
     const auto press_in = [](std::vector<std::string> rows) {
-        Scene scene{{.rows = std::move(rows), .legend = {{'r', "rat asleep"}}}};
+        Scene scene{{.rows = std::move(rows),
+                     .legend = {{'r', "rat asleep"}},
+                     .mod = R"({"lantern": {"setDown": {"range": 6, "flame": "spark", "leftBehind": 50}}})"}};
         scene.act(command::SetDown{scene.player().position + east});
         scene.edit([](World& world) {
             world.floor.monsters.at(0).mind = Mind::searching;

@@ -62,6 +62,6 @@ export function assistance(language: Language, name: string, things: () => Promi
     const found = await language.call('explain', name, state.doc.toString(), pos);
     if (!found?.about) return null;
     return { pos: found.from, end: found.to, create: () => ({ dom: make('div', { className: 'cm-help' }, found.about) }) };
-  });
+  }, { hideOnChange: true });
   return [autocompletion({ override: [fromSchema, fromPack], icons: false }), help];
 }

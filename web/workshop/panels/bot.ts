@@ -59,7 +59,7 @@ export class BotPanel {
       const played = await tools.call('letBotPlay', seed);
       if (played && (played.trial.status === 'won' || played.trial.floorsSeen > (furthest?.trial.floorsSeen ?? 0))) furthest = played;
       if (played?.trial.status !== 'won') this.#words.textContent = `Playing… no win in ${counted(seed, 'run')} so far.`;
-      else this.#end(`It can be won. The bot won run ${seed} as ${played.trial.calling}, in ${counted(played.trial.turns, 'turn')}.`, { label: 'Watch the win', run: played.run });
+      else this.#end(`It can be won. The bot won run ${seed} as ${played.trial.calling}, in ${counted(played.trial.turns, 'turn')}. Space starts and stops its replay.`, { label: 'Watch the win', run: played.run });
     }
     if (!furthest) {
       this.#end('The bot cannot play until the errors are mended.');

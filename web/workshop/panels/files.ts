@@ -7,10 +7,20 @@ import type { Problem } from '../tools/answers';
 import { ask, List } from '../widgets';
 
 const ROOM = '##########\n#........#\n#.@......#\n#........#\n#......>.#\n#........#\n##########\n';
-const KINDS = [
-  { label: 'A map', path: (name: string) => `maps/${name}.txt`, text: ROOM },
-  { label: 'A vault: a room that turns up on generated floors', path: (name: string) => `vaults/${name}.txt`, text: '#######\n#.....#\n......#\n#.....#\n#######\n' },
-  { label: 'Monsters, items or anything else', path: (name: string) => `${name}.json`, text: '{\n  "$schema": ".schemas/content.schema.json",\n  \n}\n' },
+const VAULT = '#######\n#.....#\n......#\n#.....#\n#######\n';
+const content = (body: string) => `{\n  "$schema": ".schemas/content.schema.json",\n  ${body}\n}\n`;
+
+function monsterNamed(name: string): string {
+  const id = name.toLowerCase().match(/[a-z0-9]+/g)?.join('_') ?? 'monster';
+  const entry = `"id": "${id}", "name": ${JSON.stringify(name)}, "glyph": "${id.charAt(0)}", "color": "orange", "health": 6,`;
+  return content(`"monsters": [\n    {\n      ${entry}\n      "attack": { "damage": [1, 3], "verb": "bite" }\n    }\n  ]`);
+}
+
+const KINDS: { label: string; path: (name: string) => string; text: (name: string) => string; next: string }[] = [
+  { label: 'A map', path: (name) => `maps/${name}.txt`, text: () => ROOM, next: 'To make it a floor of the game, add { "map": "its name" } to "floors" in pack.json.' },
+  { label: 'A vault', path: (name) => `vaults/${name}.txt`, text: () => VAULT, next: 'A vault is a room that turns up on generated floors.' },
+  { label: 'A monster', path: (name) => `${name}.json`, text: monsterNamed, next: 'Paint it on a map, and choose its picture under Figures.' },
+  { label: 'Items or anything else', path: (name) => `${name}.json`, text: () => content(''), next: 'Ctrl+Space lists what can go in it.' },
 ];
 
 function order(a: string, b: string): number {
@@ -58,10 +68,13 @@ export class FilesPanel {
     const name = make('input', { autofocus: true });
     const choice = make('select', {}, ...KINDS.map(({ label }) => new Option(label)));
     const kind = () => KINDS[choice.selectedIndex];
-    const path = () => kind()?.path(name.value.trim().replace(/\.(json|txt)$/i, '')) ?? '';
-    const body = [make('label', {}, 'Kind', choice), make('label', {}, 'Name', name)];
+    const stem = () => name.value.trim().replace(/\.(json|txt)$/i, '');
+    const path = () => kind()?.path(stem()) ?? '';
+    const next = make('p', { role: 'status' }, kind()?.next ?? '');
+    choice.onchange = () => (next.textContent = kind()?.next ?? '');
+    const body = [make('label', {}, 'Kind', choice), make('label', {}, 'Name', name), next];
     if (!(await ask({ title: 'A new file', body, action: 'Add', objection: () => this.#objectionTo(path()) }))) return;
-    this.draft().change([[path(), kind()?.text]]);
+    this.draft().change([[path(), kind()?.text(stem())]]);
     this.open(path());
   }
 
