@@ -32,13 +32,22 @@ std::string fresh_id(std::string_view name) {
                        choose_seed({}) & 0xFF'FFFFU);
 }
 
+/// Without control characters and broken bytes, which the font would show as boxes.
+std::string title_from(std::string_view name) {
+    std::string title;
+    for (const char32_t character : characters_of(harmless(name))) {
+        title += character == U'\uFFFD' ? "" : utf8_of(character);
+    }
+    return title;
+}
+
 /// A template's pack.json, with the pack's own title and id.
 std::string manifest_for(std::string text, std::string_view name) {
     const auto fill_in = [&](std::string_view blank, std::string_view value) {
         text.replace(text.find(blank), blank.size(), json_string(value));
     };
     // The id comes first in the file, so no title can be taken for its blank.
-    fill_in(R"("My Game")", harmless(name));
+    fill_in(R"("My Game")", title_from(name));
     fill_in(R"("my-game-id")", fresh_id(name));
     return text;
 }

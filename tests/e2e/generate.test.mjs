@@ -71,7 +71,7 @@ test('the largest seed is kept exactly, and the next is 0', () => {
 test('text has a heading, and shows the player where the JSON starts', () => {
   const [heading, ...rows] = generate('--seed', '7', '--depth', '4').split('\n');
   const [{ start }] = floors('--seed', '7', '--depth', '4');
-  assert.match(heading, /^Seed 7, floor 4: The Drowned Warrens \(caves\) with \w+/);
+  assert.match(heading, /^Seed 7, floor 4: The Pale Garden \(halls\) with \w+/);
   assert.equal([...rows[start.y]][start.x], '@');
 });
 

@@ -103,7 +103,7 @@ describeInBrowser('the tutorial', (browser) => {
     await tab.choose('Descent');
     await tab.choose('Gardener');
     await tab.choose('Begin');
-    await tab.shows(/G goat/);
+    await tab.shows(/In view[^]*goat/);
     await tab.press('ArrowRight');
     await tab.shows(/turn 1[^]*crazy paving/);
   });

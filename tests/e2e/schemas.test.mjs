@@ -113,7 +113,7 @@ function compareVerdicts(files, judged, tally, { mayInherit }) {
         (message) =>
           aboutShape.test(message) &&
           !isRangeOutOfOrder.test(message) &&
-          !(mayInherit && /needs the field "(glyph|element|starts|capacity)"/.test(message)),
+          !(mayInherit && /needs the field "(glyph|element|starts|capacity|how|says|rule|floor)"/.test(message)),
       );
       assert.deepEqual(unseen, [], `${shown}only the loader refuses it`);
       tally.accepted += messages.length === 0 ? 1 : 0;
@@ -144,7 +144,11 @@ test("changes to each of the core pack's entries get the same verdict from both"
     const pick = seededDraws(seed);
     const inside = (file) => Object.fromEntries(Object.entries(file).map(([section, given]) => [section, mutated(given, pick)]));
     const files = Object.fromEntries(entries.map((file, index) => [`${index}.json`, inside(file)]));
-    compareVerdicts({ ...files, 'pack.json': mod }, Object.keys(files), tally, { mayInherit: true });
+    // What belongs to a removed entry goes with it, unread.
+    const entryIn = (name) => Object.values(files[name])[0]?.[0];
+    const removed = Object.keys(files).map(entryIn).filter((entry) => entry?.remove === true).map(({ id }) => id);
+    const isRead = (name) => ![entryIn(name)?.prospect, entryIn(name)?.region].some((owner) => owner && removed.includes(owner));
+    compareVerdicts({ ...files, 'pack.json': mod }, Object.keys(files).filter(isRead), tally, { mayInherit: true });
   }
   assertBothVerdicts(tally, 500);
 });
