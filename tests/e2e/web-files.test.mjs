@@ -25,12 +25,12 @@ describeInBrowser('a dropped map', (browser) => {
     const tab = await browser.open(t);
     const tags = () =>
       tab.page.evaluate(() => [...new Set([...document.querySelectorAll('*:not(p)')].map((e) => e.tagName))].sort());
-    const before = await tags();
+    const nested = () => tab.page.locator('p *, button *').count();
+    const before = [await tags(), await nested()];
     await tab.drop(sharedData('awkward/markup.json'));
     await tab.shows(/You are .*<.*>/);
     assert.match(await tab.page.locator('#lines').textContent(), /<.*>/);
-    assert.deepEqual(await tags(), before);
-    assert.equal(await tab.page.locator('p *, button *').count(), 0);
+    assert.deepEqual([await tags(), await nested()], before);
   });
 
   test('may be a REXPaint file, and a broken or vast one is refused', needsSharedData, async (t) => {

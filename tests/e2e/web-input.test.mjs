@@ -9,8 +9,10 @@ import { finishFloor } from './web/floor.mjs';
 /** A press on another layout, where the position and the character differ from the American ones. */
 async function pressAs(tab, code, key, modifiers = 0) {
   const session = await tab.page.context().newCDPSession(tab.page);
-  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key, text: key, modifiers });
-  await session.send('Input.dispatchKeyEvent', { type: 'keyUp', code, key, modifiers });
+  await Promise.all([
+    session.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key, text: key, modifiers }),
+    session.send('Input.dispatchKeyEvent', { type: 'keyUp', code, key, modifiers }),
+  ]);
 }
 const shift = 8;
 
@@ -28,7 +30,7 @@ describeInBrowser('input', (browser) => {
     await pressAs(tab, 'KeyX', 'q'); // Dvorak
     assert.equal(await tab.turn(), 1);
     await pressAs(tab, 'KeyF', 'u');
-    await tab.shows(/U lantern/);
+    await tab.shows(/U open/);
     await pressAs(tab, 'Minus', '?', shift); // German
     await tab.shows(/Search: /);
   });

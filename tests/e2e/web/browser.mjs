@@ -17,6 +17,11 @@ export const launchOptions = {
   args: ['--disable-gpu', '--disable-quic'],
 };
 
+/** A key that can repeat is released without waiting for the page, or a busy machine would turn a tap into a hold. */
+export function tap({ keyboard }, key) {
+  return /^([a-z]|Arrow\w+)$/.test(key) ? Promise.all([keyboard.down(key), keyboard.up(key)]) : keyboard.press(key);
+}
+
 export class Tab {
   constructor(page) {
     this.page = page;
@@ -80,7 +85,7 @@ export class Tab {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) await tap(this.page, key);
   }
 
   /** Presses one of the real buttons, as a screen reader does. */

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { until } from '../support/wait.mjs';
+import { tap } from './browser.mjs';
 
 export class Workshop {
   constructor(page) {
@@ -64,7 +65,7 @@ export class Workshop {
   async play(...keys) {
     if (!(await this.page.locator('#game.has-focus').isVisible())) await this.press('Control+Enter');
     await this.page.locator('#game.has-focus').waitFor();
-    for (const key of keys) await this.page.keyboard.press(key, { delay: 10 });
+    for (const key of keys) await tap(this.page, key);
   }
 
   /** Finds text in a file with the editor's own search, and leaves it selected. */
