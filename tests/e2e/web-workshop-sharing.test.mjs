@@ -159,10 +159,16 @@ describeInBrowser("the workshop's drafts", (browser) => {
     const markup = '</script><img src=x id=injected onerror=document.title=1>';
     const files = JSON.parse(fixture('draft-1.json')).files;
     const manifest = files['pack.json'].replace('"Turnips"', JSON.stringify(markup)).replace('"The Burrow"', JSON.stringify(markup));
-    const more = JSON.stringify({ monsters: [{ id: markup, name: markup, glyph: '<', health: 1 }] });
-    await workshop.page.goto(`${address}#pack=${zipOf({ ...files, 'pack.json': manifest, 'more.json': more }).toString('base64url')}`);
+    const openWithMonster = (id) => {
+      const more = JSON.stringify({ monsters: [{ id, name: markup, glyph: '<', health: 1 }] });
+      return workshop.page.goto(`${address}#pack=${zipOf({ ...files, 'pack.json': manifest, 'more.json': more }).toString('base64url')}`);
+    };
+    await openWithMonster(markup);
     await workshop.reads('#saved', /^<\/script><img/);
     await workshop.reads('#problem-list', /<img/);
+    assert.equal(await workshop.page.locator('#injected').count(), 0);
+    await openWithMonster('odd');
+    await workshop.reads('#verdict', /^(No problems|\d warning)/);
     for (const [tab, panel] of [['Paint', '#paint'], ['Figures', '#figures'], ['Floors', '#floors']]) {
       await workshop.click(tab, 'tab');
       await workshop.reads(panel, /<img/);

@@ -85,8 +85,8 @@ describeInBrowser('the workshop', (browser) => {
     const workshop = await openShed(t);
     await workshop.page.locator('#add-file').click();
     await workshop.reads('dialog[open]', /"floors" in pack\.json/);
-    await workshop.page.getByLabel('Kind').selectOption('A monster');
-    await workshop.page.getByLabel('Name', { exact: true }).fill('Wild goose');
+    await workshop.page.getByRole('dialog').getByLabel('Kind').selectOption('A monster');
+    await workshop.page.getByRole('dialog').getByLabel('Name').fill('Wild goose');
     await workshop.page.getByRole('button', { name: 'Add', exact: true }).click();
     await workshop.paintWith('Wild goose');
     await workshop.drag(8, [2, 2]);

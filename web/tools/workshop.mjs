@@ -12,9 +12,12 @@ const EXAMPLES = [
   ['core', 'Wickdelve itself', 'The core pack, to read. It is full of spoilers.'],
 ];
 
+/** An example is a pack of this edition, in which this file's figures would belong to nothing. */
+const LEFT_OUT = 'earlier-editions.json';
+
 /** Path within the folder → text. */
 function textsIn(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => /\.(json|txt)$/.test(entry.name));
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter(({ name }) => /\.(json|txt)$/.test(name) && name !== LEFT_OUT);
   const paths = files.map(({ parentPath, name }) => join(parentPath, name)).sort();
   return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]));
 }
