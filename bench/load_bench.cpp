@@ -19,8 +19,12 @@ nlohmann::ordered_json tree_of(const SourceFile& file) {
                                          /*ignore_comments=*/true);
 }
 
-/// The core pack with `copies` of every entry, each under another id. Regions are copied too, so there are
-/// that many times the floors.
+/// Ten times the core pack's would be past a pack's limits.
+bool is_limited(std::string_view section) {
+    return section == "regions" || section == "deeds" || section == "winters";
+}
+
+/// The core pack with `copies` of its entries, each under another id.
 Files core_times(int copies) {
     Files files;
     for (const SourceFile& file : core_files()) {
@@ -33,7 +37,7 @@ Files core_times(int copies) {
                 for (const auto& [key, entry] : entries.items()) {
                     if (section == "terrainTypes" && !is_map) {
                         renamed[section][fmt::format("{}{}", key, copy)] = entry;
-                    } else if (entries.is_array() && entry.contains("id")) {
+                    } else if (entries.is_array() && entry.contains("id") && !is_limited(section)) {
                         nlohmann::ordered_json& again = renamed[section].emplace_back(entry);
                         again["id"] = fmt::format("{}{}", entry["id"].get<std::string>(), copy);
                         if (again.contains("family")) {

@@ -16,6 +16,11 @@ target_precompile_headers(wickdelve_test_precompiled PRIVATE ${WICKDELVE_STANDAR
 add_custom_target(unit_tests)
 add_dependencies(unit_tests wickdelve_reference)
 
+# A census of the core pack repeats the same code thousands of times, which is too slow under the sanitizers.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set(chosen_tests "~[census]")
+endif()
+
 # unit_tests(FOLDER [LIBRARY...]): the program test_FOLDER. It runs in the project's root.
 function(unit_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -26,7 +31,7 @@ function(unit_tests folder)
   target_link_libraries(test_${folder} PRIVATE wickdelve_test_options ${ARGN})
   reuse_precompiled_headers(test_${folder} wickdelve_test_precompiled)
   add_dependencies(unit_tests test_${folder})
-  add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME ${folder} COMMAND test_${folder} ${chosen_tests} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${folder} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 

@@ -190,7 +190,7 @@ TEST_CASE("on every floor, a monster begins on something that a spark will light
     });
 }
 
-TEST_CASE("a floor has a landmark and a risk, and every third an arena with its guardian") {
+TEST_CASE("a floor has a landmark and a risk, and every third an arena with its guardian", "[census]") {
     on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
         const int arenas = leg.depth % 3 == 0 ? 1 : 0;
         CHECK(std::ranges::count_if(floor.plots, [](const Plot& plot) {

@@ -51,7 +51,7 @@ Names things_to_meet(const Pack& pack) {
     return names;
 }
 
-TEST_CASE("every monster that dread does not call, every item and every vault turns up") {
+TEST_CASE("every monster that dread does not call, every item and every vault turns up", "[census]") {
     const Pack& pack = *core_pack();
     Names missing = things_to_meet(pack);
     const auto tick_off = [&](const BuiltFloor& floor) {

@@ -309,7 +309,7 @@ std::vector<Trial> joined_trials() {
     };
 }
 
-TEST_CASE("each boon does what it says") {
+TEST_CASE("each boon does what it says", "[census]") {
     std::set<std::string> tried;
     for (const auto& trials : {fire_trials(), dark_and_light_trials(), force_and_water_trials(), other_trials(),
                                decoy_trials(), joined_trials()}) {

@@ -57,7 +57,8 @@ std::map<std::string, Routine> routines() {
 }
 
 TEST_CASE("no routine keeps a guardian from acting, with every boon or none, and any weapon or part of the "
-          "lantern") {
+          "lantern",
+          "[census]") {
     const Pack& pack = *core_pack();
     std::vector<std::vector<ItemId>> kits;
     for (const Slot slot : {Slot::weapon, Slot::lens, Slot::wick, Slot::fuel}) {
