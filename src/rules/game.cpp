@@ -7,7 +7,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/console/console.hpp"
 #include "rules/effects/effects.hpp"
-#include "rules/effects/terrain.hpp"
+#include "rules/effects/tile_index.hpp"
 #include "rules/effects/trace.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <deque>
+#include <tuple>
+#include <utility>
 
 #include <wickdelve/grid/paths.hpp>
 #include <wickdelve/grid/sight.hpp>
@@ -53,7 +55,51 @@ struct TileIndex {
     std::vector<Point> sensing;  ///< likewise
     std::vector<Point> optics;   ///< likewise
     std::vector<Point> beams;    ///< likewise
+    Grid<Color> sky;             ///< the light that falls on a cell alone, from above or from a beam
     PathCache paths;
+
+    // What is worked out from the tiles notes these, to know when it is out of date.
+    std::uint64_t changes = 0;
+    std::uint64_t changes_to_sight = 0;
+};
+
+/// Lines from one place, which are cast again only if they may have changed.
+class KeptSight : public Sight {
+public:
+    void look(const TileIndex& tiles, Point from, int radius) {
+        if (const Key key{from, radius, tiles.changes_to_sight}; std::exchange(key_, key) != key) {
+            compute(tiles.transparent, from, radius);
+        }
+    }
+
+private:
+    using Key = std::tuple<Point, int, std::uint64_t>;
+    std::optional<Key> key_;
+};
+
+struct LightSource {
+    Point at;
+    int radius = 0;
+    Color color;
+
+    friend bool operator==(const LightSource&, const LightSource&) = default;
+};
+
+/// A beam as it leaves an optic.
+struct Ray {
+    Point from;
+    Point direction;
+    TerrainId beam;
+
+    friend auto operator<=>(const Ray&, const Ray&) = default;
+};
+
+/// The last tracing of the beams, and what it was of.
+struct TracedBeams {
+    std::uint64_t changes = 0;
+    Point around;
+    std::vector<Ray> caught;  ///< from the lantern
+    std::vector<Ray> landed;  ///< on optics that do something about it
 };
 
 /// Light from some sources, with a list of its cells so that clearing it does not cost the map's area.
@@ -67,11 +113,15 @@ struct Lights {
     LightMap moving;                    ///< from creatures and flares
     LightMap havens;                    ///< the part of `fixed` that comes from lamps and braziers
     std::optional<Point> fixed_around;  ///< none when `fixed` is out of date
+    std::vector<LightSource> movers;    ///< what `moving` was cast from
+    std::vector<LightSource> spare_movers;
+    std::uint64_t changes_to_sight = 0;  ///< when it was
+    TracedBeams beams;
     int lantern_radius = 0;
     int lantern_beam = 0;
     Color lantern_color;
     bool lantern_glares = false;
-    Sight lantern_sight;  ///< its lines, while it is out of the player's hand
+    KeptSight lantern_sight;  ///< its lines, while it is out of the player's hand
 };
 
 namespace effect {
@@ -89,7 +139,7 @@ struct Play {
 
     TileIndex tile_index;
     Lights lights;
-    Sight sight;                ///< the player's lines, which are also every monster's lines to the player
+    KeptSight sight;            ///< the player's lines, which are also every monster's lines to the player
     bool is_view_stale = true;  ///< the remembered map has changed beyond what is in sight
 
     std::deque<Consequence> consequences;

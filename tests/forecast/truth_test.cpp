@@ -11,7 +11,7 @@
 #include "forecast/imagined/surroundings.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
-#include "rules/effects/terrain.hpp"
+#include "rules/effects/tile_index.hpp"
 #include "rules/player/stairs.hpp"
 #include "rules/senses/perception.hpp"
 #include "rules/turn.hpp"

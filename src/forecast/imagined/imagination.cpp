@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rules/actors/actor.hpp"
-#include "rules/effects/terrain.hpp"
+#include "rules/effects/tile_index.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/perception.hpp"
 

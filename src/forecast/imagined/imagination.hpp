@@ -69,7 +69,7 @@ private:
     World start_;
     TileIndex tile_index_;
     Lights lights_;
-    Sight sight_;
+    KeptSight sight_;
 };
 
 }  // namespace wickdelve

@@ -18,32 +18,35 @@ constexpr std::size_t most_summoned = 200;
 /// In one command, on one floor.
 constexpr int most_births = 32;
 
-std::uint32_t bit_if(Circumstance one, bool is_so) {
-    return is_so ? bit_of(one) : 0U;
-}
+constexpr std::uint32_t every_circumstance = ~0U;
 
-/// Those that hold of whatever is on the cell.
-std::uint32_t circumstances_at(const Play& play, Point at) {
+/// Of those that are `asked`, the ones that hold of whatever is on the cell.
+std::uint32_t circumstances_at(const Play& play, Point at, std::uint32_t asked) {
     const World& world = play.world;
     const auto is_wall = [&](Point step) { return !play.tile_index.passable[at + step]; };
     const auto is_beside = [&](const Actor& other) {
-        return other.health > 0 && steps_between(other.position, at) == 1 && is_foe(play, other);
+        return steps_between(other.position, at) == 1 && other.health > 0 && is_foe(play, other);
     };
-    return bit_if(Circumstance::in_dark, !is_lit(play, at)) |
-           bit_if(Circumstance::in_glare, is_in_glare(play, at)) |
-           bit_if(Circumstance::beside_wall, std::ranges::any_of(four_directions, is_wall)) |
-           bit_if(Circumstance::alone, std::ranges::none_of(world.floor.monsters, is_beside)) |
-           bit_if(Circumstance::in_lantern_light, lantern_falls_on(play, at)) |
-           bit_if(Circumstance::by_lamp, is_in_haven(play, at)) |
-           bit_if(Circumstance::under_lantern, world.hero.lantern.at == at) |
-           bit_if(Circumstance::lantern_down, world.hero.lantern.at.has_value()) |
-           bit_if(Circumstance::lantern_shuttered, !is_lantern_open(play)) |
-           bit_if(Circumstance::low_on_oil, is_low_on_oil(play)) |
-           bit_if(Circumstance::in_dread, is_in_dread(play));
+    const auto test = [asked](Circumstance one, const auto& is_so) {
+        return (asked & bit_of(one)) != 0 && is_so() ? bit_of(one) : 0U;
+    };
+    return test(Circumstance::in_dark, [&] { return !is_lit(play, at); }) |
+           test(Circumstance::in_glare, [&] { return is_in_glare(play, at); }) |
+           test(Circumstance::beside_wall, [&] { return std::ranges::any_of(four_directions, is_wall); }) |
+           test(Circumstance::alone, [&] { return std::ranges::none_of(world.floor.monsters, is_beside); }) |
+           test(Circumstance::in_lantern_light, [&] { return lantern_falls_on(play, at); }) |
+           test(Circumstance::by_lamp, [&] { return is_in_haven(play, at); }) |
+           test(Circumstance::under_lantern, [&] { return world.hero.lantern.at == at; }) |
+           test(Circumstance::lantern_down, [&] { return world.hero.lantern.at.has_value(); }) |
+           test(Circumstance::lantern_shuttered, [&] { return !is_lantern_open(play); }) |
+           test(Circumstance::low_on_oil, [&] { return is_low_on_oil(play); }) |
+           test(Circumstance::in_dread, [&] { return is_in_dread(play); });
 }
 
-std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_health) {
-    return circumstances_at(play, actor.position) |
+std::uint32_t circumstances_of(const Play& play, const Actor& actor, std::uint32_t asked) {
+    const int max_health = max_health_of(play, actor);
+    const auto bit_if = [](Circumstance one, bool is_so) { return is_so ? bit_of(one) : 0U; };
+    return circumstances_at(play, actor.position, asked) |
            bit_if(Circumstance::wounded, 2 * actor.health <= max_health) |
            bit_if(Circumstance::unhurt, actor.health == max_health) |
            bit_if(Circumstance::unaware, is_unaware(actor)) |
@@ -52,11 +55,30 @@ std::uint32_t circumstances_of(const Play& play, const Actor& actor, int max_hea
            bit_if(Circumstance::lured, actor.is_lured) | bit_if(Circumstance::player, actor.is_player());
 }
 
+std::uint32_t circumstances_asked(const Conditions& conditions, Party who) {
+    std::uint32_t asked = 0;
+    for (const Condition& condition : conditions) {
+        asked |= condition.is && condition.who == who ? bit_of(*condition.is) : 0U;
+    }
+    return asked;
+}
+
+/// As much of a creature as these conditions ask about. They are tested many times a turn.
+Fighter subject_of(const Play& play, const Actor& actor, const Conditions& conditions, Party who) {
+    return {.kind = actor.kind,
+            .statuses = actor.statuses,
+            .tile = play.world.floor.tiles[actor.position],
+            .circumstances = circumstances_of(play, actor, circumstances_asked(conditions, who))};
+}
+
 bool holds_in_play(const Play& play, const Conditions& conditions, const Fighter* self, const Actor* other) {
-    const Fighter second = other != nullptr ? fighter_of(play, *other) : Fighter{};
     const Holdings holdings =
         std::ranges::any_of(conditions, &Condition::is_about_holdings) ? holdings_of(play) : Holdings{};
-    return holds(play.pack, conditions, self, other != nullptr ? &second : nullptr, &holdings);
+    if (other == nullptr) {
+        return holds(play.pack, conditions, self, nullptr, &holdings);
+    }
+    const Fighter second = subject_of(play, *other, conditions, Party::other);
+    return holds(play.pack, conditions, self, &second, &holdings);
 }
 
 void add_winters(const Play& play, const Actor& actor, TraitSum& traits) {
@@ -172,17 +194,16 @@ bool is_unaware(const Actor& actor) {
 }
 
 Fighter fighter_of(const Play& play, const Actor& actor) {
-    const int max_health = max_health_of(play, actor);
     const bool has_edges =
         std::ranges::any_of(actor.traits.parts, [](const Traits* part) { return !part->edges.empty(); });
     return {.kind = actor.kind,
             .health = actor.health,
-            .max_health = max_health,
+            .max_health = max_health_of(play, actor),
             .traits = actor.traits,
             .statuses = actor.statuses,
             .attack = &attack_of(play, actor),
             .tile = play.world.floor.tiles[actor.position],
-            .circumstances = circumstances_of(play, actor, max_health),
+            .circumstances = circumstances_of(play, actor, every_circumstance),
             .holdings = actor.is_player() || has_edges ? holdings_of(play) : Holdings{}};
 }
 
@@ -190,12 +211,14 @@ bool conditions_hold(const Play& play, const Conditions& conditions, const Actor
     if (conditions.empty()) {
         return true;
     }
-    const Fighter first = self != nullptr ? fighter_of(play, *self) : Fighter{};
+    const Fighter first = self != nullptr ? subject_of(play, *self, conditions, Party::self) : Fighter{};
     return holds_in_play(play, conditions, self != nullptr ? &first : nullptr, other);
 }
 
 bool conditions_hold_at(const Play& play, const Conditions& conditions, Point cell, const Actor* other) {
-    const Fighter place{.tile = play.world.floor.tiles[cell], .circumstances = circumstances_at(play, cell)};
+    const Fighter place{.tile = play.world.floor.tiles[cell],
+                        .circumstances =
+                            circumstances_at(play, cell, circumstances_asked(conditions, Party::self))};
     return holds_in_play(play, conditions, &place, other);
 }
 

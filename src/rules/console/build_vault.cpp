@@ -3,7 +3,7 @@
 
 #include "mechanics/tiles.hpp"
 #include "rules/console/console.hpp"
-#include "rules/effects/terrain.hpp"
+#include "rules/effects/tile_index.hpp"
 #include "rules/floors/stock.hpp"
 #include "rules/floors/vaults.hpp"
 #include "rules/player/stairs.hpp"

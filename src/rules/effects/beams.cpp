@@ -9,6 +9,7 @@
 #include "rules/effects/terrain.hpp"
 #include "rules/player/lantern.hpp"
 #include "rules/senses/light.hpp"
+#include "rules/senses/light_maps.hpp"
 
 namespace wickdelve {
 namespace {
@@ -16,23 +17,39 @@ namespace {
 /// Whatever a map holds, the beams of a floor cross no more cells than this.
 constexpr int most_beam_cells = 2'000;
 
-/// A beam as it leaves an optic.
-struct Ray {
-    Point from;
-    Point direction;
-    TerrainId beam;
+/// Optics further than this beyond the player's sight send out no beam. It takes in the whole of a usual
+/// floor.
+constexpr int beam_margin = 16;
 
-    friend auto operator<=>(const Ray&, const Ray&) = default;
-};
+/// The lantern's light, as it comes to each optic that catches it.
+std::vector<Ray> rays_from_lantern(const Play& play) {
+    const Point lantern = lantern_position(play);
+    const int reach = play.lights.lantern_radius + play.lights.lantern_beam;
+    const Grid<Tile>& tiles = play.world.floor.tiles;
+    std::vector<Ray> rays;
+    for (const Point direction : four_directions) {
+        for (Point at = lantern + direction; tiles.contains(at) && steps_between(lantern, at) <= reach;
+             at = at + direction) {
+            const Optic* optic = optic_in(play.pack, tiles[at]);
+            if (optic != nullptr && optic->catches && lantern_falls_on(play, at)) {
+                rays.push_back({at, direction, optic->catches});
+            }
+        }
+    }
+    return rays;
+}
 
 class BeamTracer {
 public:
-    explicit BeamTracer(Play& play) : play_{play}, tiles_{play.world.floor.tiles} {}
+    BeamTracer(const Play& play, TracedBeams& traced)
+        : play_{play}, traced_{traced}, tiles_{play.world.floor.tiles} {}
 
     /// The beam on each cell. Where two cross, a harmful one shows.
     std::map<Point, TerrainId> trace() {
         for (const Point at : play_.tile_index.optics) {
-            start_from(at, *optic_in(play_.pack, tiles_[at]));
+            if (steps_between(at, traced_.around) <= reach_of_block(play_) + beam_margin) {
+                start_from(at, *optic_in(play_.pack, tiles_[at]));
+            }
         }
         // By index, since following a ray may add more.
         for (std::size_t index = 0; index < rays_.size() && cells_left_ > 0; ++index) {
@@ -48,16 +65,10 @@ private:
                 add({at, direction, optic.shines});
             }
         }
-        const Point from_lantern = step_towards(lantern_position(play_), at);
-        if (optic.catches && std::ranges::contains(four_directions, from_lantern) && is_in_line(at) &&
-            lantern_falls_on(play_, at)) {
-            pass_through(optic, {at, from_lantern, optic.catches});
+        if (const auto caught = std::ranges::find(traced_.caught, at, &Ray::from);
+            caught != traced_.caught.end()) {
+            pass_through(optic, *caught);
         }
-    }
-
-    [[nodiscard]] bool is_in_line(Point at) const {
-        const Point lantern = lantern_position(play_);
-        return at.x == lantern.x || at.y == lantern.y;
     }
 
     void add(const Ray& ray) {
@@ -89,7 +100,9 @@ private:
              at = at + ray.direction) {
             const Tile tile = tiles_[at];
             if (const Optic* optic = optic_in(pack, tile)) {
-                follow_with(play_, optic->on_beam, {.origin = at, .thing = pack[ray.beam].description}, at);
+                if (!optic->on_beam.empty()) {
+                    traced_.landed.push_back({at, ray.direction, ray.beam});
+                }
                 if (is_transparent(pack, tile)) {
                     pass_through(*optic, {at, ray.direction, ray.beam});
                 }
@@ -103,7 +116,8 @@ private:
         }
     }
 
-    Play& play_;
+    const Play& play_;
+    TracedBeams& traced_;
     const Grid<Tile>& tiles_;
     std::vector<Ray> rays_;
     std::set<Ray> known_;  ///< so that a ring of mirrors is gone round once
@@ -111,18 +125,18 @@ private:
     int cells_left_ = most_beam_cells;
 };
 
-}  // namespace
-
-void trace_beams(Play& play) {
-    if (play.tile_index.optics.empty() && play.tile_index.beams.empty()) {
-        return;
+void lay_beams(Play& play, const std::map<Point, TerrainId>& beams) {
+    const auto is_gone = [&](Point at) {
+        return steps_between(at, middle_of_block(play)) <= reach_of_block(play) + beam_margin &&
+               !beams.contains(at);
+    };
+    std::vector<Point> gone;
+    // A forecast may not know where a beam comes from, so it takes none away.
+    if (play.foresight == nullptr) {
+        std::ranges::copy_if(play.tile_index.beams, std::back_inserter(gone), is_gone);
     }
-    const std::map<Point, TerrainId> beams = BeamTracer{play}.trace();
-    for (const Point at : std::vector{play.tile_index.beams}) {
-        // A forecast may not know where a beam comes from, so it takes none away.
-        if (!beams.contains(at) && play.foresight == nullptr) {
-            clear_layer(play, at, Layer::air);
-        }
+    for (const Point at : gone) {
+        clear_layer(play, at, Layer::air);
     }
     for (const auto& [at, beam] : beams) {
         if (play.world.floor.tiles[at].air == beam) {
@@ -133,6 +147,30 @@ void trace_beams(Play& play) {
             const Terrain& kind = play.pack[beam];
             follow_with(play, kind.each_turn, {.origin = at, .thing = kind.description}, *struck);
         }
+    }
+}
+
+}  // namespace
+
+void trace_beams(Play& play) {
+    if (play.tile_index.optics.empty() && play.tile_index.beams.empty()) {
+        return;
+    }
+    TracedBeams now{play.tile_index.changes, middle_of_block(play), rays_from_lantern(play)};
+    TracedBeams& traced = play.lights.beams;
+    std::optional<std::map<Point, TerrainId>> beams;
+    if (now.changes != traced.changes || now.around != traced.around || now.caught != traced.caught) {
+        traced = std::move(now);
+        beams = BeamTracer{play, traced}.trace();
+    }
+    for (const Ray& ray : traced.landed) {
+        follow_with(play, optic_in(play.pack, play.world.floor.tiles[ray.from])->on_beam,
+                    {.origin = ray.from, .thing = play.pack[ray.beam].description}, ray.from);
+    }
+    if (beams) {
+        lay_beams(play, *beams);
+        // Beams do not stop one another, so laying them has changed nothing that they depend on.
+        traced.changes = play.tile_index.changes;
     }
 }
 

@@ -80,15 +80,19 @@ void apply_around(Play& play, const Effect& effect, const Cause& cause, std::spa
     Actor* source = find_actor(play, cause.source);
     const int radius = radius_of(effect, source != nullptr ? source->traits.stats : Stats{});
     std::vector<EffectTarget> landings;
+    landings.reserve(centres.size());
     for (const Point centre : centres) {
         if (play.work_left <= 0) {
             return;
         }
-        const std::vector<Point> cells = area(centre, radius, obstacles_of(play));
+        const std::vector<Point> blast =
+            radius > 0 ? area(centre, radius, obstacles_of(play)) : std::vector<Point>{};
+        const std::span<const Point> cells = radius > 0 ? std::span{blast} : std::span{&centre, 1};
         play.work_left -= static_cast<int>(cells.size());
         if (const auto* damage = std::get_if<effect::Damage>(&effect.kind);
             damage != nullptr && (radius > 0 || effect.at == Anchor::nearest_foe)) {
-            show_burst(play, cells, damage->element ? play.pack[damage->element].color : white);
+            show_burst(play, {cells.begin(), cells.end()},
+                       damage->element ? play.pack[damage->element].color : white);
         }
         for (const Point at : cells) {
             if (play.world.floor.tiles.contains(at)) {

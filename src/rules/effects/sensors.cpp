@@ -11,9 +11,10 @@ namespace {
 
 void test_sensors_of(Play& play, const Terrain& terrain, Point at) {
     constexpr int work_of_a_sensor = 4;
+    const Actor* creature = terrain.sensors.empty() ? nullptr : actor_at(play, at);
     for (const Sensor& sensor : terrain.sensors) {
         play.work_left -= work_of_a_sensor + static_cast<int>(sensor.when.size());
-        if (conditions_hold_at(play, sensor.when, at, actor_at(play, at)) && play.chance(sensor.chance)) {
+        if (conditions_hold_at(play, sensor.when, at, creature) && play.chance(sensor.chance)) {
             follow_with(play, sensor.effects, {.origin = at, .thing = terrain.description}, at);
             return;
         }
@@ -24,9 +25,13 @@ void test_sensors_of(Play& play, const Terrain& terrain, Point at) {
 
 void test_sensors(Play& play) {
     bool is_light_fresh = false;
-    for (const Point at : play.tile_index.sensing) {
-        if (play.work_left <= 0 ||
-            steps_between(at, play.world.player.position) > play.pack.laws.sight_limit) {
+    const Point player = play.world.player.position;
+    const int reach = play.pack.laws.sight_limit;
+    const std::vector<Point>& sensing = play.tile_index.sensing;
+    for (const Point at :
+         std::ranges::subrange{std::ranges::lower_bound(sensing, player.x - reach, {}, &Point::x),
+                               std::ranges::upper_bound(sensing, player.x + reach, {}, &Point::x)}) {
+        if (play.work_left <= 0 || steps_between(at, player) > reach) {
             continue;
         }
         if (!std::exchange(is_light_fresh, true)) {

@@ -4,7 +4,7 @@
 #include "rules/actors/actor.hpp"
 #include "rules/actors/movement.hpp"
 #include "rules/effects/effects.hpp"
-#include "rules/minds/paths.hpp"
+#include "rules/effects/tile_index.hpp"
 #include "rules/player/items.hpp"
 
 namespace wickdelve {
@@ -12,59 +12,6 @@ namespace {
 
 /// Terrain that does not last is not placed while this much of it is on the floor.
 constexpr std::size_t most_patches = 4'000;
-
-bool glows(const Pack& pack, Tile tile) {
-    return std::ranges::any_of(tile.layers(),
-                               [&](TerrainId layer) { return layer && pack[layer].glow.radius > 0; });
-}
-
-bool gives_element(const Pack& pack, Tile tile) {
-    return std::ranges::any_of(tile.layers(), [&](TerrainId layer) { return layer && pack[layer].gives; });
-}
-
-bool has_sensors(const Pack& pack, Tile tile) {
-    return std::ranges::any_of(tile.layers(),
-                               [&](TerrainId layer) { return layer && !pack[layer].sensors.empty(); });
-}
-
-void keep_listed(std::vector<Point>& sorted, Point at, bool belongs) {
-    const auto place = std::ranges::lower_bound(sorted, at);
-    const bool is_listed = place != sorted.end() && *place == at;
-    if (belongs && !is_listed) {
-        sorted.insert(place, at);
-    } else if (is_listed && !belongs) {
-        sorted.erase(place);
-    }
-}
-
-/// Each of the sorted lists of cells, with whether a tile belongs in it.
-std::array<std::pair<std::vector<Point>*, bool>, 5> lists_for(Play& play, Tile tile) {
-    TileIndex& index = play.tile_index;
-    return {{{&index.glowing, glows(play.pack, tile)},
-             {&index.giving, gives_element(play.pack, tile)},
-             {&index.sensing, has_sensors(play.pack, tile)},
-             {&index.optics, optic_in(play.pack, tile) != nullptr},
-             {&index.beams, has_beam(play.pack, tile)}}};
-}
-
-void resurvey(Play& play, Point at, Tile before) {
-    const Pack& pack = play.pack;
-    const Tile tile = play.world.floor.tiles[at];
-    TileIndex& tile_index = play.tile_index;
-    if (glows(pack, before) || glows(pack, tile) ||
-        tile_index.transparent[at] != is_transparent(pack, tile)) {
-        play.lights.fixed_around.reset();
-    }
-    tile_index.transparent.set(at, is_transparent(pack, tile));
-    tile_index.passable.set(at, is_passable(pack, tile));
-    for (const auto& [cells, belongs] : lists_for(play, tile)) {
-        keep_listed(*cells, at, belongs);
-    }
-    update_paths(play, at);
-    if (play.world.floor.lighting == Lighting::whole && !play.is_view_stale) {
-        play.view.cells[at].tile = tile;
-    }
-}
 
 void set_layer(Play& play, Point at, Layer layer, TerrainId terrain, int turns) {
     Floor& floor = play.world.floor;
@@ -82,7 +29,7 @@ void set_layer(Play& play, Point at, Layer layer, TerrainId terrain, int turns) 
     if (turns > 0) {
         floor.patches.push_back({at, layer, turns, play.culprit});
     }
-    resurvey(play, at, before);
+    index_change(play, at, before);
     if (is_chasm) {
         drop_items_down(play, at);
     }
@@ -150,29 +97,6 @@ void expire(Play& play, const Patch& patch, const Terrain& terrain) {
 }
 
 }  // namespace
-
-void index_tiles(Play& play) {
-    const Pack& pack = play.pack;
-    const Grid<Tile>& tiles = play.world.floor.tiles;
-    TileIndex& tile_index = play.tile_index;
-    tile_index = {.transparent = BitGrid{tiles.width(), tiles.height()},
-                  .passable = BitGrid{tiles.width(), tiles.height()}};
-    tiles.bounds().for_each([&](Point at) {
-        tile_index.transparent.set(at, is_transparent(pack, tiles[at]));
-        tile_index.passable.set(at, is_passable(pack, tiles[at]));
-        for (const auto& [cells, belongs] : lists_for(play, tiles[at])) {
-            if (belongs) {
-                cells->push_back(at);
-            }
-        }
-    });
-    for (const auto& list : lists_for(play, {})) {
-        std::ranges::sort(*list.first);
-    }
-    prepare_paths(play);
-    play.lights = {};
-    play.is_view_stale = true;
-}
 
 void start_patches(Play& play) {
     Floor& floor = play.world.floor;

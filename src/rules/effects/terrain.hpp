@@ -7,9 +7,6 @@
 
 namespace wickdelve {
 
-/// Works out the survey from nothing, on reaching a floor or loading one.
-void index_tiles(Play& play);
-
 /// Starts the clock of each tile on a new floor that does not last.
 void start_patches(Play& play);
 

@@ -169,7 +169,7 @@ bool senses_player(Play& play, const Actor& monster) {
     if (!is_lit && is_light_blinded(play, monster)) {
         return monster.mind == Mind::hunting && steps_between(monster.position, player) <= 1;
     }
-    return makes_out(monster, player, is_lit);
+    return Eyesight{monster}.makes_out(player, is_lit);
 }
 
 void think(Play& play, Actor& monster) {

@@ -18,7 +18,7 @@ bool sees_monster(Play& play, const Actor& watcher, const Actor& other) {
         return true;
     }
     if (distance > rivalry_range || !play.pack[watcher.kind].senses.sight ||
-        !makes_out(watcher, other.position, is_lit(play, other.position))) {
+        !Eyesight{watcher}.makes_out(other.position, is_lit(play, other.position))) {
         return false;
     }
     play.spare_sight.compute(play.tile_index.transparent, watcher.position, 2 * distance);

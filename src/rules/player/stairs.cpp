@@ -15,6 +15,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/far_effects.hpp"
 #include "rules/effects/terrain.hpp"
+#include "rules/effects/tile_index.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/floors/generate.hpp"
 #include "rules/floors/route.hpp"

@@ -36,8 +36,20 @@ bool is_in_haven(const Play& play, Point at);
 /// The light on a cell that the player has a line to, as the player sees it.
 Color light_seen_at(const Play& play, Point at);
 
-/// Whether eyes like these make out, along a clear line, a cell that is or is not lit.
-bool makes_out(const Actor& watcher, Point at, bool is_lit);
+class Eyesight {
+public:
+    explicit Eyesight(const Actor& watcher);
+
+    /// Along a clear line, a cell that is or is not lit.
+    [[nodiscard]] bool makes_out(Point at, bool is_lit) const {
+        return is_blind_ ? steps_between(from_, at) <= 1 : is_lit || within_radius(from_, at, night_reach_);
+    }
+
+private:
+    Point from_;
+    bool is_blind_;
+    int night_reach_;
+};
 
 bool player_sees(const Play& play, Point at);
 

@@ -91,9 +91,10 @@ void see_terrain(Play& play) {
         view.cells[at] = {floor.memory[at], Knowledge::remembered};
     }
     view.visible.clear();
+    const Eyesight eyes{play.world.player};
     play.sight.for_each([&](Point at) {
         const Color light = light_seen_at(play, at);
-        if (floor.tiles[at].ground && makes_out(play.world.player, at, light != Color{})) {
+        if (eyes.makes_out(at, light != Color{}) && floor.tiles[at].ground) {
             see_cell(play, at, floor.tiles[at], light);
             view.visible.push_back(at);
         }
