@@ -4,6 +4,7 @@
 
 #include "app/storage/run_editions.hpp"
 #include "assist/assist.hpp"
+#include "cli/bot_actions.hpp"
 #include "cli/bot_reply.hpp"
 #include "cli/bot_request.hpp"
 #include "cli/commands.hpp"
@@ -142,12 +143,16 @@ Result restore_snapshot(BotGame& game, std::int64_t id) {
 
 /// The command that a forecast is asked of, if the game would accept it.
 Advice command_to_forecast(const View& view, const request::Forecast& request) {
-    const Command* command = std::get_if<Command>(&request.of);
-    if (command == nullptr) {
-        return explore(view);
-    }
-    std::optional<std::string> why = refusal(view, *command);
-    return why ? Advice{std::unexpected{std::move(*why)}} : *command;
+    const auto if_accepted = [&](const Command& command) {
+        std::optional<std::string> why = refusal(view, command);
+        return why ? Advice{std::unexpected{std::move(*why)}} : command;
+    };
+    const Match choose{
+        if_accepted,
+        [&](request::Explore /*request*/) { return explore(view); },
+        [&](request::Act act) { return command_for_action(view, act.action).and_then(if_accepted); },
+    };
+    return std::visit(choose, request.of);
 }
 
 Result answer_request(BotGame& game, const Outputs& outputs, std::string_view line, Extras& extras) {
@@ -155,6 +160,9 @@ Result answer_request(BotGame& game, const Outputs& outputs, std::string_view li
     const Match obey{
         act,
         [&](request::Explore /*request*/) { return explore(game.run.view()).and_then(act); },
+        [&](request::Act request) {
+            return command_for_action(game.run.view(), request.action).and_then(act);
+        },
         [&](const request::Forecast& request) {
             return command_to_forecast(game.run.view(), request).transform([&](const Command& command) {
                 extras.to_forecast = command;
@@ -211,6 +219,9 @@ int run_bot(const BotOptions& options) {
     if (!game) {
         return exit_bad_input;
     }
+    // Room for a whole reply, so that the reader is woken once for each.
+    static std::array<char, 65'536> reply_buffer;
+    std::setvbuf(stdout, reply_buffer.data(), _IOFBF, reply_buffer.size());
     std::vector<std::string> inputs = options.packs;
     inputs.push_back(options.map);
     const Outputs outputs{inputs};  // the run that was loaded may be saved again

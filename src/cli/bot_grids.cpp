@@ -1,7 +1,5 @@
 #include "cli/bot_grids.hpp"
 
-#include <fmt/format.h>
-
 #include "content/field_names.hpp"
 #include "content/json.hpp"
 #include "content/text.hpp"
@@ -17,13 +15,13 @@ char32_t legend_key(std::size_t index) {
     return index < letters.size() ? letters[index] : spare_block + static_cast<char32_t>(index);
 }
 
-void append_to_json_string(std::string& text, char32_t character) {
-    if (character >= U' ' && character <= U'~' && character != U'"' && character != U'\\') {
-        text += static_cast<char>(character);
-    } else {
-        const std::string quoted = json_string(utf8_of(character));
-        text.append(quoted, 1, quoted.size() - 2);
+/// As it is written inside a JSON string.
+std::string spelling_of(char32_t character) {
+    if (character > U'~') {
+        return utf8_of(character);
     }
+    const std::string quoted = json_string(utf8_of(character));
+    return quoted.substr(1, quoted.size() - 2);
 }
 
 }  // namespace
@@ -35,66 +33,74 @@ Grids::Grids(const View& view, std::optional<int> radius) : view_{&view}, area_{
 }
 
 template <class Glyph>
-std::string Grids::rows_of(Glyph glyph_for) const {
-    const CellView unknown;
-    std::string text = "[";
-    text.reserve(static_cast<std::size_t>(area_.width + 3) * static_cast<std::size_t>(area_.height));
-    for (Point at{area_.x, area_.y}; at.y < area_.y + area_.height; ++at.y) {
-        text += at.y == area_.y ? "\"" : ",\"";
-        for (at.x = area_.x; at.x < area_.x + area_.width; ++at.x) {
-            append_to_json_string(text, glyph_for(view_->cells.contains(at) ? view_->cells[at] : unknown));
-        }
-        text += '"';
+std::string Grids::rows_of(char unknown, Glyph glyph_for) const {
+    const auto width = static_cast<std::size_t>(area_.width);
+    std::string json = "[";
+    json.reserve((width + 3) * static_cast<std::size_t>(area_.height) + 1);
+    for (int y = area_.y; y < area_.y + area_.height; ++y) {
+        json += y == area_.y ? "\"" : ",\"";
+        json.append(width, unknown);
+        for_each_known(*view_, {area_.x, y, area_.width, 1}, [&](Point at, const CellView& cell) {
+            // Counted from the end, since a character before it may have taken several bytes.
+            const std::size_t place = json.size() - static_cast<std::size_t>(area_.x + area_.width - at.x);
+            if (const char32_t glyph = glyph_for(cell); stands_for_itself(glyph)) {
+                json[place] = static_cast<char>(glyph);
+            } else {
+                json.replace(place, 1, spelling_of(glyph));
+            }
+        });
+        json += '"';
     }
-    return text + ']';
+    json += ']';
+    return json;
 }
 
-std::string Grids::glyphs() const {
-    return rows_of([&](const CellView& cell) {
+void Grids::write_glyphs(JsonWriter& out) const {
+    out.raw(rows_of(' ', [&](const CellView& cell) {
         const TerrainId top = top_of(cell.tile);
-        return cell.knowledge == Knowledge::unknown || !top ? U' ' : (*view_->pack)[top].glyph;
-    });
+        return top ? (*view_->pack)[top].glyph : U' ';
+    }));
 }
 
-std::string Grids::visible() const {
-    return rows_of([](const CellView& cell) { return cell.knowledge == Knowledge::visible ? U'1' : U'0'; });
+void Grids::write_visible(JsonWriter& out) const {
+    out.raw(rows_of('0',
+                    [](const CellView& cell) { return cell.knowledge == Knowledge::visible ? U'1' : U'0'; }));
 }
 
-std::string Grids::lit() const {
-    return rows_of([](const CellView& cell) {
-        return cell.knowledge == Knowledge::visible && cell.light != Color{} ? U'1' : U'0';
-    });
+void Grids::write_lit(JsonWriter& out) const {
+    out.raw(rows_of('0', [](const CellView& cell) { return is_seen_lit(cell) ? U'1' : U'0'; }));
 }
 
-std::string Grids::terrain() {
-    return rows_of([&](const CellView& cell) {
-        if (cell.knowledge == Knowledge::unknown) {
-            return U' ';
-        }
-        const auto index = static_cast<std::size_t>(std::ranges::find(tiles_, cell.tile) - tiles_.begin());
-        if (index == tiles_.size()) {
-            tiles_.push_back(cell.tile);
-        }
-        return legend_key(index);
-    });
+std::size_t Grids::place_in_legend(Tile tile) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(tiles_, tile) - tiles_.begin());
+    if (place == tiles_.size()) {
+        tiles_.push_back(tile);
+    }
+    return place;
 }
 
-std::string Grids::legend() {
+void Grids::write_terrain(JsonWriter& out) {
+    out.raw(rows_of(' ', [&](const CellView& cell) { return legend_key(place_in_legend(cell.tile)); }));
+}
+
+void Grids::write_legend(JsonWriter& out) {
     if (tiles_.empty()) {
-        terrain();
+        for_each_known(*view_, area_,
+                       [&](Point /*at*/, const CellView& cell) { place_in_legend(cell.tile); });
     }
     const Pack& pack = *view_->pack;
-    const auto name_of = [&](TerrainId id) { return id ? json_string(pack[id].id) : "null"; };
-    std::string text;
-    for (std::size_t index = 0; const Tile tile : tiles_) {
-        text += index == 0 ? "" : ",";
-        fmt::format_to(std::back_inserter(text),
-                       R"("{}":{{"ground":{},"cover":{},"air":{},"role":"{}","passable":{},"safe":{}}})",
-                       utf8_of(legend_key(index++)), name_of(tile.ground), name_of(tile.cover),
-                       name_of(tile.air), enum_name(role_of(pack, tile)), is_passable(pack, tile),
-                       is_safe(pack, tile));
-    }
-    return '{' + text + '}';
+    out.object([&] {
+        for (std::size_t index = 0; const Tile tile : tiles_) {
+            out.key(utf8_of(legend_key(index++))).object([&] {
+                out.key("ground").id(pack, tile.ground);
+                out.key("cover").id(pack, tile.cover);
+                out.key("air").id(pack, tile.air);
+                out.key("role").text(enum_name(role_of(pack, tile)));
+                out.key("passable").flag(is_passable(pack, tile));
+                out.key("safe").flag(is_safe(pack, tile));
+            });
+        }
+    });
 }
 
 }  // namespace wickdelve::cli

@@ -1,11 +1,11 @@
 #include "cli/bot_reply.hpp"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-#include <utf8.h>
-
+#include "cli/bot_actions.hpp"
+#include "cli/bot_arrays.hpp"
+#include "cli/bot_creatures.hpp"
 #include "cli/bot_grids.hpp"
 #include "content/field_names.hpp"
+#include "content/text.hpp"
 #include "forecast/danger.hpp"
 #include "forecast/forecast.hpp"
 #include "forecast/question.hpp"
@@ -15,213 +15,202 @@
 namespace wickdelve::cli {
 namespace {
 
-using Reply = nlohmann::ordered_json;
-
 template <class Kind>
-Reply id_or_null(const Pack& pack, Id<Kind> id) {
-    return id ? Reply(pack[id].id) : Reply();
+void write_id_list(JsonWriter& out, const Pack& pack, const std::vector<Id<Kind>>& ids) {
+    out.list(ids, [&](Id<Kind> id) { out.id(pack, id); });
 }
 
-template <class Range, class Convert>
-Reply list_of(const Range& range, Convert convert) {
-    Reply list = Reply::array();
-    for (const auto& each : range) {
-        list.push_back(convert(each));
-    }
-    return list;
+void write_range(JsonWriter& out, Amount amount) {
+    out.list(std::array<int, 2>{amount.least, amount.most}, [&](int end) { out.number(end); });
 }
 
-template <class Kind>
-Reply id_list(const Pack& pack, const std::vector<Id<Kind>>& ids) {
-    return list_of(ids, [&](Id<Kind> id) { return pack[id].id; });
+void write_item_members(JsonWriter& out, const Pack& pack, const ItemView& item) {
+    out.key("kind").text(item.kind ? pack[item.kind].id : pack[item.family].id);
+    out.key("known").flag(static_cast<bool>(item.kind));
+    out.key("name").text(name_of(pack, item));
+    out.key("glyph").text(utf8_of(glyph_of(pack, item)));
+    out.key("count").number(item.count);
+    out.key("charges").number(item.charges);
 }
 
-std::string glyph_text(char32_t glyph) {
-    return utf8::utf32to8(std::u32string(1, glyph));
-}
-
-Reply cell_reply(Point at) {
-    return {{"x", at.x}, {"y", at.y}};
-}
-
-Reply range_reply(Amount amount) {
-    return Reply::array({amount.least, amount.most});
-}
-
-Reply item_reply(const Pack& pack, const ItemView& item) {
-    return {{"kind", item.kind ? pack[item.kind].id : pack[item.family].id},
-            {"known", static_cast<bool>(item.kind)},
-            {"name", name_of(pack, item)},
-            {"glyph", glyph_text(glyph_of(pack, item))},
-            {"count", item.count},
-            {"charges", item.charges}};
-}
-
-Reply creature_reply(const Pack& pack, const Fighter& creature, Point at) {
-    Reply reply = cell_reply(at);
-    reply["hp"] = creature.health;
-    reply["maxHp"] = creature.max_health;
-    reply["armour"] = creature.traits.stats.armour.value;
-    reply["statuses"] = list_of(creature.statuses, [&](const ActiveStatus& each) {
-        return Reply{{"kind", pack[each.status].id}, {"turns", each.turns}};
+void write_creature_members(JsonWriter& out, const Pack& pack, const Fighter& creature, Point at) {
+    out.coordinates(at);
+    out.key("hp").number(creature.health);
+    out.key("maxHp").number(creature.max_health);
+    out.key("armour").number(creature.traits.stats.armour.value);
+    out.key("statuses").objects(creature.statuses, [&](const ActiveStatus& each) {
+        out.key("kind").id(pack, each.status);
+        out.key("turns").number(each.turns);
     });
-    return reply;
 }
 
-Reply player_reply(const View& view) {
+void write_player(JsonWriter& out, const View& view) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
-    Reply reply = creature_reply(pack, player, player.position);
-    reply["calling"] = id_or_null(pack, player.calling);
-    reply["oil"] = player.oil;
-    reply["maxOil"] = pack.laws.lantern ? pack.laws.lantern->capacity.value : 0;
-    reply["lantern"] = id_or_null(pack, player.lantern);
-    reply["lanternAt"] = player.lantern_at ? cell_reply(*player.lantern_at) : Reply();
-    reply["snuffedTurns"] = player.snuffed_turns;
-    reply["sputtering"] = player.is_sputtering;
-    reply["dread"] = player.dread;
-    reply["skillCharges"] = player.skill_charges;
-    reply["maxSkillCharges"] = player.max_skill_charges;
-    reply["kills"] = view.kills;
-    reply["boons"] = id_list(pack, player.boons);
-    reply["pack"] = list_of(player.inventory, [&, slot = 0](const ItemView& item) mutable {
-        Reply entry = item_reply(pack, item);
-        entry["slot"] = slot++;
-        entry["equipped"] = item.is_equipped;
-        return entry;
-    });
-    return reply;
-}
-
-Reply monster_reply(const View& view, const MonsterView& monster, std::span<const Danger> red) {
-    const Pack& pack = *view.pack;
-    const Monster& kind = pack[monster.kind];
-    Reply reply{
-        {"kind", kind.id}, {"id", monster.id}, {"name", kind.name}, {"glyph", glyph_text(kind.glyph)}};
-    reply.update(creature_reply(pack, monster, monster.position));
-    reply["side"] = enum_name(monster.side);
-    const bool is_at_ease = monster.side == Side::friend_ && monster.mind == Mind::searching;
-    reply["mind"] = enum_name(is_at_ease ? Mind::wandering : monster.mind);
-    reply["noticing"] = monster.is_noticing;
-    reply["stirring"] = monster.is_stirring;
-    reply["lured"] = monster.is(Circumstance::lured);
-    reply["inLine"] = monster.is_in_line;
-    reply["deals"] = range_reply(blow_range(pack, monster, view.player));
-    reply["takes"] = range_reply(blow_range(pack, view.player, monster));
-    reply["threat"] = nullptr;
-    if (monster.threat) {
-        reply["threat"] = {{"cells", list_of(monster.threat->cells, cell_reply)},
-                           {"damage", range_reply(damage_on_marks(red, *monster.threat))}};
-    }
-    return reply;
-}
-
-Reply counters_reply(const View& view) {
-    const Pack& pack = *view.pack;
-    Reply reply = Reply::object();
-    for (const CounterId id : pack.counters.ids()) {
-        if (pack[id].shows != Shows::never) {
-            reply[pack[id].id] = value_of(pack, view.player.holdings, id);
-        }
-    }
-    return reply;
-}
-
-Reply option_reply(const View& view, const OptionView& option, int place) {
-    const Pack& pack = *view.pack;
-    const Price& price = option.price;
-    return {{"text", option.text},
-            {"detail", detail_of(view, option)},
-            {"item", id_or_null(pack, option.ware)},
-            {"price",
-             {{"oil", price.oil.value},
-              {"health", price.health.value},
-              {"counter", id_or_null(pack, price.counter)},
-              {"item", id_or_null(pack, price.item)},
-              {"amount", price.counter || price.item ? price.amount.value : 0}}},
-            {"affordable", !refusal(view, command::Choose{place})}};
-}
-
-Reply question_reply(const View& view, const QuestionView& question) {
-    return {{"id", (*view.pack)[question.id].id},
-            {"title", question.title},
-            {"text", question.text},
-            {"options", list_of(question.options, [&, place = 0](const OptionView& option) mutable {
-                 return option_reply(view, option, place++);
-             })}};
-}
-
-Reply forecast_reply(const View& view, const Command& command) {
-    const Risk risk = forecast(view, command).risk;
-    return {{"harm", range_reply(risk.health_lost)},
-            {"falls", risk.falls != Likelihood::no},
-            {"asks", question_before(view, command).has_value()}};
-}
-
-Reply messages_of(const Result& result) {
-    Reply messages = Reply::array();
-    for (const Event& each : result.value_or(Events{})) {
-        if (const auto* message = std::get_if<event::Message>(&each)) {
-            messages.push_back(message->text);
-        }
-    }
-    return messages;
-}
-
-Reply stairs_reply(const View& view) {
-    return list_of(view.stairs, [&](const Stair& stair) {
-        Reply entry = cell_reply(stair.at);
-        entry["kind"] = enum_name(stair.to.stair);
-        entry["region"] = stair.to.region;
-        entry["prospect"] = stair.to.prospect.empty() ? Reply() : Reply(stair.to.prospect);
-        entry["says"] = what_is_below(view, stair);
-        return entry;
+    out.object([&] {
+        write_creature_members(out, pack, player, player.position);
+        out.key("calling").id(pack, player.calling);
+        out.key("oil").number(player.oil);
+        out.key("maxOil").number(pack.laws.lantern ? pack.laws.lantern->capacity.value : 0);
+        out.key("lantern").id(pack, player.lantern);
+        out.key("lanternAt");
+        player.lantern_at ? out.cell(*player.lantern_at) : out.null();
+        out.key("snuffedTurns").number(player.snuffed_turns);
+        out.key("sputtering").flag(player.is_sputtering);
+        out.key("dread").number(player.dread);
+        out.key("skillCharges").number(player.skill_charges);
+        out.key("maxSkillCharges").number(player.max_skill_charges);
+        out.key("kills").number(view.kills);
+        write_id_list(out.key("boons"), pack, player.boons);
+        int slot = 0;
+        out.key("pack").objects(player.inventory, [&](const ItemView& item) {
+            write_item_members(out, pack, item);
+            out.key("slot").number(slot++);
+            out.key("equipped").flag(item.is_equipped);
+        });
     });
 }
 
-Reply monsters_reply(const View& view) {
-    auto creatures = view.creatures();
-    std::erase_if(creatures, [](const MonsterView& each) { return each.is_remembered; });
+void write_threat(JsonWriter& out, const Threat& threat, std::span<const Danger> red) {
+    out.object([&] {
+        out.key("cells").list(threat.cells, [&](Point at) { out.cell(at); });
+        write_range(out.key("damage"), damage_on_marks(red, threat));
+    });
+}
+
+void write_monsters(JsonWriter& out, const View& view) {
+    const Pack& pack = *view.pack;
+    const auto creatures = present_creatures(view);
     const bool is_marked =
         std::ranges::any_of(creatures, [](const MonsterView& each) { return each.threat.has_value(); });
     const std::vector<Danger> red = is_marked ? dangers(view) : std::vector<Danger>{};
-    return list_of(creatures, [&](const MonsterView& each) { return monster_reply(view, each, red); });
-}
-
-Reply items_reply(const View& view) {
-    return list_of(view.items, [&](const FloorItemView& each) {
-        Reply entry = item_reply(*view.pack, each.item);
-        entry.update(cell_reply(each.position));
-        return entry;
+    out.objects(creatures, [&](const MonsterView& monster) {
+        const Monster& kind = pack[monster.kind];
+        out.key("kind").text(kind.id);
+        out.key("id").number(monster.id);
+        out.key("name").text(kind.name);
+        out.key("glyph").text(utf8_of(kind.glyph));
+        write_creature_members(out, pack, monster, monster.position);
+        out.key("side").text(enum_name(monster.side));
+        out.key("mind").text(enum_name(reported_mind(monster)));
+        out.key("noticing").flag(monster.is_noticing);
+        out.key("stirring").flag(monster.is_stirring);
+        out.key("lured").flag(monster.is(Circumstance::lured));
+        out.key("inLine").flag(monster.is_in_line);
+        write_range(out.key("deals"), blow_range(pack, monster, view.player));
+        write_range(out.key("takes"), blow_range(pack, view.player, monster));
+        out.key("threat");
+        monster.threat ? write_threat(out, *monster.threat, red) : out.null();
     });
 }
 
-Reply offer_reply(const View& view) {
-    return view.offer ? Reply{{"boons", id_list(*view.pack, view.offer->boons)}, {"cost", view.offer->cost}}
-                      : Reply();
+void write_counters(JsonWriter& out, const View& view) {
+    const Pack& pack = *view.pack;
+    out.object([&] {
+        for (const CounterId id : pack.counters.ids()) {
+            if (pack[id].shows != Shows::never) {
+                out.any_key(pack[id].id).number(value_of(pack, view.player.holdings, id));
+            }
+        }
+    });
 }
 
-Reply ids_reply(const Pack& pack) {
-    const auto ids = [](const auto& table) {
-        return list_of(table.entries, [](const auto& each) { return each.id; });
-    };
-    return {{"terrain", ids(pack.terrain)},   {"monsters", ids(pack.monsters)},
-            {"items", ids(pack.items)},       {"families", ids(pack.families)},
-            {"statuses", ids(pack.statuses)}, {"boons", ids(pack.boons)},
-            {"callings", ids(pack.callings)}, {"lanternSettings", ids(pack.settings)}};
+void write_price(JsonWriter& out, const Pack& pack, const Price& price) {
+    out.object([&] {
+        out.key("oil").number(price.oil.value);
+        out.key("health").number(price.health.value);
+        out.key("counter").id(pack, price.counter);
+        out.key("item").id(pack, price.item);
+        out.key("amount").number(price.counter || price.item ? price.amount.value : 0);
+    });
 }
 
-std::string legal_text(const View& view) {
-    std::string text;
-    for (const Command& command : legal_commands(view)) {
-        text += text.empty() ? "" : ",";
-        text += request_text(*view.pack, command);
+void write_question(JsonWriter& out, const View& view) {
+    if (!view.question) {
+        out.null();
+        return;
     }
-    return '[' + text + ']';
+    const Pack& pack = *view.pack;
+    out.object([&] {
+        out.key("id").id(pack, view.question->id);
+        out.key("title").text(view.question->title);
+        out.key("text").text(view.question->text);
+        int place = 0;
+        out.key("options").objects(view.question->options, [&](const OptionView& option) {
+            out.key("text").text(option.text);
+            out.key("detail").text(detail_of(view, option));
+            out.key("item").id(pack, option.ware);
+            write_price(out.key("price"), pack, option.price);
+            out.key("affordable").flag(!refusal(view, command::Choose{place++}));
+        });
+    });
 }
 
-std::string dumped(const Reply& reply) {
-    return reply.dump(-1, ' ', false, Reply::error_handler_t::replace);
+void write_forecast(JsonWriter& out, const View& view, const Command& command) {
+    const Risk risk = forecast(view, command).risk;
+    out.object([&] {
+        write_range(out.key("harm"), risk.health_lost);
+        out.key("falls").flag(risk.falls != Likelihood::no);
+        out.key("asks").flag(question_before(view, command).has_value());
+    });
+}
+
+void write_messages(JsonWriter& out, const Result& result) {
+    out.list(result ? std::span{*result} : std::span<const Event>{}, [&](const Event& each) {
+        if (const auto* message = std::get_if<event::Message>(&each)) {
+            out.text(message->text);
+        }
+    });
+}
+
+void write_stairs(JsonWriter& out, const View& view) {
+    out.objects(view.stairs, [&](const Stair& stair) {
+        out.coordinates(stair.at);
+        out.key("kind").text(enum_name(stair.to.stair));
+        out.key("region").text(stair.to.region);
+        out.key("prospect");
+        stair.to.prospect.empty() ? out.null() : out.text(stair.to.prospect);
+        out.key("says").text(what_is_below(view, stair));
+    });
+}
+
+void write_items(JsonWriter& out, const View& view) {
+    out.objects(view.items, [&](const FloorItemView& each) {
+        write_item_members(out, *view.pack, each.item);
+        out.coordinates(each.position);
+    });
+}
+
+void write_offer(JsonWriter& out, const View& view) {
+    if (!view.offer) {
+        out.null();
+        return;
+    }
+    out.object([&] {
+        write_id_list(out.key("boons"), *view.pack, view.offer->boons);
+        out.key("cost").number(view.offer->cost);
+    });
+}
+
+void write_legal(JsonWriter& out, const View& view) {
+    out.list(legal_commands(view), [&](const Command& command) { write_request(out, *view.pack, command); });
+}
+
+void write_ids(JsonWriter& out, const Pack& pack) {
+    const auto write_table = [&](std::string_view name, const auto& table) {
+        out.key(name).list(table.entries, [&](const auto& each) { out.text(each.id); });
+    };
+    out.object([&] {
+        write_table("terrain", pack.terrain);
+        write_table("monsters", pack.monsters);
+        write_table("items", pack.items);
+        write_table("families", pack.families);
+        write_table("statuses", pack.statuses);
+        write_table("boons", pack.boons);
+        write_table("callings", pack.callings);
+        write_table("lanternSettings", pack.settings);
+        out.key("actions").list(action_names(pack), [&](const std::string& name) { out.text(name); });
+    });
 }
 
 /// What a reply's fields are made from.
@@ -234,40 +223,38 @@ struct Subject {
 
 struct Field {
     std::string_view name;
-    std::string (*text)(Subject&);
+    void (*write)(JsonWriter&, Subject&);
     bool is_only_on_request = false;
 };
 
 /// Each is worked out only if it is wanted.
 constexpr Field all_fields[] = {
-    {"status", [](Subject& of) { return dumped(enum_name(of.view.outcome)); }},
-    {"cause", [](Subject& of) { return dumped(of.view.cause); }},
-    {"seed", [](Subject& of) { return dumped(of.run.origin().seed); }},
-    {"edition", [](Subject& of) { return std::to_string(of.view.pack->edition); }},
-    {"turn", [](Subject& of) { return std::to_string(of.view.turn); }},
-    {"depth", [](Subject& of) { return std::to_string(of.view.depth); }},
-    {"region", [](Subject& of) { return dumped(floor_of(of.view).region_id); }},
-    {"stairs", [](Subject& of) { return dumped(stairs_reply(of.view)); }},
-    {"player", [](Subject& of) { return dumped(player_reply(of.view)); }},
-    {"rows", [](Subject& of) { return of.grids.glyphs(); }},
-    {"visible", [](Subject& of) { return of.grids.visible(); }},
-    {"lit", [](Subject& of) { return of.grids.lit(); }},
-    {"terrain", [](Subject& of) { return of.grids.terrain(); }},
-    {"legend", [](Subject& of) { return of.grids.legend(); }},
-    {"monsters", [](Subject& of) { return dumped(monsters_reply(of.view)); }},
-    {"items", [](Subject& of) { return dumped(items_reply(of.view)); }},
-    {"offer", [](Subject& of) { return dumped(offer_reply(of.view)); }},
-    {"counters", [](Subject& of) { return dumped(counters_reply(of.view)); }},
-    {"question",
-     [](Subject& of) {
-         return dumped(of.view.question ? question_reply(of.view, *of.view.question) : Reply());
-     }},
-    {"ending", [](Subject& of) { return dumped(id_or_null(*of.view.pack, of.view.ending)); }},
-    {"here", [](Subject& of) { return dumped(sentence_here(of.view)); }},
-    {"messages", [](Subject& of) { return dumped(messages_of(of.result)); }},
-    {"legal", [](Subject& of) { return legal_text(of.view); }},
-    {"hash", [](Subject& of) { return dumped(hash_digits(hash_of(of.run.world()))); }},
-    {"ids", [](Subject& of) { return dumped(ids_reply(*of.view.pack)); }, true},
+    {"status", [](JsonWriter& out, Subject& of) { out.text(enum_name(of.view.outcome)); }},
+    {"cause", [](JsonWriter& out, Subject& of) { out.text(of.view.cause); }},
+    {"seed", [](JsonWriter& out, Subject& of) { out.text(of.run.origin().seed); }},
+    {"edition", [](JsonWriter& out, Subject& of) { out.number(of.view.pack->edition); }},
+    {"turn", [](JsonWriter& out, Subject& of) { out.number(of.view.turn); }},
+    {"depth", [](JsonWriter& out, Subject& of) { out.number(of.view.depth); }},
+    {"region", [](JsonWriter& out, Subject& of) { out.text(floor_of(of.view).region_id); }},
+    {"stairs", [](JsonWriter& out, Subject& of) { write_stairs(out, of.view); }},
+    {"player", [](JsonWriter& out, Subject& of) { write_player(out, of.view); }},
+    {"rows", [](JsonWriter& out, Subject& of) { of.grids.write_glyphs(out); }},
+    {"visible", [](JsonWriter& out, Subject& of) { of.grids.write_visible(out); }},
+    {"lit", [](JsonWriter& out, Subject& of) { of.grids.write_lit(out); }},
+    {"terrain", [](JsonWriter& out, Subject& of) { of.grids.write_terrain(out); }},
+    {"legend", [](JsonWriter& out, Subject& of) { of.grids.write_legend(out); }},
+    {"monsters", [](JsonWriter& out, Subject& of) { write_monsters(out, of.view); }},
+    {"items", [](JsonWriter& out, Subject& of) { write_items(out, of.view); }},
+    {"offer", [](JsonWriter& out, Subject& of) { write_offer(out, of.view); }},
+    {"counters", [](JsonWriter& out, Subject& of) { write_counters(out, of.view); }},
+    {"question", [](JsonWriter& out, Subject& of) { write_question(out, of.view); }},
+    {"ending", [](JsonWriter& out, Subject& of) { out.id(*of.view.pack, of.view.ending); }},
+    {"here", [](JsonWriter& out, Subject& of) { out.text(sentence_here(of.view)); }},
+    {"messages", [](JsonWriter& out, Subject& of) { write_messages(out, of.result); }},
+    {"legal", [](JsonWriter& out, Subject& of) { write_legal(out, of.view); }},
+    {"hash", [](JsonWriter& out, Subject& of) { out.text(hash_digits(hash_of(of.run.world()))); }},
+    {"ids", [](JsonWriter& out, Subject& of) { write_ids(out, *of.view.pack); }, true},
+    {"arrays", [](JsonWriter& out, Subject& of) { out.raw(arrays_json(of.view, of.grids.area())); }, true},
 };
 
 }  // namespace
@@ -286,26 +273,29 @@ std::span<const std::string> reply_fields() {
 std::string reply_text(const Run& run, const Result& result, const request::Observe& wanted,
                        const Extras& extras) {
     Subject subject{.run = run, .result = result, .grids = {run.view(), wanted.radius}};
-    std::string text = result ? R"({"ok":true)" : R"({"ok":false,"error":)" + dumped(result.error());
-    const auto add = [&text](std::string_view name, const std::string& value) {
-        text.append(",\"").append(name).append("\":").append(value);
-    };
-    for (std::size_t index = 0; const Field& field : all_fields) {
-        if (wanted.fields_ ? std::ranges::contains(*wanted.fields_, index) : !field.is_only_on_request) {
-            add(field.name, field.text(subject));
+    JsonWriter out;
+    out.object([&] {
+        out.key("ok").flag(result.has_value());
+        if (!result) {
+            out.key("error").text(result.error());
         }
-        ++index;
-    }
-    if (const Point corner = subject.grids.corner(); wanted.radius) {
-        add("corner", fmt::format(R"({{"x":{},"y":{}}})", corner.x, corner.y));
-    }
-    if (extras.to_forecast) {
-        add("forecast", dumped(forecast_reply(run.view(), *extras.to_forecast)));
-    }
-    if (extras.snapshot) {
-        add("snapshot", std::to_string(*extras.snapshot));
-    }
-    return text + '}';
+        for (std::size_t index = 0; const Field& field : all_fields) {
+            if (wanted.fields_ ? std::ranges::contains(*wanted.fields_, index) : !field.is_only_on_request) {
+                field.write(out.key(field.name), subject);
+            }
+            ++index;
+        }
+        if (const Rect area = subject.grids.area(); wanted.radius) {
+            out.key("corner").cell({area.x, area.y});
+        }
+        if (extras.to_forecast) {
+            write_forecast(out.key("forecast"), run.view(), *extras.to_forecast);
+        }
+        if (extras.snapshot) {
+            out.key("snapshot").number(*extras.snapshot);
+        }
+    });
+    return std::move(out).finish();
 }
 
 }  // namespace wickdelve::cli

@@ -183,7 +183,7 @@ private:
         }
     }
 
-    void read(std::string_view field, const Json& value, std::variant<Command, request::Explore>& move);
+    void read(std::string_view field, const Json& value, request::Play& move);
 
     const Pack& pack_;
     const Json& object_;
@@ -201,18 +201,17 @@ std::expected<Request, std::string> read_one_of(RequestReader& reader, const Jso
 template <class... Commands>
 std::expected<Request, std::string> read_request(RequestReader& reader, const Json& verb,
                                                  std::type_identity<std::variant<Commands...>> /*commands*/) {
-    return read_one_of<Commands..., request::Explore, request::Forecast, request::Save, request::Reset,
-                       request::Observe, request::Snapshot, request::Restore>(reader, verb);
+    return read_one_of<Commands..., request::Explore, request::Act, request::Forecast, request::Save,
+                       request::Reset, request::Observe, request::Snapshot, request::Restore>(reader, verb);
 }
 
 template <class... Commands>
 std::expected<Request, std::string> read_move(RequestReader& reader, const Json& verb,
                                               std::type_identity<std::variant<Commands...>> /*commands*/) {
-    return read_one_of<Commands..., request::Explore>(reader, verb);
+    return read_one_of<Commands..., request::Explore, request::Act>(reader, verb);
 }
 
-void RequestReader::read(std::string_view field, const Json& value,
-                         std::variant<Command, request::Explore>& move) {
+void RequestReader::read(std::string_view field, const Json& value, request::Play& move) {
     const Json* verb = value.object() == nullptr ? nullptr : value.find(verb_field);
     if (verb == nullptr) {
         expected(field, R"(a request such as {"do":"wait"})", value);
@@ -225,6 +224,8 @@ void RequestReader::read(std::string_view field, const Json& value,
         error_ = error_.empty() ? request.error() : error_;
     } else if (const auto* command = std::get_if<Command>(&*request)) {
         move = *command;
+    } else if (const auto* act = std::get_if<request::Act>(&*request)) {
+        move = *act;
     } else {
         move = request::Explore{};
     }
@@ -247,34 +248,30 @@ std::expected<Request, std::string> parse_request(const Pack& pack, std::string_
     return read_request(reader, *verb, std::type_identity<Command>{});
 }
 
-std::string request_text(const Pack& pack, const Command& command) {
-    std::string text;
-    const auto add = [&](std::string_view field, const std::string& value) {
-        text += fmt::format(R"(,"{}":{})", field, value);
-    };
-    const auto add_point = [&](std::string_view field, Point point) {
-        const auto direction =
-            static_cast<std::size_t>(std::ranges::find(eight_directions, point) - eight_directions.begin());
-        add(field, field == direction_field ? json_string(direction_names().at(direction))
-                                            : fmt::format(R"({{"x":{},"y":{}}})", point.x, point.y));
-    };
-    const Match add_field{
-        add_point,
-        [&](std::string_view field, int number) { add(field, std::to_string(number)); },
-        [&](std::string_view field, SettingId setting) { add(field, json_string(pack[setting].id)); },
+void write_request(JsonWriter& out, const Pack& pack, const Command& command) {
+    const Match write_field{
+        [&](std::string_view field, Point point) {
+            out.key(field);
+            field == direction_field ? out.text(direction_word(point)) : out.cell(point);
+        },
+        [&](std::string_view field, int number) { out.key(field).number(number); },
+        [&](std::string_view field, SettingId setting) { out.key(field).id(pack, setting); },
         [&](std::string_view field, const std::optional<Point>& point) {
             if (point) {
-                add_point(field, *point);
+                out.key(field).cell(*point);
             }
         },
     };
-    std::visit(
-        [&](const auto& kind) {
-            text = fmt::format(R"({{"{}":"{}")", verb_field, kind.name);
-            for_each_field(kind, add_field);
-        },
-        command);
-    return text + "}";
+    const auto write_kind = [&](const auto& kind) {
+        out.key(verb_field).text(kind.name);
+        for_each_field(kind, write_field);
+    };
+    out.object([&] { std::visit(write_kind, command); });
+}
+
+const std::string& direction_word(Point direction) {
+    return direction_names().at(
+        static_cast<std::size_t>(std::ranges::find(eight_directions, direction) - eight_directions.begin()));
 }
 
 }  // namespace wickdelve::cli

@@ -4,6 +4,7 @@
 
 #include <expected>
 
+#include "cli/bot_json.hpp"
 #include "content/model/pack.hpp"
 #include "view/command.hpp"
 
@@ -15,9 +16,19 @@ struct Explore {
     WICKDELVE_FIELDS()
 };
 
+/// One of the numbered actions in bot_actions.hpp.
+struct Act {
+    static constexpr std::string_view name = "act";
+    int action = 0;
+    WICKDELVE_FIELDS(action)
+};
+
+/// A request that comes to a command.
+using Play = std::variant<Command, Explore, Act>;
+
 struct Forecast {
     static constexpr std::string_view name = "forecast";
-    std::variant<Command, Explore> of;
+    Play of;
     WICKDELVE_FIELDS(of)
 };
 
@@ -58,13 +69,16 @@ struct Restore {
 
 }  // namespace request
 
-using Request = std::variant<Command, request::Explore, request::Forecast, request::Save, request::Reset,
-                             request::Observe, request::Snapshot, request::Restore>;
+using Request = std::variant<Command, request::Explore, request::Act, request::Forecast, request::Save,
+                             request::Reset, request::Observe, request::Snapshot, request::Restore>;
 
 /// The request, or a sentence on what is wrong with the line.
 std::expected<Request, std::string> parse_request(const Pack& pack, std::string_view line);
 
 /// JSON that `parse_request` reads as the same command.
-std::string request_text(const Pack& pack, const Command& command);
+void write_request(JsonWriter& out, const Pack& pack, const Command& command);
+
+/// "n" or "se", for one of the eight directions.
+const std::string& direction_word(Point direction);
 
 }  // namespace wickdelve::cli

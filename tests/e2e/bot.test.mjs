@@ -270,3 +270,46 @@ test('reset takes a calling, a depth and a winter', () => {
   assert.match(unknown.error, /did you mean "prowler"/);
   assert.equal(unknown.hash, top.hash);
 });
+
+test('quotes, backslashes and wide characters come through in rows, names and keys', () => {
+  const pack = {
+    formatVersion: 2,
+    id: 'signs',
+    player: { health: 5, unarmed: { damage: 1 } },
+    callings: [{ id: 'walker' }],
+    terrainTypes: { '.': {}, '"': {}, '\\': {}, é: {}, '&': { role: 'goal' } },
+    items: [{ id: 'coin', name: 'a "née" \\ coin', glyph: '¢' }],
+    maps: [{ id: 'one', terrainRows: ['é"@\\é¢&'], lighting: 'daylight' }],
+    regions: [{ id: 'hall', floors: [{ map: 'one' }] }],
+  };
+  const [whole, cropped] = talk(['--pack', tempFolder({ 'pack.json': JSON.stringify(pack) })], [{ do: 'observe', radius: 3 }]);
+  assert.deepEqual([whole.rows, cropped.rows[3]], [['é".\\é.&'], ' é".\\é.']);
+  assert.deepEqual([whole.items[0].name, whole.items[0].glyph], [pack.items[0].name, '¢']);
+});
+
+test('act plays an action by its number, and says why it cannot', () => {
+  const [, { ids }] = talk(SEED, [{ do: 'observe', fields: ['ids'] }]);
+  const firsts = ['move n', 'wait', 'bowl', 'flint n', 'buyBoon 0', 'choose 0', 'use 0', 'equip 0', 'drop 0', 'throw 0', 'lantern shuttered'];
+  assert.deepEqual(firsts.map((name) => ids.actions.indexOf(name)), [0, 8, 13, 17, 25, 30, 42, 68, 94, 120, 146]);
+  const act = (name) => ({ do: 'act', action: ids.actions.indexOf(name) });
+  const spelt = [{ do: 'forecast', of: WAIT }, { do: 'lantern', setting: 'bright' }, { do: 'drop', slot: 1 }, { do: 'descend' }];
+  assert.deepEqual(talk(SEED, [{ do: 'forecast', of: act('wait') }, ...['lantern bright', 'drop 1', 'descend'].map(act)]), talk(SEED, spelt));
+  const [opening, ...refused] = talk(SEED, [act('throw 0'), { do: 'act', action: -1 }, { do: 'act', action: 149 }]);
+  assert.deepEqual(
+    refused.map(({ error, hash }) => [error, hash]),
+    ['"throw 0" cannot be aimed at any foe now.', 'There is no action -1: they go from 0 to 148.', 'There is no action 149: they go from 0 to 148.'].map((error) => [error, opening.hash]),
+  );
+});
+
+test('arrays are given only when asked, and without a radius their map is of the whole floor', () => {
+  const [whole, { ids, arrays }] = talk(SEED, [{ do: 'observe', fields: ['ids', 'arrays'] }]);
+  assert.equal(whole.arrays, undefined);
+  const numbers = new Map(arrays.match(/.{16}/g).map((pair) => pair.match(/.{8}/g).map((digits) => Number.parseInt(digits, 16))));
+  const stats = ids.actions.length;
+  const map = stats + 15 + 26 * 4 + (ids.statuses.length + 1) + (ids.boons.length + 1) + 5;
+  const { x, y, hp } = whole.player;
+  assert.deepEqual([0, 1, 2].map((place) => numbers.get(stats + place)), [x, y, hp]);
+  const [height, width] = [whole.lit.length, whole.lit[0].length];
+  const lit = whole.lit.map((row, y) => [...row].map((_, x) => numbers.get(map + (3 * height + y) * width + x) ?? 0).join(''));
+  assert.deepEqual(lit, whole.lit);
+});

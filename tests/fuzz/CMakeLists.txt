@@ -1,7 +1,8 @@
 # Some readers live in layers that are slow to build under the fuzzer's flags, so only their own files are taken.
 file(GLOB reader_sources CONFIGURE_DEPENDS readers/*.cpp)
 set(borrowed app/storage/archive app/storage/progress app/storage/settings_file ui/input/action ui/input/keys
-             ui/menus/bests ui/menus/run_card ui/menus/town/town cli/bot_grids cli/bot_reply cli/bot_request)
+             ui/menus/bests ui/menus/run_card ui/menus/town/town cli/bot_actions cli/bot_arrays cli/bot_grids
+             cli/bot_json cli/bot_reply cli/bot_request)
 list(TRANSFORM borrowed REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 add_library(wickdelve_borrowed OBJECT ${borrowed})
 target_link_libraries(wickdelve_borrowed PUBLIC wickdelve_run wickdelve_assist wickdelve_loading wickdelve_screen nlohmann_json::nlohmann_json)
