@@ -87,6 +87,7 @@ def main() -> None:
         "`status`, `player`, `rows` and `monsters`, radius 7": time_protocol(
             lines, {"fields": ["status", "player", "rows", "monsters"], "radius": 7}
         ),
+        "no fields": time_protocol(lines, {"fields": []}),
         "the environment's fields, radius 7": time_protocol(
             lines, {"fields": observations.FIELDS, "radius": 7}
         ),

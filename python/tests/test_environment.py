@@ -15,7 +15,7 @@ import wickdelve
 from wickdelve.observations import PLANES, STATS
 
 ROOT = Path(__file__).parents[2]
-PROGRAM = os.environ["WICKDELVE_BIN"] = str(ROOT / os.environ.get("WICKDELVE_BIN", "build/bin/wickdelve"))
+PROGRAM = os.environ["WICKDELVE_BIN"]
 
 CORRIDOR = {
     "formatVersion": 2,
@@ -88,7 +88,7 @@ def test_the_game_accepts_all_that_the_mask_allows(depth):
     with wickdelve.WickdelveEnv(depth=depth) as env:
         env.action_space.seed(depth)
         observation, info = env.reset(seed=depth)
-        assert observation["stats"][len(STATS)] == depth
+        assert observation["stats"][STATS.index("depth")] == depth
         for _ in range(300):
             observation, _, is_over, _, info = env.step(env.action_space.sample(info["action_mask"]))
             assert env._reply["ok"]
@@ -104,7 +104,7 @@ def test_a_seed_is_the_games_own_and_options_last_one_run():
         other = env.catalogue["callings"][1]
         assert env.reset(seed=7, options={"calling": other})[0]["stats"][-1] == 2
         stats = env.reset(seed=7)[0]["stats"]
-        assert stats[: len(STATS)].tolist() == [player[name] for name in STATS]
+        assert stats[:4].tolist() == [player[name] for name in STATS[:4]]
         with pytest.raises(ValueError, match="baker"):
             env.reset(options={"calling": "baker"})
 

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import observations, rendering
-from .actions import Actions
-from .observations import Observation, Observer
+from .observations import STATS, Observation, Observer
 from .program import Message, Program, line_of
 
 # Version 0 of the environment stays with this edition, whose ids and rules never change.
@@ -20,6 +19,8 @@ REWARD_FOR_A_FLOOR = 1.0
 REWARD_FOR_A_KILL = 0.05
 REWARD_FOR_WINNING = 10.0
 REWARD_FOR_DYING = -1.0
+
+_KILLS, _DEPTH = STATS.index("kills"), STATS.index("depth")
 
 
 class WickdelveEnv(gymnasium.Env[Observation, "np.integer[Any] | int"]):
@@ -53,12 +54,13 @@ class WickdelveEnv(gymnasium.Env[Observation, "np.integer[Any] | int"]):
             self.close()
             raise
         self._start = {"calling": calling or self.catalogue["callings"][0], "winter": winter, "depth": depth}
-        self._actions = Actions(self.catalogue["lanternSettings"])
         self._observer = Observer(self.catalogue, radius)
-        self._legal: dict[int, Message] = {}
-        self._lines: dict[int, bytes] = {}
-        self._deepest = depth
-        self.action_names = self._actions.names
+        self.action_names = tuple(self.catalogue["actions"])
+        self._requests = [
+            line_of({"do": "act", "action": number}) for number in range(len(self.action_names))
+        ]
+        self._mask = np.zeros(len(self.action_names), np.int8)
+        self._kills, self._deepest = 0, depth
         self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
         self.observation_space = self._observer.space()
 
@@ -69,28 +71,27 @@ class WickdelveEnv(gymnasium.Env[Observation, "np.integer[Any] | int"]):
         super().reset(seed=seed)
         game_seed = self.np_random.integers(2**63) if seed is None else seed
         self._reply = self._demand({**self._start, **(options or {}), "do": "reset", "seed": str(game_seed)})
-        self._deepest = self._reply["depth"]
-        return self._present()
+        observation, info = self._present()
+        self._kills, self._deepest = observation["stats"].item(_KILLS), observation["stats"].item(_DEPTH)
+        return observation, info
 
     def step(self, action: "np.integer[Any] | int") -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids changes nothing."""
-        before, number = self._reply, int(action)
+        was_playing, number = self._reply["status"] == "playing", int(action)
         if not 0 <= number < len(self.action_names):
             raise ValueError(f"there is no action {number}; they go from 0 to {len(self.action_names) - 1}")
-        request = self._legal.get(number)
-        if request is not None:
-            if "target" in request or number not in self._lines:
-                self._lines[number] = line_of(request)
-            self._reply = self._program.ask(
-                self._lines.pop(number) if "target" in request else self._lines[number]
-            )
-        reward = self._reward_since(before)
+        if self._mask[number]:
+            self._reply = self._program.ask(self._requests[number])
         observation, info = self._present()
-        return observation, reward, self._reply["status"] != "playing", False, info
+        reward = self._reward_progress(observation["stats"])
+        is_over = self._reply["status"] != "playing"
+        if is_over and was_playing:
+            reward += REWARD_FOR_WINNING if info["won"] else REWARD_FOR_DYING
+        return observation, reward, is_over, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each action that the game would accept. It is also `info["action_mask"]`."""
-        return self._actions.mask(self._legal)
+        return self._mask.copy()
 
     def render(self) -> Any:
         if self.render_mode is None:
@@ -111,19 +112,15 @@ class WickdelveEnv(gymnasium.Env[Observation, "np.integer[Any] | int"]):
             raise ValueError(reply["error"])
         return reply
 
-    def _reward_since(self, before: Message) -> float:
-        now = self._reply
-        reward: float = REWARD_FOR_A_KILL * (now["player"]["kills"] - before["player"]["kills"])
-        if now["depth"] > self._deepest:
-            reward += REWARD_FOR_A_FLOOR * (now["depth"] - self._deepest)
-            self._deepest = now["depth"]
-        if now["status"] != before["status"]:
-            reward += REWARD_FOR_WINNING if now["status"] == "won" else REWARD_FOR_DYING
+    def _reward_progress(self, stats: NDArray[np.int32]) -> float:
+        """For the kills and floors that have not yet had their reward."""
+        kills, deepest = stats.item(_KILLS), max(stats.item(_DEPTH), self._deepest)
+        reward = REWARD_FOR_A_KILL * (kills - self._kills) + REWARD_FOR_A_FLOOR * (deepest - self._deepest)
+        self._kills, self._deepest = kills, deepest
         return reward
 
     def _present(self) -> tuple[Observation, dict[str, Any]]:
-        self._legal = self._actions.legal(self._reply["legal"])
+        observation, self._mask = self._observer.observe(self._reply)
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": self.action_masks(), "won": self._reply["status"] == "won"}
-        return self._observer.observe(self._reply), info
+        return observation, {"action_mask": self.action_masks(), "won": self._reply["status"] == "won"}

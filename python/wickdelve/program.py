@@ -11,6 +11,7 @@ from typing import Any
 Message = dict[str, Any]
 
 _SECONDS_TO_END = 5
+_BYTES_READ_AT_ONCE = 65_536
 
 
 class ProgramError(RuntimeError):
@@ -30,6 +31,7 @@ class Program:
         try:
             self._process = subprocess.Popen(
                 [self._path, "bot", *arguments],
+                bufsize=_BYTES_READ_AT_ONCE,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._complaints,
