@@ -4,7 +4,6 @@
 #include <wickdelve/grid/paths.hpp>
 
 #include "assist/route.hpp"
-#include "content/model/effect.hpp"
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
 #include "forecast/forecast.hpp"
@@ -138,19 +137,7 @@ struct Engagement {
     int steps_away = 0;  ///< 0 if the advice is a blow or a shot
 };
 
-/// A calling whose lantern is its weapon bowls it at a foe that knows the player is there.
-bool fights_by_bowling(const View& view, const MonsterView& foe) {
-    return view.player.calling && !foe.is(Circumstance::unaware) &&
-           std::ranges::any_of((*view.pack)[view.player.calling].traits.triggers, [](const Trigger& each) {
-               return each.on == Moment::set_down && has_effect<effect::Damage>(each.effects);
-           });
-}
-
 Engagement engage(const View& view, const MonsterView& foe) {
-    if (const std::optional<Point> place =
-            fights_by_bowling(view, foe) ? place_to_wound(view, foe) : std::nullopt) {
-        return {command::SetDown{*place}, &foe};
-    }
     const std::string name = the_name((*view.pack)[foe.kind]);
     if (const std::optional<Command> blow = blow_at(view, foe)) {
         const auto* move = std::get_if<command::Move>(&*blow);
@@ -227,6 +214,21 @@ Engagement engage_nearest(const View& view) {
     return first.value_or(Engagement{std::unexpected{"No foe is in view."}});
 }
 
+/// The blow is sure to kill or stop whatever has marked the player's cell.
+bool ends_the_danger(const View& view, const Engagement& engagement) {
+    return engagement.advice && engagement.steps_away == 0 && !risk_of(view, *engagement.advice).hurts();
+}
+
+/// The fire or the fuse that a blow would start, which may spread long after the fight.
+TerrainId harm_started_by(const View& view, const Command& blow) {
+    for (const CellChange& change : forecast(view, blow).at_once.changes) {
+        if (change.terrain && ((*view.pack)[change.terrain].gives || is_fuse((*view.pack)[change.terrain]))) {
+            return change.terrain;
+        }
+    }
+    return {};
+}
+
 /// A step onto a lantern takes it up, which would end the ambush that it was set down for.
 Advice sparing_the_lantern(const View& view, const Command& advice, const MonsterView& foe) {
     const auto* move = std::get_if<command::Move>(&advice);
@@ -279,10 +281,11 @@ Advice fight(const View& view) {
 Advice FightKey::press(const View& view) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
-    if (const std::optional<Danger> danger = danger_at(view, player.position)) {
+    const Engagement engagement = engage_nearest(view);
+    if (const std::optional<Danger> danger = danger_at(view, player.position);
+        danger && !ends_the_danger(view, engagement)) {
         return std::unexpected{danger_words(pack, *danger) + " Step away, or strike by hand."};
     }
-    const Engagement engagement = engage_nearest(view);
     if (!engagement.advice) {
         return engagement.advice;
     }
@@ -293,9 +296,13 @@ Advice FightKey::press(const View& view) {
     }
     if (engagement.steps_away == 0) {
         next_turn_ = -1;
-        const std::optional<Risk> risk = avoidable_risk(view, *engagement.advice);
-        return risk ? std::unexpected{"Attacking " + name + ", " + risk_words(pack, *risk)}
-                    : engagement.advice;
+        if (const std::optional<Risk> risk = avoidable_risk(view, *engagement.advice)) {
+            return std::unexpected{"Attacking " + name + ", " + risk_words(pack, *risk)};
+        }
+        if (const TerrainId harm = harm_started_by(view, *engagement.advice)) {
+            return std::unexpected{fmt::format("Attacking {} would leave {} there. If you mean to, strike by hand.", name, pack[harm].description)};
+        }
+        return engagement.advice;
     }
     if (std::exchange(next_turn_, view.turn) != view.turn) {
         steps_left_ = engagement.steps_away + chase_allowance;

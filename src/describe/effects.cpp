@@ -252,6 +252,9 @@ struct EffectWording {
         if (reveal.secret == Secret::way) {
             return "show the way out";
         }
+        if (reveal.secret == Secret::people) {
+            return "show where people are";
+        }
         return reveal.secret == Secret::map ? "map the floor" : "reveal where items lie";
     }
 

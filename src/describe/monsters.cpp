@@ -260,6 +260,9 @@ Sentences describe(const Pack& pack, const Monster& monster) {
                         counted(mended::guardian_free_turns, "free turn")));
         sentences.emplace_back("It cannot be pushed off an attack that it has announced.");
     }
+    if (monster.guards_exits) {
+        sentences.push_back(reworded(pack, "Once roused, it bars the stairs while it is in sight."));
+    }
     if (monster.seals_goal) {
         sentences.emplace_back("You cannot finish your task while it is in sight and able to act.");
     }

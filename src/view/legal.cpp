@@ -119,8 +119,8 @@ struct LegalityRules {
     Refusal operator()(const command::Wait&) const { return std::nullopt; }
 
     Refusal operator()(const command::Descend&) const {
-        if (role_of(pack, underfoot()) == Role::goal && view.goal_sealed_by) {
-            return fmt::format("Not while {} can stop you.", the_name(pack[view.goal_sealed_by]));
+        if (const MonsterId keeper = view.barred_by()) {
+            return fmt::format("Not while {} can stop you.", the_name(pack[keeper]));
         }
         return unless(is_way_out(pack, underfoot()), fmt::format("There is no {} here.", way_on(pack)));
     }

@@ -15,6 +15,14 @@ const Look& look_of(const Pack& pack, const ItemView& item) {
 
 }  // namespace
 
+MonsterId View::barred_by() const {
+    const Role role = role_of(*pack, cells[player.position].tile);
+    if (role == Role::goal) {
+        return goal_sealed_by;
+    }
+    return role == Role::exit ? exits_barred_by : MonsterId{};
+}
+
 const MonsterView* View::monster_at(Point at) const {
     const MonsterView* foe = foe_at(at);
     return foe != nullptr ? foe : other_at(at);

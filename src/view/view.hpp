@@ -168,8 +168,12 @@ struct View {
     std::optional<QuestionView> question;
     EndingId ending;  ///< if an effect has ended the run
     MonsterId goal_sealed_by;
+    MonsterId exits_barred_by;
     std::vector<MonsterId> monsters_met;
     std::vector<ItemView> items_named;  ///< each look that has been named
+
+    /// What stops the player from using the exit or the goal underfoot, if anything does.
+    [[nodiscard]] MonsterId barred_by() const;
 
     [[nodiscard]] bool sees(Point at) const {
         return cells.contains(at) && cells[at].knowledge == Knowledge::visible;

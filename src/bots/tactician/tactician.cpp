@@ -239,7 +239,7 @@ private:
         const std::optional<Point> stairs = goals_.stairs();
         const Cost cost = fight_.cost_of(Estimate{view, notes_, style_.uses_terrain});
         const double toll = cost.now + cost.later;
-        if (!stairs || goals_.is_going_in_circles() ||
+        if (!stairs || goals_.is_going_in_circles() || view.exits_barred_by ||
             (!may_descend && (here == *stairs || goals_.hunts_keeper(view) || toll <= least_toll_to_flee))) {
             return false;
         }

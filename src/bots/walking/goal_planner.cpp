@@ -95,7 +95,7 @@ void GoalPlanner::plan(const View& view, const FloorNotes& notes, const GearChoo
     if (!route_.empty() && route_.back() == here) {
         route_.pop_back();
     }
-    turns_barred_ = notes[here].role == Role::goal && view.goal_sealed_by ? turns_barred_ + 1 : 0;
+    turns_barred_ = view.barred_by() ? turns_barred_ + 1 : 0;
     if (turns_barred_ > turns_to_await_the_keeper) {
         hunts_keeper_until_ = view.turn + turns_to_hunt_the_keeper;
     }
@@ -219,7 +219,7 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
         }
     }
     for (const Sighting& monster : notes.sightings()) {
-        if (hunts_keeper(view) && (*view.pack)[monster.kind].seals_goal) {
+        if (const Monster& kind = (*view.pack)[monster.kind]; hunts_keeper(view) && (kind.seals_goal || kind.guards_exits)) {
             offer(best, Goal::prey, monster.position, any_distance);
             if (best.purpose == Goal::prey) {
                 return best;

@@ -11,7 +11,7 @@
 namespace wickdelve {
 
 WICKDELVE_ENUM(Journey, away, blink, swap, fetch)
-WICKDELVE_ENUM(Secret, map, items, monsters, way)
+WICKDELVE_ENUM(Secret, map, items, monsters, way, people)
 
 namespace effect {
 

@@ -239,10 +239,11 @@ struct Monster {
         false;                ///< catches the edge of a chasm, and cannot be swayed, transformed or sent away
     bool is_named = false;    ///< takes no "a" or "the"
     bool seals_goal = false;  ///< the goal cannot be used while it is within sight and able to act
+    bool guards_exits = false;  ///< it keeps its post, shows in the dark, and bars the exits once it is aware
     OwnText described_as;
     WICKDELVE_FIELDS(id, name, glyph, color, flavour, health, attack, senses, behaviours, traits, tags,
                      sleeps, is_guardian, is_named, seals_goal, rule, entrance, side, hates, on_bump,
-                     described_as)
+                     described_as, guards_exits)
 
     /// Its behaviour of one kind, or null.
     template <class Kind>

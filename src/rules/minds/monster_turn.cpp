@@ -81,6 +81,9 @@ TurnUse act_on_mind(Play& play, Actor& monster) {
         if (monster.is_lured) {
             return follow_lure(play, monster);
         }
+        if (play.pack[monster.kind].guards_exits) {
+            return take_step(play, monster, step_to(play, monster, monster.post, play.pack.laws.tuning.hunting_range));
+        }
         if (!awaits_greeting(play, monster) && !play.chance(play.pack.laws.tuning.dawdle_chance)) {
             roam_about(play, monster, play.pack.laws.tuning.wander_radius,
                        play.pack.laws.tuning.wandering_range);

@@ -8,6 +8,7 @@
 #include "content/model/effect.hpp"
 #include "content/own_words.hpp"
 #include "mechanics/tiles.hpp"
+#include "rules/actors/sides.hpp"
 #include "rules/player/identification.hpp"
 #include "rules/player/items.hpp"
 #include "rules/senses/narration.hpp"
@@ -232,6 +233,13 @@ void reveal(Play& play, Secret secret, int turns) {
     case Secret::monsters:
         play.world.hero.clairvoyant_turns = std::max(play.world.hero.clairvoyant_turns, turns);
         say(play, Tone::good, "You know who else is here.");
+        break;
+    case Secret::people:
+        for (Actor& monster : play.world.floor.monsters) {
+            if (side_of(play, monster) == Side::neutral) {
+                monster.seen_at = monster.position;
+            }
+        }
         break;
     case Secret::way:
         say(play, Tone::good, reveal_way(play) ? "You know the way out." : "No way leads out from here.");

@@ -29,7 +29,7 @@ bool is_seen(const Play& play, const Actor& actor) {
     }
     // Whoever has marked cells, or stayed the player's hand, from across the dark has shown where it stands.
     const bool shows_itself = actor.is_revealed || actor.wind_up.has_value() || is_overheard(play, actor) ||
-                              bars_goal_underfoot(play, actor);
+                              bars_goal_underfoot(play, actor) || play.pack[actor.kind].guards_exits;
     return !actor.is_disguised &&
            (player_sees(play, actor.position) || (shows_itself && has_line(play, actor.position)));
 }

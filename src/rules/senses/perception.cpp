@@ -75,20 +75,30 @@ void note_monster(Play& play, Actor& monster, bool is_in_view) {
     }
 }
 
+void note_bars(Play& play, const Actor& monster) {
+    const Monster& kind = play.pack[monster.kind];
+    if (!has_line(play, monster.position) || monster.has(Flag::stunned) || !is_foe(play, monster)) {
+        return;
+    }
+    if (kind.seals_goal) {
+        play.view.goal_sealed_by = monster.kind;
+    }
+    if (kind.guards_exits && !is_unaware(monster)) {
+        play.view.exits_barred_by = monster.kind;
+    }
+}
+
 void perceive_monsters(Play& play) {
     View& view = play.view;
     const Point player = play.world.player.position;
     view.monsters.clear();
     view.others.clear();
-    view.goal_sealed_by = {};
+    view.goal_sealed_by = view.exits_barred_by = {};
     for (Actor& monster : play.world.floor.monsters) {
         const bool is_in_view = is_seen(play, monster);
         note_monster(play, monster, is_in_view);
         note_straggler(play, monster);
-        if (play.pack[monster.kind].seals_goal && has_line(play, monster.position) &&
-            !monster.has(Flag::stunned) && is_foe(play, monster)) {
-            view.goal_sealed_by = monster.kind;
-        }
+        note_bars(play, monster);
         const bool is_known = is_in_view || is_sensed(play, monster);
         if (!is_known && monster.seen_at != monster.position) {
             continue;
