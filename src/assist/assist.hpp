@@ -55,8 +55,8 @@ std::optional<Point> place_to_wound(const View& view, const MonsterView& foe);
 Advice fight(const View& view);
 
 /// `fight` for a person, who may be hammering the key. It stops and says why wherever there is something to
-/// decide: on a red cell, at low health, before a blow that would do the player harm or start a fire, and when a chase is
-/// getting nowhere. That last is why it keeps count.
+/// decide: on a red cell, at low health, before a blow that would do the player harm or start a fire, and
+/// when a chase is getting nowhere. That last is why it keeps count.
 class FightKey {
 public:
     Advice press(const View& view);

@@ -300,7 +300,9 @@ Advice FightKey::press(const View& view) {
             return std::unexpected{"Attacking " + name + ", " + risk_words(pack, *risk)};
         }
         if (const TerrainId harm = harm_started_by(view, *engagement.advice)) {
-            return std::unexpected{fmt::format("Attacking {} would leave {} there. If you mean to, strike by hand.", name, pack[harm].description)};
+            return std::unexpected{
+                fmt::format("Attacking {} would leave {} there. If you mean to, strike by hand.", name,
+                            pack[harm].description)};
         }
         return engagement.advice;
     }

@@ -88,6 +88,19 @@ TEST_CASE("the fight key does not pick up the lantern that its foe is staring at
     CHECK(press_in({"@..r"}).error().contains("over your lantern"));
 }
 
+TEST_CASE("the fight key starts no fire, and strikes from a red cell only to end the danger") {
+    const Scene on_straw{{.rows = {"@x"}, .legend = {{'x', "sot straw"}}, .items = {"poker"}, .edition = latest_edition}};
+    CHECK(FightKey{}.press(on_straw.view()).error().contains("would leave flames"));
+
+    for (const int health : {1, 7}) {
+        Scene scene{{.rows = {"@.x"}, .legend = {{'x', "arbalist"}}, .items = {"spear"}, .edition = latest_edition}};
+        scene.wait();
+        REQUIRE(scene.actor('x').wind_up);
+        scene.edit([&](World& world) { world.floor.monsters.at(0).health = health; });
+        CHECK(FightKey{}.press(scene.view()).has_value() == (health == 1));
+    }
+}
+
 TEST_CASE("the fight key stops at low health") {
     const Scene scene{{.rows = {"@r"}, .legend = {{'r', "rat"}}, .health = 6}};
     REQUIRE(fight(scene.view()));

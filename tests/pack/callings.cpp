@@ -51,12 +51,10 @@ TEST_CASE("the Linkboy's lantern wounds where it stops, and comes back if it kil
     CHECK_FALSE(scene.view().player.lantern_at);
 }
 
-TEST_CASE("the fight key bowls the Linkboy's lantern, and nobody else's") {
-    for (const std::string calling : {"linkboy", "warden"}) {
-        Scene scene{with_brute("@...x", calling)};
-        scene.act(fight(scene.view()).value());
-        CHECK((scene.wounds(scene.actor('x')) > 0) == (calling == "linkboy"));
-    }
+TEST_CASE("the fight key leaves it to the Linkboy where to bowl") {
+    const Scene scene{with_brute("@...x", "linkboy")};
+    CHECK(std::get<command::Move>(fight(scene.view()).value()).dir == east);
+    CHECK(place_to_wound(scene.view(), scene.view().monsters.at(0)) == scene.player().position + (east * 3));
 }
 
 TEST_CASE("a tallow thief robs once, and then sleeps") {

@@ -1,6 +1,7 @@
 // Each guardian's rule about light, and its second phase.
 #include "mechanics/damage.hpp"
 #include "scene/scene.hpp"
+#include "view/legal.hpp"
 
 namespace wickdelve {
 namespace {
@@ -44,6 +45,23 @@ TEST_CASE("each guardian is awake, and has an entrance, a rule, a second phase a
         CHECK(has_stage(ending.game().events(), event::Guardian::Stage::death));
         CHECK((second.seals_goal || ending.world().floor.items.size() >= 3));
     }
+}
+
+TEST_CASE("a guardian keeps its post, is seen across the dark, and bars the stairs only once it is roused") {
+    Scene scene{{.rows = {"@>.......x"}, .legend = {{'x', "cellarer wandering"}, {'>', "stairs"}}, .lantern = "shuttered",
+                 .edition = latest_edition}};
+    scene.move(east);
+    scene.wait(10);
+    CHECK(scene.actor('x').position == scene.place('x'));
+    CHECK(scene.view().monsters.size() == 1);
+    CHECK_FALSE(refusal(scene.view(), command::Descend{}));
+
+    scene.set_lantern("low");
+    scene.wait();
+    CHECK(refusal(scene.view(), command::Descend{}) == "Not while the Cellarer can stop you.");
+
+    scene.edit([&](World& world) { world.floor.monsters[0].statuses = {{scene.pack().statuses.find("stunned"), 2}}; });
+    CHECK_FALSE(refusal(scene.view(), command::Descend{}));
 }
 
 TEST_CASE("the Cellarer and the Registrar turn aside the blows of whoever is lit") {

@@ -50,6 +50,19 @@ Advice next_in_escort(const View& view) {
     return ward->is_in_tow ? take_stairs(view) : travel_to(view, ward->position);
 }
 
+TEST_CASE("whoever takes the stair to somebody lost knows where they are") {
+    Game game = Game::begin(core_pack(), {.seed = 1});
+    World world = game.world();
+    const auto stair = world.floor.stairs.begin();
+    stair->to.prospect = "lost";
+    world.player.position = stair->at;
+    game = Game::resume(core_pack(), std::move(world));
+    REQUIRE(game.act(command::Descend{}));
+    CHECK(std::ranges::any_of(game.view().others, [](const MonsterView& each) {
+        return is_townsfolk(*core_pack(), each.kind) && each.is_remembered;
+    }));
+}
+
 TEST_CASE("each of the lost can be led to the stairs in a short walk, and is met once in a run") {
     const Pack& pack = *core_pack();
     std::set<std::string> brought_home;

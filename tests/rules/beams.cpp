@@ -64,6 +64,14 @@ TEST_CASE("a beam stops at smoke and at an obstacle, and goes on when the smoke 
     CHECK(beams_in(scene) == BeamRows{"...-.----.."});
 }
 
+TEST_CASE("an optic far off sends out its beam when the player comes near") {
+    Scene scene = among_optics({"@" + std::string(100, '.'), std::string(100, '.') + "S"});
+    scene.wait();
+    CHECK_FALSE(scene.is({99, 1}, "pale"));
+    scene.move(east, 70);
+    CHECK(scene.is({99, 1}, "pale"));
+}
+
 TEST_CASE("a harmless beam lights its cells and the optic that it meets, and is not remembered") {
     Scene scene = among_optics({"S..L....@",
                                 "########."});

@@ -219,7 +219,8 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
         }
     }
     for (const Sighting& monster : notes.sightings()) {
-        if (const Monster& kind = (*view.pack)[monster.kind]; hunts_keeper(view) && (kind.seals_goal || kind.guards_exits)) {
+        if (const Monster& kind = (*view.pack)[monster.kind];
+            hunts_keeper(view) && (kind.seals_goal || kind.guards_exits)) {
             offer(best, Goal::prey, monster.position, any_distance);
             if (best.purpose == Goal::prey) {
                 return best;

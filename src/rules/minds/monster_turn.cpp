@@ -82,7 +82,8 @@ TurnUse act_on_mind(Play& play, Actor& monster) {
             return follow_lure(play, monster);
         }
         if (play.pack[monster.kind].guards_exits) {
-            return take_step(play, monster, step_to(play, monster, monster.post, play.pack.laws.tuning.hunting_range));
+            return take_step(play, monster,
+                             step_to(play, monster, monster.post, play.pack.laws.tuning.hunting_range));
         }
         if (!awaits_greeting(play, monster) && !play.chance(play.pack.laws.tuning.dawdle_chance)) {
             roam_about(play, monster, play.pack.laws.tuning.wander_radius,
