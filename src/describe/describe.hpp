@@ -3,8 +3,8 @@
 //
 // A monster's card, an item's description and the bestiary all come from here. Each kind of effect, trait
 // and behaviour has one phrase, and phrases.hpp joins them into sentences, with "you" or "it" as the case
-// needs. A pack's maker therefore writes no rules text, unless a thing is to be `described_as` something
-// else.
+// needs. A monster's lines are notes, with no subject: gists.hpp has their shorter phrases. A pack's maker
+// therefore writes no rules text, unless a thing is to be `described_as` something else.
 #pragma once
 
 #include "content/model/pack.hpp"
@@ -15,7 +15,7 @@ namespace wickdelve {
 /// Each begins with a capital and ends with a full stop.
 using Sentences = std::vector<std::string>;
 
-/// Its attack, behaviours, senses and traits, as "it".
+/// A short line for its attack, and for each behaviour and trait: "Bites: 1-3 blade damage."
 Sentences describe(const Pack& pack, const Monster& monster);
 Sentences describe(const Pack& pack, const Item& item);
 Sentences describe(const Pack& pack, const Boon& boon);
@@ -38,6 +38,10 @@ Sentences describe(const Pack& pack, const Effects& effects);
 Sentences describe(const Pack& pack, const Counter& counter, int value);
 /// What choosing it does, and what the things that it gives do. `ware` is the item that it sells, if any.
 Sentences describe(const Pack& pack, const Option& option, ItemId ware);
+
+/// What changes if `item` is equipped in place of `worn`: a line for what is gained and, unless there is
+/// nothing to put in it, a line for what is lost.
+Sentences describe_trade(const Pack& pack, const Item& item, const Item& worn);
 
 /// "40 oil and a key", or nothing.
 std::string price_text(const Pack& pack, const Price& price);

@@ -58,8 +58,9 @@ struct EffectWording {
         return fmt::format("{} {}", voice.source.possessive, noun);
     }
     [[nodiscard]] std::string nearby() const {
+        const std::string of_lantern = voice.lantern_is_named ? " of it" : reworded(pack, " of your lantern");
         return "within " + cells_text(effect.radius) +
-               (effect.at == Anchor::lantern       ? reworded(pack, " of your lantern")
+               (effect.at == Anchor::lantern       ? of_lantern
                 : effect.at == Anchor::nearest_foe ? " of the nearest foe in sight"
                                                    : "");
     }
@@ -366,8 +367,9 @@ bool inflict_alike(const Effect& a, const Effect& b) {
 
 /// " if it is wet (20% chance)", or nothing.
 std::string provisos_of(const Pack& pack, const Effect& effect, const Voice& voice) {
-    const std::string only =
-        conditions_text(pack, effect.when, voice.source, voice.target == "you" ? person_you : person_it);
+    const bool is_on_many = effect.radius > 0 || effect.at == Anchor::light;
+    const Person other = voice.target == "you" ? person_you : (is_on_many ? person_they : person_it);
+    const std::string only = conditions_text(pack, effect.when, voice.source, other);
     std::string text = only.empty() ? "" : " if " + only;
     if (effect.chance < Percent::most) {
         text += fmt::format(" ({}% chance{})", effect.chance.value, effect.radius > 0 ? " a cell" : "");

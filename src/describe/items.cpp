@@ -86,16 +86,17 @@ Sentences describe(const Pack& pack, const Item& item) {
     }
     add_effects(sentences, pack, "picking it up, you", item.on_pick_up, {.source = person_you});
     if (item.attack) {
-        append(sentences, describe_attack(pack, *item.attack, person_you));
-        sentences.push_back(item.attack->noise == 0
-                                ? "Its blows make no noise."
-                                : fmt::format("A blow is heard {} away.", cells_text(item.attack->noise)));
+        append(sentences, describe_attack(pack, *item.attack));
+        if (const int noise = item.attack->noise; noise != Attack{}.noise) {
+            sentences.push_back(noise == 0 ? "Its blows make no noise."
+                                           : fmt::format("A blow is heard {} away.", cells_text(noise)));
+        }
     }
     if (item.beam > 0) {
         sentences.push_back(
             fmt::format("Your light reaches {} further the way that you face.", cells_text(item.beam)));
     }
-    append(sentences, describe_traits(pack, item.traits, person_you));
+    append(sentences, describe_traits(pack, item.traits));
     if (item.use) {
         add_use(sentences, pack, *item.use, item.family ? pack[item.family].verb : "use");
     }
@@ -127,7 +128,7 @@ Sentences describe(const Pack& pack, const Boon& boon) {
     if (boon.described_as) {
         return as_sentences(*boon.described_as);
     }
-    return describe_traits(pack, boon.traits, person_you);
+    return describe_traits(pack, boon.traits);
 }
 
 Sentences describe(const Pack& pack, const StartingLantern& lantern) {
@@ -136,7 +137,7 @@ Sentences describe(const Pack& pack, const StartingLantern& lantern) {
         sentences.push_back(fmt::format("It comes with the {}.", pack[item].name));
         append(sentences, describe(pack, pack[item]));
     }
-    Sentences lasting = describe_traits(pack, lantern.traits, person_you);
+    Sentences lasting = describe_traits(pack, lantern.traits);
     if (!lasting.empty()) {
         lasting.front().insert(0, "For the whole run: ");
     }
@@ -195,7 +196,7 @@ Sentences describe(const Pack& pack, const Calling& calling) {
     if (!kit.empty()) {
         sentences.push_back(fmt::format("You begin with {}.", listed(kit)));
     }
-    append(sentences, describe_traits(pack, calling.traits, person_you));
+    append(sentences, describe_traits(pack, calling.traits));
     if (calling.described_as) {
         sentences = as_sentences(*calling.described_as);
     }
@@ -210,13 +211,13 @@ Sentences describe(const Pack& pack, const Status& status) {
     if (status.described_as) {
         return as_sentences(*status.described_as);
     }
-    Sentences sentences = describe_traits(pack, status.traits, person_you);
+    Sentences sentences = describe_traits(pack, status.traits);
     if (!status.cancels.empty()) {
         Phrases names(status.cancels.size());
         std::ranges::transform(status.cancels, names.begin(), [&](StatusId id) { return pack[id].name; });
         sentences.push_back(fmt::format("While it lasts, you are never {}.", listed(names, "or")));
     }
-    add_creature_reactions(sentences, pack, {.has = pack.statuses.find(status.id)}, person_you);
+    add_status_reactions(sentences, pack, pack.statuses.find(status.id));
     return sentences;
 }
 

@@ -1,69 +1,52 @@
-// A monster's attack, behaviours and senses.
+// A monster's attack, behaviours and senses, as notes.
 #include <algorithm>
 
-#include "describe/phrases.hpp"
+#include <fmt/ranges.h>
 
 #include "content/own_words.hpp"
+#include "describe/gists.hpp"
 #include "mechanics/mended_rules.hpp"
 
 namespace wickdelve {
 namespace {
 
-std::string_view aim_word(Aim aim) {
-    switch (aim) {
-    case Aim::self:
-        return {};
-    case Aim::touch:
-        return "adjacent";
-    case Aim::bolt:
-        return "straight shot";
-    case Aim::beam:
-        return "beam";
-    case Aim::lob:
-        return "lobbed";
-    case Aim::cone:
-        return "cone";
-    }
-    return {};
-}
-
-std::string_view quarry_words(Quarry quarry) {
-    switch (quarry) {
-    case Quarry::player:
-        return "you";
-    case Quarry::self:
-        return {};
-    case Quarry::ally:
-        return "an ally";
-    case Quarry::hurt_ally:
-        return "a hurt ally";
-    case Quarry::lantern:
-        return "what is there";
-    }
-    return {};
-}
-
-/// " (straight shot, range 2-5, every 7 turns at most)"
+/// " (range 2-5, every 7 turns)"
 std::string cast_figures(const behaviour::Cast& cast) {
     const Ability& ability = cast.ability;
-    std::string figures{aim_word(ability.aim)};
-    if (ability.aim == Aim::self) {
-        figures = fmt::format("within {} of {}", cells_text(ability.range),
-                              quarry_words(cast.at == Quarry::self ? Quarry::player : cast.at));
-    } else if (ability.aim != Aim::touch) {
-        const int least = cast.min_range > 1 ? std::min(cast.min_range, ability.range) : ability.range;
-        figures += ", range " + amount_text({least, ability.range});
-    }
+    const int least = cast.min_range > 1 ? std::min(cast.min_range, ability.range) : ability.range;
+    const char* const shape =
+        ability.aim == Aim::beam ? "line" : (ability.aim == Aim::cone ? "cone" : "range");
+    Phrases figures{ability.aim == Aim::touch
+                        ? "adjacent"
+                        : fmt::format("{} {}", shape, amount_text({least, ability.range}))};
     if (cast.cooldown > 1) {
-        figures += fmt::format(", every {} turns at most", cast.cooldown.value);
+        figures.push_back(fmt::format("every {} turns", cast.cooldown.value));
     }
-    return fmt::format(" ({})", figures);
+    if (cast.warning.empty() && cast.at == Quarry::player) {
+        figures.emplace_back("no warning");
+    }
+    return fmt::format(" ({})", fmt::join(figures, ", "));
+}
+
+/// Whether the monster does the same thing at another quarry.
+bool has_twin(const Monster& monster, const behaviour::Cast& cast, Quarry at) {
+    const auto is_like = [&](const behaviour::Cast& other) {
+        const bool is_told_alike = !cast.message.empty() && other.message == cast.message;
+        const bool is_aimed_alike =
+            other.ability.aim == cast.ability.aim && other.ability.range == cast.ability.range;
+        return is_told_alike || (other.warning == cast.warning && (!cast.warning.empty() || is_aimed_alike));
+    };
+    return std::ranges::any_of(monster.behaviours, [&](const Behaviour& each) {
+        const auto* other = std::get_if<behaviour::Cast>(&each.kind);
+        return other != nullptr && other->at == at && is_like(*other);
+    });
 }
 
 Phrases kinds_tagged(const Pack& pack, const std::vector<TagId>& tags) {
     Phrases names;
     for (const Monster& monster : pack.monsters.entries) {
-        if (std::ranges::find_first_of(monster.tags, tags) != monster.tags.end()) {
+        if (std::ranges::find_first_of(monster.tags, tags) != monster.tags.end() &&
+            !std::ranges::contains(names, a_name(monster))) {
             names.push_back(a_name(monster));
         }
     }
@@ -72,6 +55,7 @@ Phrases kinds_tagged(const Pack& pack, const std::vector<TagId>& tags) {
 
 struct BehaviourWording {
     const Pack& pack;
+    const Monster& monster;
     Person person;
 
     /// Naming an item of a family would tell the player what its look stands for.
@@ -80,64 +64,67 @@ struct BehaviourWording {
                            : with_article(item.name);
     }
 
+    /// "`lead`: `gist`.", or the lead alone.
+    [[nodiscard]] std::string note(const std::string& lead, const Effects& effects,
+                                   const Voice& voice) const {
+        const std::string gist = gist_of(pack, effects, voice);
+        return sentence(gist.empty() ? lead : lead + ": " + gist);
+    }
+
+    [[nodiscard]] std::string or_at_lantern(bool does) const {
+        return does ? reworded(pack, " Or at your lantern.") : "";
+    }
+
     Sentences operator()(const behaviour::Flee& flee) const {
-        return {worded(pack, "It runs once its health is below {}%.", flee.below.value)};
+        return {worded(pack, "Runs below {}% health.", flee.below.value)};
     }
 
     Sentences operator()(const behaviour::Swarm& /*swarm*/) const {
-        return {"It wakes its kind when it notices you, and runs when none of them is left near."};
+        return {"Wakes its kind, and runs if it is the last."};
     }
 
-    Sentences operator()(const behaviour::Flank& /*flank*/) const {
-        return {"It goes round when others block its way."};
-    }
+    Sentences operator()(const behaviour::Flank& /*flank*/) const { return {"Goes round to flank you."}; }
 
     Sentences operator()(const behaviour::Lurk& /*lurk*/) const {
-        return {"Until it is hurt, it will not follow you into a narrow place, and waits outside."};
+        return {"Will not follow into a corridor, until hurt."};
     }
 
     Sentences operator()(const behaviour::HitAndRun& run) const {
-        return {fmt::format("It runs for {} after each blow.", counted(run.turns, "turn"))};
+        return {fmt::format("Runs for {} after each blow.", counted(run.turns, "turn"))};
     }
 
     Sentences operator()(const behaviour::KeepAway& keep) const {
-        return {fmt::format("It backs off when you are nearer than {}, but not twice running.",
-                            cells_text(keep.distance))};
+        return {fmt::format("Tries to keep {} away.", cells_text(keep.distance))};
     }
 
     Sentences operator()(const behaviour::SeekLight& /*seek*/) const {
-        return {"It makes for the brightest light in sight, and cares for nothing else."};
+        return {"Makes for the brightest light."};
     }
 
-    Sentences operator()(const behaviour::ShunLight& /*shun*/) const {
-        return {"It keeps out of the light."};
-    }
+    Sentences operator()(const behaviour::ShunLight& /*shun*/) const { return {"Will not enter light."}; }
 
     Sentences operator()(const behaviour::FollowLight& /*follow*/) const {
-        return {reworded(pack, "Once on your side it follows your lantern, in your hand or out of it, and "
-                               "freezes in the dark.")};
+        return {reworded(pack, "As a friend, follows your lantern and freezes in the dark.")};
     }
 
     Sentences operator()(const behaviour::FreezeInLight& /*freeze*/) const {
-        return {"It does nothing while light falls on it."};
+        return {"Cannot act while light falls on it."};
     }
 
     Sentences operator()(const behaviour::RaiseAlarm& alarm) const {
-        return {fmt::format("When it notices you, it runs for {} and then raises an alarm that carries {}.",
+        return {fmt::format("On noticing you, runs for {}, then raises an alarm heard {} off.",
                             counted(alarm.turns, "turn"), cells_text(alarm.loudness))};
     }
 
     Sentences operator()(const behaviour::Ambush& ambush) const {
         const std::string guise =
             ambush.as_terrain ? terrain_words(pack[ambush.as_terrain]) : item_guise(pack[ambush.as_item]);
-        return {fmt::format("It passes for {} until you are within {} or it is hurt.", guise,
-                            cells_text(ambush.range))};
+        return {fmt::format("Passes for {} until you are within {}.", guise, cells_text(ambush.range))};
     }
 
     Sentences operator()(const behaviour::Guard& guard) const {
-        return {guard.radius == 0 ? "It never moves."
-                                  : fmt::format("Until it is hurt, it stays within {} of its post.",
-                                                cells_text(guard.radius))};
+        return {guard.radius == 0 ? "Never moves."
+                                  : fmt::format("Until hurt, strays at most {}.", cells_text(guard.radius))};
     }
 
     Sentences operator()(const behaviour::Escort& escort) const {
@@ -145,84 +132,106 @@ struct BehaviourWording {
         if (wards.empty()) {
             return {};
         }
-        return {fmt::format("Until it is hunting, it keeps beside {}.", listed(wards, "or"))};
+        return {fmt::format("Escorts {}.", listed(wards, "or"))};
     }
 
     Sentences operator()(const behaviour::Erratic& erratic) const {
-        return {fmt::format("It wanders off course {}% of the time.", erratic.chance.value)};
+        return {fmt::format("Goes astray {}% of the time.", erratic.chance.value)};
     }
 
     Sentences operator()(const behaviour::Tend& tend) const {
-        const std::string terrain = tagged_terrain(pack, tend.terrain);
-        Sentences sentences{fmt::format("Unless you are beside it, it makes for {} within {}.", terrain,
-                                        cells_text(tend.range))};
-        add_effects(sentences, pack, "there it", tend.effects, {.target = "whatever is there"});
-        return sentences;
+        return {note(
+            fmt::format("seeks {} within {}", tagged_terrain(pack, tend.terrain), cells_text(tend.range)),
+            tend.effects, {.target = "it"})};
     }
 
     Sentences operator()(const behaviour::Cast& cast) const {
+        if (cast.at == Quarry::lantern && has_twin(monster, cast, Quarry::player)) {
+            return {};
+        }
         const bool is_at_ally = cast.at == Quarry::ally || cast.at == Quarry::hurt_ally;
-        const std::string quarry = fmt::format("{}{}", quarry_words(cast.at),
-                                               is_at_ally ? foe_conditions_text(pack, cast.when) : "");
-        const std::string only =
-            conditions_text(pack, is_at_ally ? without_other(cast.when) : cast.when, person_it, person_you);
-        Sentences sentences{sentence(fmt::format(
-            "{}it {}{}{}{}", only.empty() ? "" : fmt::format("if {}, ", only),
-            is_at_ally
-                ? fmt::format("picks {} and ", quarry)
-                : (cast.at == Quarry::lantern ? reworded(pack, "picks on a set-down lantern: it ") : ""),
-            cast.warning.empty() ? "" : cast.warning + ", and next turn ",
-            cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast)))};
-        const std::string_view target = is_at_ally                  ? "the ally"
-                                        : cast.at == Quarry::player ? person.enemy
-                                                                    : quarry_words(cast.at);
-        const bool is_on_itself = cast.ability.aim == Aim::self;
-        add_effects(sentences, pack, is_on_itself ? "it" : "this", cast.ability.effects,
-                    {.target = is_on_itself ? std::string_view{} : target,
-                     .spot = cast.ability.aim == Aim::cone || cast.ability.aim == Aim::beam ? " in its path"
-                                                                                            : " there",
-                     .target_goes_without_saying = !is_at_ally});
-        return sentences;
+        Conditions when = is_at_ally ? without_other(cast.when) : cast.when;
+        if (cast.at == Quarry::lantern) {
+            when.push_back({.is = Circumstance::lantern_down});
+        }
+        const std::string only = circumstances_of(pack, when, "if");
+        const std::string lead =
+            fmt::format("{}{}{}{}", only.empty() ? "" : only + ", ",
+                        is_at_ally ? (cast.at == Quarry::ally ? "for an ally, " : "for a hurt ally, ") : "",
+                        cast.message.empty() ? "uses a special attack" : cast.message, cast_figures(cast));
+        const std::string_view target = cast.ability.aim == Aim::self ? ""
+                                        : is_at_ally                  ? "the ally"
+                                        : cast.at == Quarry::lantern  ? "what is there"
+                                                                      : person.enemy;
+        return {note(lead, cast.ability.effects, {.target = target, .spot = " there"}) +
+                or_at_lantern(cast.at == Quarry::player && has_twin(monster, cast, Quarry::lantern))};
     }
 
     Sentences operator()(const behaviour::Charge& charge) const {
-        Sentences sentences{fmt::format("It {}, and next turn charges up to {} in a straight line.",
-                                        charge.warning, cells_text(charge.range))};
-        add_effects(sentences, pack, "the charge", charge.on_hit,
-                    {.target = person.enemy, .target_goes_without_saying = true});
-        add_effects(sentences, pack, "on the way it", charge.trail,
-                    {.target = "each cell", .spot = " behind"});
-        add_effects(sentences, pack, "if it runs into a wall, it", charge.on_wall, {});
-        if (charge.at_lantern) {
-            sentences.push_back(reworded(pack, "It charges a lantern") + " on the floor, too.");
-        }
+        Sentences sentences{note(fmt::format("charges (line {})", charge.range.value), charge.on_hit,
+                                 {.target = person.enemy}) +
+                            or_at_lantern(charge.at_lantern)};
+        add_note(sentences, "in its wake", gist_of(pack, charge.trail, {.target = "each cell"}));
+        add_note(sentences, "into a wall", gist_of(pack, charge.on_wall, {}));
         return sentences;
     }
 
     Sentences operator()(const behaviour::StealLantern& steal) const {
-        return {worded(pack, "It runs off with a set-down lantern{}, and drops it after {} or when hurt.",
-                       steal.drinks > 0 ? worded(pack, ", drinks {} oil a turn", steal.drinks.value) : "",
-                       counted(steal.turns, "turn"))};
+        return {worded(pack, "Steals a set-down lantern for {}, or until hurt{}.",
+                       counted(steal.turns, "turn"),
+                       steal.drinks > 0 ? worded(pack, ": drinks {} oil a turn", steal.drinks.value) : "")};
     }
 };
 
-Sentences describe_senses(const Senses& senses) {
+std::string shape_words(const Attack& attack) {
+    switch (attack.shape) {
+    case Shape::plain:
+        break;
+    case Shape::reach:
+        return " (line 2)";
+    case Shape::sweep:
+        return " all round";
+    case Shape::lunge:
+        return " with a lunge";
+    case Shape::ranged:
+        return fmt::format(" (range {})", attack.range.value);
+    }
+    return {};
+}
+
+/// "Bites: 2-3 blade damage, poisoned 2 turns."
+Sentences describe_blow(const Pack& pack, const Monster& monster, Person person) {
+    const Attack& attack = monster.attack;
+    const bool wounds = attack.damage.most > 0;
+    Phrases parts{wounds ? fmt::format("{} {}", amount_text(attack.damage), damage_text(pack, attack.element))
+                         : "",
+                  gist_of(pack, attack.on_hit, {.source = person, .target = person.enemy, .spot = " there"})};
+    std::erase(parts, "");
     Sentences sentences;
-    if (!senses.sight) {
-        sentences.emplace_back("It is blind, and hunts the last noise that it heard.");
-    }
-    if (senses.hearing != 0) {
-        sentences.push_back(fmt::format("It {} ({:+} cells).",
-                                        senses.hearing > 0 ? "has sharp ears" : "is hard of hearing",
-                                        senses.hearing.value));
-    }
-    if (senses.scent) {
-        sentences.emplace_back("It follows your scent.");
-    }
-    if (senses.dread) {
-        sentences.emplace_back("It always knows where you are.");
+    add_note(sentences, third_person(attack.verb) + shape_words(attack),
+             fmt::format("{}", fmt::join(parts, ", ")));
+    if (monster.side == Side::foe && !wounds) {
+        sentences.emplace_back(parts.empty() ? "Cannot strike you." : "Its blow does no damage.");
     }
     return sentences;
+}
+
+Sentences describe_senses(const Senses& senses) {
+    Phrases parts;
+    if (!senses.sight) {
+        parts.emplace_back("blind, hunts by ear");
+    }
+    if (senses.hearing != 0) {
+        parts.push_back(fmt::format("hears {} {}", cells_text(std::abs(senses.hearing)),
+                                    senses.hearing > 0 ? "further" : "less far"));
+    }
+    if (senses.scent) {
+        parts.emplace_back("follows your scent");
+    }
+    if (senses.dread) {
+        parts.emplace_back("always knows where you are");
+    }
+    return parts.empty() ? Sentences{} : Sentences{sentence(fmt::format("{}", fmt::join(parts, ", ")))};
 }
 
 }  // namespace
@@ -231,37 +240,24 @@ Sentences describe(const Pack& pack, const Monster& monster) {
     if (monster.described_as) {
         return as_sentences(*monster.described_as);
     }
-    const bool is_foe = monster.side == Side::foe;
-    const Person person = is_foe ? person_it : person_bystander;
-    Sentences sentences = describe_attack(pack, monster.attack, person);
-    if (is_foe && sentences.empty()) {
-        sentences.emplace_back("It cannot strike you.");
-    } else if (is_foe && monster.attack.damage.most == 0) {
-        sentences.emplace_back("The blow itself cannot wound you.");
-    }
+    const Person person = monster.side == Side::foe ? person_it : person_bystander;
+    Sentences sentences = describe_blow(pack, monster, person);
     if (const Phrases hated = kinds_tagged(pack, monster.hates); !hated.empty()) {
-        sentences.push_back(fmt::format("It will fight {}.", listed(hated, "or")));
+        sentences.push_back(fmt::format("Fights {}.", listed(hated, "or")));
     }
     for (const Behaviour& behaviour : monster.behaviours) {
-        append(sentences, std::visit(BehaviourWording{pack, person}, behaviour.kind));
+        append(sentences, std::visit(BehaviourWording{pack, monster, person}, behaviour.kind));
     }
     append(sentences, describe_senses(monster.senses));
-    append(sentences, describe_traits(pack, monster.traits, person));
-    for (const TagId tag : monster.tags) {
-        add_creature_reactions(sentences, pack, {.tagged = tag}, person_it, monster.is_guardian);
-    }
+    add_trait_notes(sentences, pack, monster, person);
+    add_monster_reactions(sentences, pack, monster);
     if (monster.is_guardian) {
-        sentences.emplace_back(
-            "As a guardian, it cannot be lulled, scared, sent away or dropped down a chasm.");
-    }
-    if (monster.is_guardian && mended::guardians_cannot_be_locked(pack)) {
-        sentences.push_back(
-            fmt::format("Once stunned, held or moved, it cannot be again until it has had {}.",
-                        counted(mended::guardian_free_turns, "free turn")));
-        sentences.emplace_back("It cannot be pushed off an attack that it has announced.");
+        sentences.emplace_back(mended::guardians_cannot_be_locked(pack)
+                                   ? "Never scared, nor stunned or held for long."
+                                   : "Never lulled, scared or sent away.");
     }
     if (monster.seals_goal) {
-        sentences.emplace_back("You cannot finish your task while it is in sight and able to act.");
+        sentences.emplace_back("Bars the goal while in sight and active.");
     }
     return sentences;
 }

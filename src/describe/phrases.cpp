@@ -143,6 +143,16 @@ Phrases share_verbs(const Phrases& phrases) {
     return shared;
 }
 
+/// "your lantern is set down" and "your lantern is open" become "your lantern is set down and open".
+void shorten_repeats(Phrases& clauses, const std::string& opening) {
+    for (std::size_t index = clauses.size(); index-- > 1;) {
+        if (clauses[index].starts_with(opening) && clauses[index - 1].starts_with(opening)) {
+            clauses[index - 1] += " and " + clauses[index].substr(opening.size());
+            clauses.erase(clauses.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+}
+
 }  // namespace
 
 std::string amount_text(Amount amount) {
@@ -231,6 +241,7 @@ std::string conditions_text(const Pack& pack, const Conditions& conditions, Pers
             clauses.emplace_back(condition.negate ? "nobody is there" : "somebody is there");
         }
     }
+    shorten_repeats(clauses, reworded(pack, "your lantern is "));
     return listed(clauses);
 }
 

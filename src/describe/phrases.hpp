@@ -20,6 +20,7 @@ struct Person {
 
 inline constexpr Person person_you{"you", "your", true};
 inline constexpr Person person_it{"it", "its", false};
+inline constexpr Person person_they{"they", "their", true};  ///< takes the verbs that "you" does
 inline constexpr Person person_bystander{"it", "its", false, "a foe"};
 
 /// How to speak of what effects come from and are aimed at.
@@ -32,6 +33,7 @@ struct Voice {
     bool is_players_doing = false;     ///< as a thrown thing is, though it is "it"
     bool target_is_guardian = false;   ///< so what would sway it is left out
     const Terrain* terrain = nullptr;  ///< the terrain that is "it", if any
+    bool lantern_is_named = false;     ///< by the words before, so it is "it"
 };
 
 /// "3", or "2-4".
@@ -66,17 +68,33 @@ Phrases effect_phrases(const Pack& pack, const Effects& effects, const Voice& vo
 void add_effects(Sentences& sentences, const Pack& pack, std::string_view lead, const Effects& effects,
                  const Voice& voice);
 
-Sentences describe_traits(const Pack& pack, const Traits& traits, Person person);
-Sentences describe_attack(const Pack& pack, const Attack& attack, Person person);
+/// The stats, flags and glow among the traits, and then what they defend against.
+Phrases nature_phrases(const Pack& pack, const Traits& traits, Person person);
+Phrases defence_phrases(const Pack& pack, const Traits& traits);
+/// "+2 damage and +1 armour".
+std::string edge_gains(const Pack& pack, const Edge& edge);
+
+struct MomentWords {
+    std::string phrase;  ///< what the creature does, or has done to it. Empty for each turn
+    std::string_view target;
+    std::string_view spot = " there";
+};
+
+MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person);
+
+/// These two are the player's.
+Sentences describe_traits(const Pack& pack, const Traits& traits);
+Sentences describe_attack(const Pack& pack, const Attack& attack);
 
 /// What terrain does by itself, without its reactions.
 Sentences describe_terrain_alone(const Pack& pack, const Terrain& terrain);
 
 /// "A spark or fire turns it into ash."
 void add_terrain_reactions(Sentences& sentences, const Pack& pack, const Terrain& terrain);
-/// The reactions of any creature for which this one condition is enough.
-void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person,
-                            bool is_guardian = false);
+/// What the elements do to a player who has the status.
+void add_status_reactions(Sentences& sentences, const Pack& pack, StatusId status);
+/// The same for a monster, by its tags.
+void add_monster_reactions(Sentences& sentences, const Pack& pack, const Monster& monster);
 
 /// A pack's own description, which may be empty.
 inline Sentences as_sentences(const std::string& text) {

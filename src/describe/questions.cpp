@@ -38,7 +38,7 @@ Sentences describe(const Pack& pack, const Counter& counter, int value) {
     sum.add(*counter.traits, value);
     Traits traits = *counter.traits;
     traits.stats = sum.stats;
-    return describe_traits(pack, traits, person_you);
+    return describe_traits(pack, traits);
 }
 
 Sentences describe(const Pack& pack, const Option& option, ItemId ware) {

@@ -1,7 +1,7 @@
 // What the elements do to terrain and to creatures.
 #include <algorithm>
 
-#include "describe/phrases.hpp"
+#include "describe/gists.hpp"
 
 namespace wickdelve {
 namespace {
@@ -15,8 +15,9 @@ bool sets_off(const Pack& pack, ElementId element, const Reaction& reaction) {
 }
 
 /// An element sets off only the first reaction that fits, so each is named once at most.
-template <class Fits>
-void add_reactions(Sentences& sentences, const Pack& pack, const Voice& voice, Fits fits) {
+/// `tell` is given their names, and the effects.
+template <class Fits, class Tell>
+void for_each_reaction(const Pack& pack, Fits fits, Tell tell) {
     std::vector<ElementId> unanswered = pack.elements.ids();
     for (const Reaction& reaction : pack.reactions.entries) {
         if (!fits(reaction)) {
@@ -30,29 +31,47 @@ void add_reactions(Sentences& sentences, const Pack& pack, const Voice& voice, F
             }
         }
         if (!names.empty()) {
-            add_effects(sentences, pack, listed(names, "or"), reaction.effects, voice);
+            tell(listed(names, "or"), reaction.effects);
         }
     }
+}
+
+/// Whether this one condition is enough for any creature to have the reaction.
+bool asks_only(const Reaction& reaction, const Condition& holds) {
+    return !reaction.terrain && reaction.when.size() == 1 && reaction.when.front().fields() == holds.fields();
 }
 
 }  // namespace
 
 void add_terrain_reactions(Sentences& sentences, const Pack& pack, const Terrain& terrain) {
-    add_reactions(
-        sentences, pack,
-        {.target = "whatever is there", .target_goes_without_saying = true, .terrain = &terrain},
-        [&](const Reaction& reaction) { return std::ranges::count(terrain.tags, reaction.terrain) > 0; });
+    const Voice voice{.target = "whatever is there", .target_goes_without_saying = true, .terrain = &terrain};
+    for_each_reaction(
+        pack,
+        [&](const Reaction& reaction) { return std::ranges::count(terrain.tags, reaction.terrain) > 0; },
+        [&](const std::string& names, const Effects& effects) {
+            add_effects(sentences, pack, names, effects, voice);
+        });
 }
 
-void add_creature_reactions(Sentences& sentences, const Pack& pack, const Condition& holds, Person person,
-                            bool is_guardian) {
-    add_reactions(
-        sentences, pack,
-        {.target = person.subject, .target_goes_without_saying = true, .target_is_guardian = is_guardian},
-        [&](const Reaction& reaction) {
-            return !reaction.terrain && reaction.when.size() == 1 &&
-                   reaction.when.front().fields() == holds.fields();
+void add_status_reactions(Sentences& sentences, const Pack& pack, StatusId status) {
+    for_each_reaction(
+        pack, [&](const Reaction& reaction) { return asks_only(reaction, {.has = status}); },
+        [&](const std::string& names, const Effects& effects) {
+            add_effects(sentences, pack, names, effects,
+                        {.target = "you", .target_goes_without_saying = true});
         });
+}
+
+void add_monster_reactions(Sentences& sentences, const Pack& pack, const Monster& monster) {
+    const Voice voice{
+        .target = "it", .target_goes_without_saying = true, .target_is_guardian = monster.is_guardian};
+    for (const TagId tag : monster.tags) {
+        for_each_reaction(
+            pack, [&](const Reaction& reaction) { return asks_only(reaction, {.tagged = tag}); },
+            [&](const std::string& names, const Effects& effects) {
+                add_note(sentences, names, gist_of(pack, effects, voice));
+            });
+    }
 }
 
 }  // namespace wickdelve

@@ -1,7 +1,8 @@
-// Traits and attacks, which monsters, the player, items and statuses all have.
+// The phrases of traits, and the sentences that tell the player of their own traits and attack.
 #include <algorithm>
 #include <span>
 
+#include "content/model/effect.hpp"
 #include "content/own_words.hpp"
 #include "describe/phrases.hpp"
 #include "mechanics/features.hpp"
@@ -46,9 +47,9 @@ void add_other_stats(Phrases& phrases, const Pack& pack, const Stats& stats, Per
         phrases.push_back(fmt::format("see {} in the dark", cells_text(stats.night_sight + 1)));
     }
 
-    add(stats.light_radius, "{way} {cells} of lantern light", "gain", "lose");
+    add(stats.light_radius, "have {way}{cells} of lantern light", "+", "-");
     if (stats.sneak_multiplier != 0) {
-        phrases.push_back(fmt::format("strike the unaware for {} times the damage, not {}",
+        phrases.push_back(fmt::format("have ×{} damage on the unaware (not ×{})",
                                       std::max(pack.laws.sneak_multiplier + stats.sneak_multiplier, 1),
                                       pack.laws.sneak_multiplier.value));
     }
@@ -95,7 +96,7 @@ std::string flag_phrase(const Pack& pack, Flag flag, Person person) {
     case Flag::scentless:
         return "leave no scent";
     case Flag::light_footed:
-        return "step safely over traps";
+        return person.is_player ? "step safely over traps" : "avoid traps";
     case Flag::soft_landing:
         return "fall without harm";
     case Flag::shut_out:
@@ -107,7 +108,7 @@ std::string flag_phrase(const Pack& pack, Flag flag, Person person) {
     case Flag::senses_minds:
         return "sense nearby monsters through walls";
     case Flag::wary:
-        return reworded(pack, "be never fooled by a lantern") + " on the floor";
+        return "be never lured";
     case Flag::shuns_lamps:
         return "keep out of lamplight";
     case Flag::gentle_light:
@@ -124,29 +125,8 @@ std::string flag_phrase(const Pack& pack, Flag flag, Person person) {
     return {};
 }
 
-void add_defences(Phrases& phrases, const Pack& pack, const Traits& traits) {
-    for (const Resistance& resistance : traits.resists) {
-        const std::string harm = damage_text(pack, resistance.element);
-        if (resistance.percent == Percent::most) {
-            phrases.push_back("take no " + harm);
-        } else if (resistance.percent == -Percent::most) {
-            phrases.push_back("take double " + harm);
-        } else if (resistance.percent == -2 * Percent::most) {
-            phrases.push_back("take triple " + harm);
-        } else if (resistance.percent != 0) {
-            phrases.push_back(fmt::format("take {}% {} {}", std::abs(resistance.percent),
-                                          more_or_less(-resistance.percent), harm));
-        }
-    }
-    if (!traits.immune.empty()) {
-        Phrases names(traits.immune.size());
-        std::ranges::transform(traits.immune, names.begin(), [&](StatusId id) { return pack[id].name; });
-        phrases.push_back("be never " + listed(names, "or"));
-    }
-}
-
 /// Short phrases share a sentence, and a long or branching one has its own.
-Sentences in_sentences(const Phrases& phrases, Person person) {
+Sentences in_sentences(const Phrases& phrases) {
     std::vector<Phrases> groups;
     bool has_room = false;
     for (const std::string& phrase : phrases) {
@@ -160,15 +140,15 @@ Sentences in_sentences(const Phrases& phrases, Person person) {
     }
     Sentences sentences;
     for (const Phrases& group : groups) {
-        sentences.push_back(sentence(fmt::format("{} {}", person.subject, as_done_by(person, group))));
+        sentences.push_back(sentence("you " + as_done_by(person_you, group)));
     }
     return sentences;
 }
 
-/// " while you are wet". Where the player's foe has been named, what must be true of it is said there.
-std::string while_text(const Pack& pack, const Conditions& conditions, Person person, bool foe_is_named) {
-    const std::string text = conditions_text(pack, foe_is_named ? without_other(conditions) : conditions,
-                                             person, person.is_player ? person_it : person_you);
+/// " while you are wet". Where the foe has been named, what must be true of it is said there.
+std::string while_text(const Pack& pack, const Conditions& conditions, bool foe_is_named) {
+    const std::string text =
+        conditions_text(pack, foe_is_named ? without_other(conditions) : conditions, person_you, person_it);
     return text.empty() ? text : " while " + text;
 }
 
@@ -190,16 +170,9 @@ bool differ_only_in_status(const Edge& one, const Edge& other) {
 }
 
 /// `edges` are one edge, or several that differ only in their status.
-std::string edge_sentence(const Pack& pack, std::span<const Edge> edges, Person person) {
+std::string edge_sentence(const Pack& pack, std::span<const Edge> edges) {
     const Edge& edge = edges.front();
-    Phrases gains;
-    if (edge.damage != 0) {
-        gains.push_back(fmt::format("{:+} damage", edge.damage.value));
-    }
-    if (edge.armour != 0) {
-        gains.push_back(worded(pack, "{:+} armour", edge.armour.value));
-    }
-    std::string foe = person.is_player ? foe_conditions_text(pack, edge.when) : "";
+    std::string foe = foe_conditions_text(pack, edge.when);
     if (edges.size() > 1) {
         Phrases states;
         for (const Edge& each : edges) {
@@ -207,16 +180,126 @@ std::string edge_sentence(const Pack& pack, std::span<const Edge> edges, Person 
         }
         foe = " that is " + listed(states, "or");
     }
-    return sentence(fmt::format("{} {}{}{}{}", person.subject, as_done_by(person, {"have " + listed(gains)}),
-                                foe.empty() ? "" : " against a foe", foe,
-                                while_text(pack, edge.when, person, person.is_player)));
+    return fmt::format("You have {}{}{}{}.", edge_gains(pack, edge), foe.empty() ? "" : " against a foe", foe,
+                       while_text(pack, edge.when, true));
 }
 
-struct MomentWords {
-    std::string phrase;  ///< what the creature does, or has done to it
-    std::string_view target;
-    std::string_view spot = " there";
-};
+/// It only gives a foe a harmless status that the foe lacks: a pack's way to keep a blow from doing the same
+/// thing twice running.
+bool only_keeps_count(const Pack& pack, const Trigger& trigger) {
+    if (trigger.when.size() != 1 || trigger.effects.size() != 1) {
+        return false;
+    }
+    const Condition& lacks = trigger.when.front();
+    const auto* inflict = std::get_if<effect::Status>(&trigger.effects.front().kind);
+    return inflict != nullptr && trigger.effects.front().at == Anchor::target &&
+           !pack[inflict->status].is_harmful && lacks.who == Party::other && lacks.negate &&
+           lacks.has == inflict->status;
+}
+
+/// "when you hit a foe that is wet while you are hurt", or "each turn".
+std::string occasion_of(const Pack& pack, const Trigger& trigger, std::string phrase) {
+    Conditions when = trigger.when;
+    const auto wants_it_open = [](const Condition& each) {
+        return each.is == Circumstance::lantern_shuttered && each.negate;
+    };
+    if (trigger.on == Moment::set_down && std::erase_if(when, wants_it_open) > 0) {
+        phrase = reworded(pack, "set your open lantern down");
+    }
+    const bool names_foe = phrase.ends_with("a foe");
+    std::string lead = trigger.every > 1 ? fmt::format("every {} turns", trigger.every.value) : "each turn";
+    if (!phrase.empty()) {
+        lead = fmt::format("when you {}{}{}", as_done_by(person_you, {phrase}),
+                           names_foe ? foe_conditions_text(pack, when) : "",
+                           trigger.every > 1 ? fmt::format(" on one turn in {}", trigger.every.value) : "");
+    }
+    return lead + while_text(pack, when, names_foe);
+}
+
+void add_trigger(Sentences& sentences, const Pack& pack, const Trigger& trigger) {
+    const MomentWords words = moment_words(pack, trigger, person_you);
+    const std::string odds =
+        trigger.chance < Percent::most ? fmt::format("{}% of the time ", trigger.chance.value) : "";
+    add_effects(sentences, pack, fmt::format("{}, {}you", occasion_of(pack, trigger, words.phrase), odds),
+                trigger.effects,
+                {.source = person_you,
+                 .target = words.target,
+                 .spot = words.spot,
+                 .lantern_is_named = trigger.on == Moment::set_down || trigger.on == Moment::unshutter});
+}
+
+std::string shape_sentence(const Pack& pack, const Attack& attack) {
+    switch (attack.shape) {
+    case Shape::plain:
+        return {};
+    case Shape::reach:
+        return "It reaches two cells in a straight line.";
+    case Shape::sweep:
+        return "It hits everything beside you.";
+    case Shape::lunge:
+        return fmt::format("A step towards a foe two cells off also strikes it, for {} damage.",
+                           pack.laws.tuning.lunge_multiplier == 2
+                               ? "double"
+                               : fmt::format("{} times the", pack.laws.tuning.lunge_multiplier.value));
+    case Shape::ranged:
+        return fmt::format("It shoots up to {}.", cells_text(attack.range));
+    }
+    return {};
+}
+
+}  // namespace
+
+Phrases nature_phrases(const Pack& pack, const Traits& traits, Person person) {
+    Phrases phrases;
+    add_fighting_stats(phrases, pack, traits.stats, person);
+    for (const Flag flag : traits.flags) {
+        phrases.emplace_back(flag_phrase(pack, flag, person));
+    }
+    add_other_stats(phrases, pack, traits.stats, person);
+    if (traits.glow.radius > 0) {
+        phrases.push_back("glow out to " + cells_text(traits.glow.radius));
+    }
+    if (traits.gives) {
+        phrases.push_back(fmt::format("touch the terrain that {} with {}",
+                                      person.is_player ? "you cross" : "it crosses",
+                                      pack[traits.gives].name));
+    }
+    return phrases;
+}
+
+Phrases defence_phrases(const Pack& pack, const Traits& traits) {
+    Phrases phrases;
+    for (const Resistance& resistance : traits.resists) {
+        const std::string harm = damage_text(pack, resistance.element);
+        if (resistance.percent == Percent::most) {
+            phrases.push_back("take no " + harm);
+        } else if (resistance.percent == -Percent::most) {
+            phrases.push_back("take double " + harm);
+        } else if (resistance.percent == -2 * Percent::most) {
+            phrases.push_back("take triple " + harm);
+        } else if (resistance.percent != 0) {
+            phrases.push_back(fmt::format("take {}% {} {}", std::abs(resistance.percent),
+                                          more_or_less(-resistance.percent), harm));
+        }
+    }
+    if (!traits.immune.empty()) {
+        Phrases names(traits.immune.size());
+        std::ranges::transform(traits.immune, names.begin(), [&](StatusId id) { return pack[id].name; });
+        phrases.push_back("be never " + listed(names, "or"));
+    }
+    return phrases;
+}
+
+std::string edge_gains(const Pack& pack, const Edge& edge) {
+    Phrases gains;
+    if (edge.damage != 0) {
+        gains.push_back(fmt::format("{:+} damage", edge.damage.value));
+    }
+    if (edge.armour != 0) {
+        gains.push_back(worded(pack, "{:+} armour", edge.armour.value));
+    }
+    return listed(gains);
+}
 
 MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person) {
     const std::string foe = person.is_player ? "a foe" : std::string{person.enemy};
@@ -267,95 +350,35 @@ MomentWords moment_words(const Pack& pack, const Trigger& trigger, Person person
     return {};
 }
 
-void add_trigger(Sentences& sentences, const Pack& pack, const Trigger& trigger, Person person) {
-    const MomentWords words = moment_words(pack, trigger, person);
-    const bool names_foe = words.phrase.ends_with("a foe");
-    std::string lead = trigger.every > 1 ? fmt::format("every {} turns", trigger.every.value) : "each turn";
-    if (!words.phrase.empty()) {
-        lead = fmt::format("when {} {}{}{}", person.subject, as_done_by(person, {words.phrase}),
-                           names_foe ? foe_conditions_text(pack, trigger.when) : "",
-                           trigger.every > 1 ? fmt::format(" on one turn in {}", trigger.every.value) : "");
-    }
-    lead += while_text(pack, trigger.when, person, names_foe) + ", ";
-    if (trigger.chance < Percent::most) {
-        lead += fmt::format("{}% of the time ", trigger.chance.value);
-    }
-    add_effects(sentences, pack, lead.append(person.subject), trigger.effects,
-                {.source = person, .target = words.target, .spot = words.spot});
-}
-
-std::string shape_sentence(const Pack& pack, const Attack& attack, Person person) {
-    switch (attack.shape) {
-    case Shape::plain:
-        return {};
-    case Shape::reach:
-        return "It reaches two cells in a straight line.";
-    case Shape::sweep:
-        return fmt::format("It hits everything beside {}.", person.subject);
-    case Shape::lunge:
-        return fmt::format("A step towards a foe two cells off also strikes it, for {} damage.",
-                           pack.laws.tuning.lunge_multiplier == 2
-                               ? "double"
-                               : fmt::format("{} times the", pack.laws.tuning.lunge_multiplier.value));
-    case Shape::ranged:
-        return fmt::format("It shoots up to {}.", cells_text(attack.range));
-    }
-    return {};
-}
-
-}  // namespace
-
-Sentences describe_traits(const Pack& pack, const Traits& traits, Person person) {
-    Phrases phrases;
-    add_fighting_stats(phrases, pack, traits.stats, person);
-    for (const Flag flag : traits.flags) {
-        phrases.emplace_back(flag_phrase(pack, flag, person));
-    }
-    add_other_stats(phrases, pack, traits.stats, person);
-    if (traits.glow.radius > 0) {
-        phrases.push_back("glow out to " + cells_text(traits.glow.radius));
-    }
-    if (traits.gives) {
-        phrases.push_back(fmt::format("touch the terrain that {} with {}",
-                                      person.is_player ? "you cross" : "it crosses",
-                                      pack[traits.gives].name));
-    }
-    add_defences(phrases, pack, traits);
-
-    Sentences sentences = in_sentences(phrases, person);
+Sentences describe_traits(const Pack& pack, const Traits& traits) {
+    Phrases phrases = nature_phrases(pack, traits, person_you);
+    append(phrases, defence_phrases(pack, traits));
+    Sentences sentences = in_sentences(phrases);
     for (auto edge = traits.edges.begin(); edge != traits.edges.end();) {
-        const auto end = std::find_if(edge + 1, traits.edges.end(), [&](const Edge& next) {
-            return !person.is_player || !differ_only_in_status(*edge, next);
-        });
+        const auto end = std::find_if(edge + 1, traits.edges.end(),
+                                      [&](const Edge& next) { return !differ_only_in_status(*edge, next); });
         if (edge->damage != 0 || edge->armour != 0) {
-            sentences.push_back(edge_sentence(pack, {edge, end}, person));
+            sentences.push_back(edge_sentence(pack, {edge, end}));
         }
         edge = end;
     }
     for (const Trigger& trigger : traits.triggers) {
-        add_trigger(sentences, pack, trigger, person);
+        if (!only_keeps_count(pack, trigger)) {
+            add_trigger(sentences, pack, trigger);
+        }
     }
     return sentences;
 }
 
-Sentences describe_attack(const Pack& pack, const Attack& attack, Person person) {
-    const Voice voice{
-        .source = person, .target = person.is_player ? "the foe" : person.enemy, .spot = " there"};
-    const std::string harm =
-        fmt::format("{} {}", amount_text(attack.damage), damage_text(pack, attack.element));
-    const Phrases phrases = effect_phrases(pack, attack.on_hit, voice);
+Sentences describe_attack(const Pack& pack, const Attack& attack) {
     Sentences sentences;
     if (attack.damage.most > 0) {
-        sentences.push_back(person.is_player ? fmt::format("It deals {}.", harm)
-                                             : fmt::format("It {} {} for {}.", third_person(attack.verb),
-                                                           person.enemy, harm));
-    }
-    if (!phrases.empty()) {
         sentences.push_back(
-            sentence(fmt::format("with each blow {} {}{}", person.subject,
-                                 attack.damage.most > 0 ? "also " : "", as_done_by(person, phrases))));
+            fmt::format("It deals {} {}.", amount_text(attack.damage), damage_text(pack, attack.element)));
     }
-    if (std::string shape = shape_sentence(pack, attack, person); !shape.empty() && !sentences.empty()) {
+    add_effects(sentences, pack, attack.damage.most > 0 ? "with each blow you also" : "with each blow you",
+                attack.on_hit, {.source = person_you, .target = "the foe", .spot = " there"});
+    if (std::string shape = shape_sentence(pack, attack); !shape.empty() && !sentences.empty()) {
         sentences.push_back(std::move(shape));
     }
     return sentences;

@@ -14,7 +14,9 @@ const Pack& sampler() {
     static const auto pack = core_pack_with(R"({
         "elements": [{"id": "acid"}, {"id": "aquaRegia", "name": "aqua regia", "countsAs": "acid"}],
         "counters": [{"id": "pluck", "shows": "number"}],
-        "statuses": [{"id": "itchy"}, {"id": "spry", "isHarmful": false, "traits": {"stats": {"speed": 1}}}],
+        "sneakMultiplier": 3,
+        "statuses": [{"id": "itchy"}, {"id": "fed", "isHarmful": false},
+                     {"id": "spry", "isHarmful": false, "traits": {"stats": {"speed": 1}}}],
         "terrainTypes": {
             "chalk": {"glyph": "c", "tags": ["limey"], "noise": 0},
             "froth": {"glyph": "f", "layer": "cover", "lasts": [2, 3], "onEnter": [{"effect": "status", "status": "itchy"}]}},
@@ -26,8 +28,27 @@ const Pack& sampler() {
                 "when": [{"who": "other", "is": "inDark", "negate": true}],
                 "ability": {"aim": "bolt", "range": 5, "effects": [
                     {"effect": "damage", "amount": 3, "element": "acid"}, {"effect": "push", "cells": -2}]}}],
-            "traits": {"flags": ["shutOut"], "resists": [{"element": "acid"}]}}],
-        "items": [{"id": "tonic", "glyph": "!", "use": {"effects": [{"effect": "status", "status": "spry", "turns": 9}]},
+            "traits": {"flags": ["shutOut"], "resists": [{"element": "acid"}]}}, {
+            "id": "imp", "name": "imp", "glyph": "i", "attack": {"verb": "rob", "onHit": [
+                {"effect": "oil", "change": -9, "when": [{"has": "fed", "negate": true}]},
+                {"effect": "status", "status": "fed", "turns": 99, "at": "self"}]},
+            "behaviours": [
+                {"behaviour": "cast", "at": "lantern", "warning": "aims low", "message": "lobs",
+                 "ability": {"aim": "lob", "range": 4, "effects": [{"effect": "damage", "amount": 2}]}},
+                {"behaviour": "cast", "warning": "aims", "message": "lobs",
+                 "ability": {"aim": "lob", "range": 4, "effects": [{"effect": "damage", "amount": 2}]}}],
+            "traits": {"triggers": [
+                {"on": "turn", "when": [{"has": "fed"}], "effects": [{"effect": "sway", "mind": "asleep"}]},
+                {"on": "turn", "when": [{"is": "wounded"}], "effects": [{"effect": "transform", "monster": "crossImp"}]}]}},
+            {"id": "crossImp", "name": "imp", "glyph": "i"}],
+        "items": [
+                  {"id": "pin", "glyph": "/", "slot": "weapon", "attack": {"damage": [3, 4], "noise": 2},
+                   "traits": {"stats": {"sneakMultiplier": 2}}},
+                  {"id": "mallet", "glyph": "/", "slot": "weapon", "attack": {"damage": [4, 6], "onHit": [{"effect": "push"}]}},
+                  {"id": "tabard", "glyph": "[", "slot": "armour", "traits": {"stats": {"armour": 2, "oilPercent": 20}}},
+                  {"id": "cape", "glyph": "[", "slot": "armour",
+                   "traits": {"flags": ["softLanding"], "resists": [{"element": "acid", "percent": -100}]}},
+                  {"id": "tonic", "glyph": "!", "use": {"effects": [{"effect": "status", "status": "spry", "turns": 9}]},
                    "onImpact": [{"effect": "status", "status": "itchy", "turns": 1, "radius": 2, "chance": 50}]}],
         "boons": [{"id": "spite", "traits": {"triggers": [{"on": "kill", "chance": 25,
             "when": [{"who": "other", "has": "itchy"}], "effects": [{"effect": "heal", "amount": 2, "at": "self"}]}]}}]})");
@@ -101,10 +122,32 @@ std::vector<Enum> every_value() {
 }  // namespace
 
 TEST_CASE("a monster is described by its attack, behaviours, senses and traits") {
-    CHECK(as_paragraph(sample(sampler().monsters, "ant")) ==
-          "It pinches you for 1-2 damage. If you are in the light, it rears, and next turn spits "
-          "(straight shot, range 2-5, every 4 turns at most). This deals 3 acid damage and pulls you 2 cells "
-          "closer. It follows your scent. It cannot open doors and takes no acid damage.");
+    CHECK(
+        sample(sampler().monsters, "ant") ==
+        Sentences{"Pinches: 1-2 damage.",
+                  "If you are in the light, spits (range 2-5, every 4 turns): 3 acid damage, pulls 2 cells.",
+                  "Follows your scent.", "Cannot open doors.", "Takes no acid damage."});
+}
+
+TEST_CASE("a monster's twin casts share a line, and its bookkeeping has none") {
+    CHECK(sample(sampler().monsters, "imp") ==
+          Sentences{"Robs: takes 9 of your oil.", "Its blow does no damage.",
+                    "Lobs (range 4, every 3 turns): 2 damage. Or at your lantern.",
+                    "Changes at half health or less."});
+}
+
+TEST_CASE("a change of gear is told as what is gained and what is lost") {
+    const auto trade = [](std::string_view item, std::string_view worn) {
+        const Pack& pack = sampler();
+        return describe_trade(pack, pack[pack.items.find(item)], pack[pack.items.find(worn)]);
+    };
+    CHECK(trade("mallet", "pin") ==
+          Sentences{"Gain over your pin: 4-6 damage (now 3-4); blows that push a foe back 1 cell.",
+                    "Lose: ×5 damage on the unaware (not ×3). But: louder blows (+3)."});
+    CHECK(trade("cape", "tabard") ==
+          Sentences{"Gain over your tabard: fall without harm; no longer burn 20% more oil.",
+                    "Lose: 2 armour. But: take double acid damage."});
+    CHECK(trade("pin", "pin") == Sentences{"No gain over your pin."});
 }
 
 TEST_CASE("an item says what its statuses mean") {
