@@ -260,6 +260,21 @@ TEST_CASE("a step moves the picture at once, comes to rest, and with reduced mot
     }
 }
 
+TEST_CASE("a step is at rest after a second, and fewer than 35 frames") {
+    Scene scene{hall()};
+    Desk desk{scene.game(), desktop_pixels};
+    desk.send(screen::KeyDown{"KeyD"});
+    desk.send(screen::KeyUp{"KeyD"});
+    const screen::Time pressed = desk.now;
+    int frames = 0;
+    for (; desk.output.wake_at; ++frames) {
+        desk.now = *desk.output.wake_at;
+        desk.send(screen::Woken{});
+    }
+    CHECK(frames < 35);
+    CHECK(desk.now - pressed < 1100);
+}
+
 TEST_CASE("under a finger, all that can be pressed round the map is 44 pixels high") {
     for (const screen::Resized size :
          {phone_pixels, small_phone_pixels, sideways_pixels, screen::Resized{80, 24, false, true, 16, 2}}) {

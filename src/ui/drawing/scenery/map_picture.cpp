@@ -25,7 +25,8 @@ constexpr float furthest_pull_back = 0.6F;
 constexpr int least_tile_of_whole_floor = 4;
 
 constexpr int motion_frame_ms = 16;
-constexpr int lively_frame_ms = 40;
+/// Flames have sixteen pictures a second, and each frame repaints the whole map.
+constexpr int lively_frame_ms = 63;
 
 Rect in_pixels(Rect cells, int cell_pixels) {
     return {cells.x * cell_pixels, cells.y * 2 * cell_pixels, cells.width * cell_pixels,
@@ -41,6 +42,12 @@ Rect tiles_behind(const screen::Scenery& scenery) {
     const Point corner = Point{scenery.area.x, scenery.area.y} - scenery.origin;
     return {divided_down(corner.x, scenery.tile) - 1, divided_down(corner.y, scenery.tile) - 1,
             (scenery.area.width / scenery.tile) + 4, (scenery.area.height / scenery.tile) + 4};
+}
+
+/// Whether anything in it changes with time alone.
+bool can_waver(const screen::Scenery& scenery) {
+    return scenery.flicker > 0 || scenery.dread > 0 ||
+           std::ranges::contains(scenery.looks, screen::Material::flame, &screen::TerrainLook::material);
 }
 
 /// The player, the lantern, and then whatever is awake, with those that are about to strike first.
@@ -170,7 +177,7 @@ Viewport MapPicture::draw(const Ui& ui, screen::Canvas& canvas, const View& view
     canvas.uncover_artwork(request.area);
     if (camera_.is_moving() || motion.is_playing(now)) {
         canvas.redraw_in = motion_frame_ms;
-    } else if (motion.liveliness(now) > 0) {
+    } else if (motion.liveliness(now) > 0 && can_waver(scenery)) {
         canvas.redraw_in = lively_frame_ms;
     }
     const auto cell = static_cast<float>(ui.device.cell_pixels);

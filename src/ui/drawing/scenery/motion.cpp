@@ -28,8 +28,8 @@ constexpr Time scene_ms = 2000;
 /// However much happened in a turn, nothing starts later than this.
 constexpr Time last_beat_ms = 600;
 
-constexpr Time lively_ms = 2200;
-constexpr Time settling_ms = 700;
+constexpr Time lively_ms = 1000;
+constexpr Time settling_ms = 500;
 
 float share_between(Time now, Time starts, Time length) {
     return std::clamp(static_cast<float>(now - starts) / static_cast<float>(length), 0.0F, 1.0F);
