@@ -35,13 +35,26 @@ TEST_CASE("a death is told back in words") {
     CHECK(desk.words.lines.at(0) == "Killed by a hound.");
     CHECK(says(desk, "25 points. Your best is 400."));
     CHECK(says(desk, "Ember: You lit the inn. That opens the Prowler."));
-    CHECK(says(desk, "To try next: Reach floor 3."));
+    CHECK(says(desk, "To try next: Go down as the Prowler."));
     CHECK(says(desk, "The build: spear and leather"));
     CHECK(says(desk, "The route: The Cellars"));
     CHECK(says(desk, "burnt"));
     CHECK(says(desk, "least health 0%"));
     CHECK(desk.words.buttons.at(0).label == "See Ember");
     CHECK(!desk.wake_at);
+}
+
+TEST_CASE("the same death gets a new thing to try each time") {
+    Disk disk;
+    int run = 0;
+    for (const char* next : {"Go down as the Prowler.", "Reach floor 3.", "Free the farmer.", "Win.",
+                             "Beat your best score.", "Go down as the Prowler."}) {
+        disk.files[fmt::format("runs/{}.json", ++run)] = village_death();
+        Desk desk{disk, in_village()};
+        kill_mouse_and_die(desk);
+        CAPTURE(desk.words.lines);
+        CHECK(says(desk, std::string{"To try next: "} + next));
+    }
 }
 
 TEST_CASE("an abandoned run is told back too") {

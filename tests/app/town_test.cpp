@@ -114,6 +114,23 @@ TEST_CASE("locks hold only for a random seed chosen in the menu") {
     }
 }
 
+TEST_CASE("the menu of a new run opens as it was left, even by a run with a seed") {
+    Disk disk{.files = {{"settings.json", R"({"version":1,"opensEverything":true})"}}};
+    {
+        Desk desk{disk, in_village({.seed = "5"})};
+        for (const char* label : {"Lantern", "Start", "Warden"}) {
+            desk.choose(label);
+        }
+    }
+    {
+        const Desk plain{disk, in_village({.calling = "warden"})};
+    }
+    Desk desk{disk, in_village()};
+    desk.choose("Descent");
+    CHECK(offers(desk, "Lantern, dim lamp"));
+    CHECK(offers(desk, "Start, on floor 4"));
+}
+
 TEST_CASE("a link's winter is chosen at first, and a bad one is refused") {
     Disk disk;
     CHECK(says(Desk{disk, in_village({.winter = "3"})}, R"(There is no winter "3": they go from 0 to 2.)"));

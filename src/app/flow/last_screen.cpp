@@ -18,6 +18,7 @@
 #include "rules/record/score.hpp"
 #include "ui/drawing/play_screen.hpp"
 #include "ui/menus/ending.hpp"
+#include "ui/menus/report/next_to_try.hpp"
 #include "ui/menus/town/finale.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/play.hpp"
@@ -55,7 +56,22 @@ std::vector<ui::ClimbedFloor> floors_to_climb(const Run& run) {
     return floors;
 }
 
-ui::Report report_of(const Session& session, const OpenRun& playing, std::span<const StoredRun> history) {
+/// It is noted, so that the next run gets another.
+std::string suggest(Session& session, const ui::Report& report, const Run& run,
+                    std::vector<ui::RunCard> runs) {
+    const std::string& pack = report.view.pack->name;
+    runs.push_back(card_of(run));
+    const ui::Suggestion next =
+        ui::next_to_try(report, run.world().deeds, runs, session.profile.progress().in(pack).suggested);
+    session.profile.edit_progress([pack, id = next.id](Progress& progress) {
+        std::vector<std::string>& suggested = progress.entry_for(pack).suggested;
+        std::erase(suggested, id);
+        suggested.push_back(id);
+    });
+    return next.text;
+}
+
+ui::Report report_of(Session& session, const OpenRun& playing, std::span<const StoredRun> history) {
     const Run& run = playing.save->run;
     const Pack& pack = *run.view().pack;
     ui::Report report{
@@ -71,11 +87,20 @@ ui::Report report_of(const Session& session, const OpenRun& playing, std::span<c
         }
     }
     const std::string calling = card_of(run).calling;
+    std::vector<ui::RunCard> earlier;
     for (const StoredRun& past : history) {
         if (past.card && past.pack == pack.name && past.file != replay_file(playing.name) &&
-            !past.card->is_practice() && past.card->calling == calling && past.card->score > 0) {
-            report.best_before = std::max(report.best_before.value_or(0), past.card->score);
+            !past.card->is_practice()) {
+            earlier.push_back(*past.card);
         }
+    }
+    for (const ui::RunCard& card : earlier) {
+        if (card.calling == calling && card.score > 0) {
+            report.best_before = std::max(report.best_before.value_or(0), card.score);
+        }
+    }
+    if (!pack.deeds.entries.empty()) {
+        report.to_try = suggest(session, report, run, std::move(earlier));
     }
     return report;
 }

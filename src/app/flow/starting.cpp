@@ -66,13 +66,29 @@ ui::NewRun preset_for(const Session& session, const std::optional<std::string>& 
             .lantern = option.lantern ? pack[option.lantern].id
                        : seed         ? ""
                                       : played.last_lantern,
-            .start = option.start ? pack[option.start].id : ""};
+            .start = option.start ? pack[option.start].id
+                     : seed       ? ""
+                                  : played.last_start,
+            .region = seed ? "" : played.last_region};
+}
+
+/// The rows of a seed that was asked for began plain, so leaving one so is no choice.
+void remember_choices(Session& session, const ui::NewRun& chosen, bool began_plain) {
+    session.profile.edit_progress(
+        [name = session.packs.current->name, chosen, began_plain](Progress& progress) {
+            const auto remember = [began_plain](std::string& last, const std::string& choice) {
+                last = choice.empty() && began_plain ? last : choice;
+            };
+            Progress::Played& played = progress.entry_for(name);
+            remember(played.last_lantern, chosen.lantern);
+            remember(played.last_start, chosen.start);
+            remember(played.last_region, chosen.region);
+        });
 }
 
 void begin_run(Session& session, const std::shared_ptr<const Pack>& pack, Origin origin, bool tells_story) {
     if (origin.seed.find_first_not_of(' ') == std::string::npos) {
         session.profile.edit_progress([name = pack->name, origin](Progress& progress) {
-            progress.entry_for(name).last_lantern = origin.lantern;
             progress.entry_for(name).last_winter = origin.winter;
         });
         origin.seed = next_seed(session);
@@ -100,7 +116,9 @@ void choose_calling(Session& session, RunMode mode, std::optional<std::string> s
     const std::shared_ptr<const Pack> pack = pack_preferred(session, preference);
     // Another pack's opening may be all that says what the game is about.
     const bool tells_story = is_first_descent(session, seed) || !pack->name.empty();
-    const auto begin = [&session, pack, mode, tells_story](const ui::NewRun& chosen) {
+    const auto begin = [&session, pack, mode, tells_story,
+                        has_seed = seed.has_value()](const ui::NewRun& chosen) {
+        remember_choices(session, chosen, has_seed);
         // The choice may have been left open overnight.
         const Origin origin{.mode = mode,
                             .seed = mode == RunMode::daily ? session.clock.today() : chosen.seed,

@@ -16,13 +16,17 @@ struct Progress {
         std::string pack;      ///< `Pack::name`
         std::string last_run;  ///< the file that Continue opens
         std::string last_calling;
-        std::string last_lantern;  ///< these two are of the last run with a random seed
-        int last_winter = 0;
+        std::string last_lantern;  ///< these three are as the menu of a new run was left
+        std::string last_start;
+        std::string last_region;
+        int last_winter = 0;  ///< of the last run with a random seed
         ui::Town town;
         bool is_newcomer = false;  ///< no run so far but ones taken over from a replay or the demo
         int last_drawn_seed = 0;   ///< so that the next one can have the next turn in the pack's rotation
+        std::vector<std::string>
+            suggested;  ///< the ids of what last screens have said to try, the oldest first
         WICKDELVE_FIELDS(pack, last_run, last_calling, last_lantern, last_winter, town, last_drawn_seed,
-                         is_newcomer)
+                         is_newcomer, last_start, last_region, suggested)
     };
 
     /// A dropped pack of which there is a copy.

@@ -17,6 +17,7 @@ struct Report {
     std::optional<int> best_before;  ///< with this calling. None for practice, and for its first run
     std::vector<DeedId> newly_lit;
     std::optional<Town> town;  ///< none for practice
+    std::string to_try;        ///< empty without a town, or without deeds
 };
 
 /// What the last screen of any run says, with or without a report.

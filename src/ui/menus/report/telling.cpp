@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "content/own_words.hpp"
-#include "ui/menus/town/town_page.hpp"
 #include "ui/palette.hpp"
 #include "ui/words/options.hpp"
 
@@ -199,9 +198,8 @@ Paragraphs town_news(const Report& report) {
         news.push_back(about_winter(pack, next));
         news.back().insert(news.back().begin(), {"Now open: ", palette::gold, true});
     }
-    if (!pack.deeds.entries.empty()) {
-        news.push_back(
-            {{"To try next: ", palette::faint}, {next_to_try(pack, *report.town), palette::bright}});
+    if (!report.to_try.empty()) {
+        news.push_back({{"To try next: ", palette::faint}, {report.to_try, palette::bright}});
     }
     return news;
 }

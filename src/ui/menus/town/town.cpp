@@ -44,10 +44,4 @@ const Deed* Town::lock_on(const Pack& pack, Reward option) const {
     return lock;
 }
 
-const Deed* Town::first_dark(const Pack& pack) const {
-    const auto found = std::ranges::find_if(
-        pack.deeds.entries, [this](const Deed& deed) { return window_of(deed.id) == nullptr; });
-    return found != pack.deeds.entries.end() ? &*found : nullptr;
-}
-
 }  // namespace wickdelve::ui

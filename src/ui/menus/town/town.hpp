@@ -30,9 +30,6 @@ struct Town {
 
     /// The deed that would open `option`, in which one thing is named. Null if it is open.
     [[nodiscard]] const Deed* lock_on(const Pack& pack, Reward option) const;
-
-    /// In the pack's order, which goes from the easiest. Null if all are lit.
-    [[nodiscard]] const Deed* first_dark(const Pack& pack) const;
 };
 
 }  // namespace wickdelve::ui

@@ -150,13 +150,4 @@ std::string state_of(const Pack& pack, const Town& town) {
                       : fmt::format("{} of {} lit", town.count_lit(pack), pack.deeds.entries.size());
 }
 
-std::string next_to_try(const Pack& pack, const Town& town) {
-    if (const Deed* deed = town.first_dark(pack)) {
-        return deed->how;
-    }
-    return town.winters > 0 && town.winters <= pack.last_winter()
-               ? fmt::format("Win in winter {}.", town.winters)
-               : "Beat your best score.";
-}
-
 }  // namespace wickdelve::ui

@@ -18,7 +18,4 @@ void open_town(Ui& ui, TownVisit visit);
 /// "3 of 16 lit", or "2 new".
 std::string state_of(const Pack& pack, const Town& town);
 
-/// One sentence: the first deed still to do or, with none, the next winter.
-std::string next_to_try(const Pack& pack, const Town& town);
-
 }  // namespace wickdelve::ui
