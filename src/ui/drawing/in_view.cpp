@@ -26,8 +26,8 @@ void add_listing(std::vector<Listing>& listings, Listing listing) {
 
 }  // namespace
 
-screen::Text Listing::text() const {
-    return {icon, {count > 1 ? fmt::format(" {} ×{}", name, count) : " " + name}};
+std::string Listing::label() const {
+    return count > 1 ? fmt::format("{} ×{}", name, count) : name;
 }
 
 void draw_figure(screen::Canvas& canvas, Rect box, const Listing& listing) {

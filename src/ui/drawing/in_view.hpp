@@ -15,8 +15,8 @@ struct Listing {
     const Figure* figure = nullptr;
     int count = 1;
 
-    /// "r rat ×2"
-    [[nodiscard]] screen::Text text() const;
+    /// "rat ×2"
+    [[nodiscard]] std::string label() const;
 };
 
 /// Its figure, in a box of cells.

@@ -45,11 +45,22 @@ Text labelled(std::string label, screen::Phrase value) {
     return {{std::move(label), palette::faint}, std::move(value)};
 }
 
+/// A value that does not fit beside its label goes under it.
+void write_labelled(Column& column, const std::string& label, const screen::Phrase& value,
+                    const std::string& button) {
+    if (const Text both = labelled(label, value); screen::width_of(both) <= column.width()) {
+        column.row(both, {}, button);
+        return;
+    }
+    column.wrapped({{label, palette::faint}}, button);
+    column.row({}, {value}, button);
+}
+
 void write_gear(Column& column, const View& view) {
     const Pack& pack = *view.pack;
     const PlayerView& player = view.player;
     if (player.lantern) {
-        column.row(labelled(reworded(*view.pack, "Lantern"), lantern_state(view)), {}, "lantern");
+        write_labelled(column, reworded(pack, "Lantern"), lantern_state(view), "lantern");
         if (const screen::Phrase note = light_note(view); !note.text.empty()) {
             column.wrapped({note});
         }
@@ -60,18 +71,15 @@ void write_gear(Column& column, const View& view) {
     if (player.attack != nullptr) {
         const std::string name =
             weapon == player.inventory.end() ? "Unarmed" : capitalised(name_of(pack, *weapon));
-        column.row(
-            labelled(screen::width_of(name) >= label_width ? "Weapon" : name, {attack_summary(player)}), {},
-            "pack");
+        write_labelled(column, name, {attack_summary(player)}, "pack");
     }
     if (player.traits.stats.armour != 0) {
-        column.row(labelled(reworded(*view.pack, "Armour"), {std::to_string(player.traits.stats.armour)}), {},
-                   "pack");
+        write_labelled(column, reworded(pack, "Armour"), {std::to_string(player.traits.stats.armour)},
+                       "pack");
     }
     if (player.max_skill_charges > 0) {
-        column.row(
-            labelled(pack[player.calling].skill.name, {pips(player.skill_charges, player.max_skill_charges)}),
-            {}, "character");
+        write_labelled(column, pack[player.calling].skill.name,
+                       {pips(player.skill_charges, player.max_skill_charges)}, "character");
     }
     if (!player.statuses.empty()) {
         column.wrapped(statuses_of(pack, player));
@@ -87,10 +95,10 @@ void write_counters(Column& column, const View& view) {
             column.bar({capitalised(counter.name), counter_figure(counter, value), value - from,
                         std::max(to - from, 1), screen::mix(rgb(counter.color), palette::sidebar, 0.55F)});
         } else if (counter.shows == Shows::name) {
-            column.row({phrase}, {}, "character");
+            column.wrapped({phrase}, "character");
         } else {
-            column.row(labelled(capitalised(counter.name), {counter_figure(counter, value), phrase.color}),
-                       {}, "character");
+            write_labelled(column, capitalised(counter.name), {counter_figure(counter, value), phrase.color},
+                           "character");
         }
     }
 }
@@ -108,30 +116,69 @@ void write_odds(Column& column, Odds odds) {
     }
 }
 
-/// One row or, with a large figure, two: its name and then its state.
+struct ListingRow {
+    Text left;
+    Text right;
+};
+
+/// The cells that its glyph or its figure takes.
+int icon_width(const screen::Canvas& canvas, bool is_large) {
+    return !canvas.shows_figures() ? 1 : (is_large ? 4 : 2);
+}
+
+/// Its name, and its state beside that if there is room, or else under it. A large figure always has it
+/// under.
+std::vector<ListingRow> rows_of(const screen::Canvas& canvas, const Listing& listing, int width,
+                                bool is_large) {
+    const int icon = icon_width(canvas, is_large);
+    const screen::Phrase indent{std::string(static_cast<std::size_t>(icon) + 1, ' ')};
+    std::vector<ListingRow> rows;
+    for (Text& line : screen::wrap({{listing.label()}}, width - icon - 1)) {
+        line.insert(line.begin(), indent);
+        rows.push_back({std::move(line)});
+    }
+    if (!canvas.shows_figures()) {
+        rows.front().left.front().text = " ";
+        rows.front().left.insert(rows.front().left.begin(), listing.icon);
+    }
+    const int state = screen::width_of(listing.state.text);
+    if (is_large) {
+        rows.push_back({{indent, listing.state}});
+    } else if (state > 0 && screen::width_of(rows.back().left) + 1 + state > width) {
+        rows.push_back({{}, {listing.state}});
+    } else {
+        rows.back().right = {listing.state};
+    }
+    return rows;
+}
+
 void write_listing(screen::Canvas& canvas, Column& column, const View& view, const Listing& listing,
                    bool is_large) {
-    const std::string button = look_button(view, listing.at);
-    if (!canvas.shows_figures() || column.rows_left() < 1) {
-        column.row(listing.text(), {listing.state}, button);
-        return;
+    const Rect box{column.next().x, column.next().y, icon_width(canvas, is_large), is_large ? 2 : 1};
+    const bool has_figure = canvas.shows_figures() && column.rows_left() > 0;
+    for (const ListingRow& row : rows_of(canvas, listing, column.width(), is_large)) {
+        column.row(row.left, row.right, look_button(view, listing.at));
     }
-    const Rect box{column.next().x, column.next().y, is_large ? 4 : 2, is_large ? 2 : 1};
-    const screen::Phrase indent{std::string(static_cast<std::size_t>(box.width), ' ')};
-    column.row({indent, listing.text().back()}, is_large ? Text{} : Text{listing.state}, button);
-    if (is_large) {
-        column.row({indent, {" "}, listing.state}, {}, button);
+    if (has_figure) {
+        draw_figure(canvas, box, listing);
     }
-    draw_figure(canvas, box, listing);
 }
 
 void write_foremost(screen::Canvas& canvas, Column& column, const View& view, const MonsterView& monster) {
     const Listing listing = listing_of(*view.pack, monster);
     constexpr int rows_for_a_large_figure = 8;
-    write_listing(canvas, column, view, listing, column.rows_left() >= rows_for_a_large_figure);
-    column.bar({screen::plain(statuses_of(*view.pack, monster)),
-                fmt::format("{}/{}", monster.health, monster.max_health), monster.health, monster.max_health,
+    write_listing(canvas, column, view, listing,
+                  canvas.shows_figures() && column.rows_left() >= rows_for_a_large_figure);
+    const Text statuses = statuses_of(*view.pack, monster);
+    const std::string health = fmt::format("{}/{}", monster.health, monster.max_health);
+    constexpr int margins_of_a_bar = 3;
+    const bool fit_the_bar =
+        screen::width_of(statuses) + screen::width_of(health) + margins_of_a_bar <= column.width();
+    column.bar({fit_the_bar ? screen::plain(statuses) : "", health, monster.health, monster.max_health,
                 screen::mix(palette::health, palette::sidebar, 0.25F)});
+    if (!fit_the_bar) {
+        column.wrapped(statuses);
+    }
     if (const std::string threat = threat_line(view, monster); !threat.empty()) {
         column.wrapped({{threat, palette::danger}});
     }
@@ -153,8 +200,10 @@ void write_in_view(screen::Canvas& canvas, Column& column, const View& view) {
         write_foremost(canvas, column, view, *first);
     }
     for (auto left = static_cast<int>(listings.size()); const Listing& listing : listings) {
-        if (column.rows_left() == 1 && left > 1) {
+        const auto rows = std::ssize(rows_of(canvas, listing, column.width(), false));
+        if (column.rows_left() < rows + (left > 1 ? 1 : 0)) {
             column.row({{fmt::format("  and {} more", left), palette::faint}}, {}, "describe");
+            return;
         }
         write_listing(canvas, column, view, listing, false);
         --left;
@@ -169,7 +218,7 @@ void draw_sidebar(screen::Canvas& canvas, Rect area, const View& view, const std
     const int top = area.height >= 30 ? 1 : 0;
     const Rect inside{area.x + left, area.y + top, area.width - left - 1, area.height - (2 * top)};
     Column column{canvas, inside};
-    column.row({{region_of(view), palette::gold, true}});
+    column.wrapped({{region_of(view), palette::gold, true}});
     column.row({{floor_text(view), palette::faint}}, {{fmt::format("turn {}", view.turn), palette::faint}});
     column.gap();
     for (const Bar& bar : bars_of(view, false)) {

@@ -23,7 +23,8 @@ void write_listings(screen::Canvas& canvas, Column& column, const std::vector<Li
     std::vector<int> offsets;
     for (const Listing& listing : listings) {
         offsets.push_back(screen::width_of(row));
-        row.insert(row.end(), {has_figures ? screen::Phrase{"  "} : listing.icon, listing.text().back()});
+        row.insert(row.end(), {has_figures ? screen::Phrase{"  "} : listing.icon,
+                               screen::Phrase{" " + listing.label()}});
         row.insert(row.end(), after.begin(), after.end());
     }
     column.row(row, {}, std::move(button));

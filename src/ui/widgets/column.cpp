@@ -4,7 +4,8 @@ namespace wickdelve::ui {
 
 void Column::row(const screen::Text& left, const screen::Text& right, std::string button) {
     if (const auto at = take()) {
-        const int taken = canvas_.write_right(*at, area_.width, screen::clip(right, area_.width / 2));
+        const int room = std::max(area_.width / 2, area_.width - screen::width_of(left) - 1);
+        const int taken = canvas_.write_right(*at, area_.width, screen::clip(right, room));
         canvas_.write(*at, area_.width - (taken > 0 ? taken + 1 : 0), left);
         if (!button.empty()) {
             canvas_.hotspots.push_back({{at->x, at->y, area_.width, 1}, std::move(button)});
@@ -12,11 +13,9 @@ void Column::row(const screen::Text& left, const screen::Text& right, std::strin
     }
 }
 
-void Column::wrapped(const screen::Text& text) {
+void Column::wrapped(const screen::Text& text, const std::string& button) {
     for (const screen::Text& line : screen::wrap(text, area_.width)) {
-        if (const auto at = take()) {
-            canvas_.write(*at, area_.width, line);
-        }
+        row(line, {}, button);
     }
 }
 

@@ -17,7 +17,7 @@ public:
 
     /// A click on it presses `button`, if there is one.
     void row(const screen::Text& left, const screen::Text& right = {}, std::string button = {});
-    void wrapped(const screen::Text& text);
+    void wrapped(const screen::Text& text, const std::string& button = {});
     void bar(const Bar& bar);
     void heading(const std::string& title);
 
