@@ -106,6 +106,21 @@ std::set<std::string> makeup_of(const Monster& monster) {
 
 }  // namespace
 
+TEST_CASE("beams, and the states of wax, can be told apart without colour") {
+    const Pack& pack = *core_pack();
+    for (const std::vector<const char*>& alike :
+         {std::vector{"whiteBeam", "redBeam", "blueBeam", "rubyPane", "cobaltPane"},
+          std::vector{"boilingWax", "meltedWax", "settingWax", "waxSheet", "waxPlug", "slumpingWax",
+                      "saltpetre", "fizzingSaltpetre", "greatCandle", "litGreatCandle"}}) {
+        std::set<char32_t> glyphs;
+        for (const char* id : alike) {
+            CAPTURE(id);
+            const Terrain& terrain = pack[pack.terrain.find(id)];
+            CHECK(glyphs.insert(terrain.drawn_as.value_or(terrain.glyph)).second);
+        }
+    }
+}
+
 TEST_CASE("the core pack loads without so much as a warning") {
     const LoadedPack loaded = load_pack(core_files());
     for (const Problem& problem : loaded.problems) {
