@@ -38,6 +38,15 @@ describeInBrowser("the workshop's drafts", (browser) => {
     await new Workshop(tab.page).reads('#verdict', /No problems/);
   });
 
+  test('the click that gives the game the keyboard spends no turn', async (t) => {
+    const { workshop } = await visit(t);
+    await workshop.page.locator('.cm-content').focus();
+    await workshop.page.locator('#game').click();
+    await workshop.page.locator('#game.has-focus').waitFor();
+    await workshop.play('x');
+    await workshop.playsTurn(1);
+  });
+
   test('works offline after one visit, and from file://', async (t) => {
     const { site, context, workshop, address } = await visit(t);
     await until(() => workshop.page.evaluate(async () => Boolean(await caches.match('workshop.html'))), 'it to be kept');
@@ -132,6 +141,14 @@ describeInBrowser("the workshop's drafts", (browser) => {
     await workshop.change('pack.json', 'A very small adventure.', randomBytes(30_000).toString('hex'));
     await workshop.click('Share a link');
     await workshop.reads('dialog', /too long for a link[^]*limit is 32,000/);
+  });
+
+  test('are refused an export at once while they have errors', async (t) => {
+    const { workshop } = await visit(t);
+    await workshop.change('pack.json', '"title": "My Game"', '"title": 5');
+    await workshop.click('Export the game');
+    await workshop.reads('dialog', /Nothing was exported/);
+    assert.equal(await workshop.page.getByRole('checkbox').count(), 0);
   });
 
   test('are exported as a game that plays, and whose Remix leads back', async (t) => {

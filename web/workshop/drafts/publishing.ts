@@ -51,7 +51,16 @@ export async function shareLink(files: Files): Promise<void> {
   }
 }
 
+function refuseExport(): void {
+  tell('Nothing was exported', 'The game has errors. They are listed under the editor.');
+}
+
 export async function exportGame(files: Files, tools: Tools): Promise<void> {
+  const inspection = await tools.call('inspect', asBytes(files), '').catch(() => undefined);
+  if (!inspection?.ok) {
+    refuseExport();
+    return;
+  }
   const remix = make('input', { type: 'checkbox', checked: true });
   const name = `${fileNameFor(files)}.html`;
   const body = [
@@ -63,5 +72,5 @@ export async function exportGame(files: Files, tools: Tools): Promise<void> {
   const workshop = remix.checked ? (isOnline() ? address() : '') : undefined;
   const page = await tools.call('exportPage', asBytes(files), gamePage(), workshop);
   if (page) download(name, page);
-  else tell('Nothing was exported', 'The game has errors. They are listed under the editor.');
+  else refuseExport();
 }

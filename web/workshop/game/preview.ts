@@ -33,6 +33,13 @@ export class Preview {
     addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
       if (key === 'Enter' && (ctrlKey || metaKey)) this.play({ kind: 'focus' });
     });
+    // These come only while the frame lacks the focus. The first leaves it where it is, to be gone back to.
+    byId('game').onmousedown = (event) => {
+      event.preventDefault();
+    };
+    byId('game').onclick = () => {
+      this.play({ kind: 'focus' });
+    };
     byId('restart').onclick = () => {
       this.play({ kind: 'restart' });
     };
