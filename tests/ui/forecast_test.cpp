@@ -3,7 +3,6 @@
 
 #include "ui/desk.hpp"
 #include "ui/play/targets.hpp"
-#include "ui/words/cards.hpp"
 #include "ui/words/examine.hpp"
 #include "ui/words/outcomes.hpp"
 
@@ -112,9 +111,7 @@ TEST_CASE("a monster's card leads with its rule, and gear's with how it compares
     const Scene scene{stage};
     CHECK(screen::plain(examine(scene.view(), scene.place('r')).paragraphs.at(0)) == "Never alone.");
     CHECK(screen::plain(examine(scene.view(), scene.place('a')).paragraphs.at(0)) ==
-          "In place of your spear: damage 4–7 (now 3–5), no reach.");
-    CHECK(gist_of_gear(scene.view(), scene.view().item_at(scene.place('a'))->item) ==
-          "In place of your spear: damage 4–7 (now 3–5), no reach. It hits everything beside you.");
+          "Gain over your spear: 4-7 damage (now 3-5); hits all round you.");
 }
 
 TEST_CASE("the lantern is first aimed towards a foe, just far enough to leave you in the dark") {

@@ -39,5 +39,18 @@ TEST_CASE("the sidebar lists both stairs when only one is in sight, with what ea
     CHECK(desk.shows("brute"));
 }
 
+TEST_CASE("a stair with no known way to it is listed so, and choosing it explores towards it") {
+    std::vector<SourceFile> files = forks_files();
+    files.back() = {"maps/porch.json", R"({"lighting": "daylight", "start": {"x": 3, "y": 1},
+        "terrainRows": ["##########", "#L.......#", "########.#", "#D.......#", "##########"]})"};
+    Game game = Game::begin(load_pack(files).pack, {.seed = 1});
+    Desk desk{game, terminal};
+    desk.type(GENERATE("/", ">"));
+    CHECK(desk.shows("no way yet, 2 south-west"));
+    desk.click(desk.find("no way yet"));
+    desk.settle();
+    CHECK(desk.position() == Point{1, 3});
+}
+
 }  // namespace
 }  // namespace wickdelve::ui

@@ -8,8 +8,9 @@
 #include "ui/control/question_box.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
-#include "ui/words/cards.hpp"
 #include "ui/words/counters.hpp"
+#include "ui/words/gear.hpp"
+#include "ui/words/prologue.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/scene.hpp"
 #include "view/legal.hpp"
@@ -104,10 +105,15 @@ void Control::remark(Ui& ui, const std::string& text) {
 Control::Result Control::carry_out(Ui& ui, const Command& command) {
     const bool was_low = is_low_on_oil(view());
     const std::optional<LastUse> use = use_in(view(), letters, command);
-    const auto events = game.act(command);
+    const Point from = view().player.position;
+    const std::string farewell = farewell_to_prologue(view());
+    auto events = game.act(command);
     if (!events) {
         refuse(ui, command, events.error());
         return {};
+    }
+    if (!farewell.empty() && !is_in_prologue(view())) {
+        events->emplace_back(event::Message{farewell, Tone::story});
     }
     last_use = use ? use : last_use;
     if (std::holds_alternative<command::Choose>(command)) {
@@ -135,11 +141,12 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
         const bool is_exploring = walk_ && walk_->purpose == Walk::Purpose::explore;
         result.halts = result.halts || !is_exploring || sightings_.are_worth_a_stop();
     }
-    if (sightings_.note_visit(view())) {
-        result.halts = result.halts || (walk_ && walk_->purpose == Walk::Purpose::explore);
-        const FloorItemView* gear = view().item_at(view().player.position);
-        if (const std::string line = gear != nullptr ? gist_of_gear(view(), gear->item) : ""; !line.empty()) {
-            screen.add_to_turn(ui, view(), {event::Message{line}});
+    const bool is_first_visit = sightings_.note_visit(view());
+    result.halts = result.halts || (is_first_visit && walk_ && walk_->purpose == Walk::Purpose::explore);
+    const Point here = view().player.position;
+    if (is_first_visit || (here != from && (!walk_ || here == walk_->goal))) {
+        if (const Events news = news_of_gear(ui, view()); !news.empty()) {
+            screen.add_to_turn(ui, view(), news);
         }
     }
     result.halts = result.halts || (is_low_on_oil(view()) && !was_low) ||

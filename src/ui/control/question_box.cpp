@@ -64,7 +64,7 @@ MenuItem item_for_option(Control& control, const OptionView& option, int place) 
         item.value = price_text(pack, entry->price);
         Sentences facts{detail_of(view, option)};
         if (entry->sells) {
-            facts.push_back(compared_with_worn(view, {.kind = option.ware}));
+            facts.push_back(as_paragraph(compared_with_worn(view, {.kind = option.ware})));
         } else if (entry->buys && item.value.empty()) {
             item.value = payment_text(pack, *entry);
             if (entry->effects.size() == 1 && entry->detail.empty() && !item.value.empty()) {

@@ -1,6 +1,7 @@
 #include "ui/control/walk.hpp"
 
 #include "content/own_words.hpp"
+#include "ui/control/towards.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -24,6 +25,9 @@ Advice step_for(const View& view, const Walk& walk, const Sightings& sightings) 
 Advice next_step(const View& view, Walk& walk, const Sightings& sightings) {
     constexpr int most_repeats = 2;
     Advice step = step_for(view, walk, sightings);
+    if (!step && walk.explores && !view.player.lantern_at && !knows_way_to(view, walk.goal)) {
+        step = explore_towards(view, walk.goal).value_or(step);
+    }
     if (step && std::holds_alternative<command::Descend>(*step)) {
         return std::unexpected{reworded(*view.pack, "You are on the stairs, but without your lantern.")};
     }

@@ -13,7 +13,8 @@ struct Walk {
     enum class Purpose : std::uint8_t { explore, travel, stairs, chosen_stair };
 
     Purpose purpose = Purpose::explore;
-    Point goal;  ///< of travel
+    Point goal;             ///< of travel
+    bool explores = false;  ///< towards the goal, while no way to it is known
     int steps = 0;
     std::map<std::pair<Point, Point>, int> times_stepped;  ///< from a cell, in a direction
 };

@@ -23,6 +23,7 @@ enum class Action : std::uint8_t {
 
     wait,
     use_here,
+    equip,
     lantern,
     brighten,
     set_down,

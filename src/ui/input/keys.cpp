@@ -67,12 +67,13 @@ struct PresetKeys {
     char again;
     char brighten;
     char set_down;
+    char equip;
 };
 
 constexpr PresetKeys preset_keys[] = {
-    {"WDSAECZQ", "KeyX", 'K', 'H', 'N', 'J', 'B', 'L'},
-    {"WDXAECZQ", "KeyS", 'K', 'H', 'N', 'J', 'B', 'L'},
-    {"KLJHUNBY", ".", 'C', 'S', 'D', 'A', 'W', 'E'},
+    {"WDSAECZQ", "KeyX", 'K', 'H', 'N', 'J', 'B', 'L', 'U'},
+    {"WDXAECZQ", "KeyS", 'K', 'H', 'N', 'J', 'B', 'L', 'U'},
+    {"KLJHUNBY", ".", 'C', 'S', 'D', 'A', 'W', 'E', 'X'},
 };
 
 constexpr std::string_view shift_prefix = "Shift+";
@@ -166,6 +167,7 @@ KeyMap::KeyMap(const Settings& settings, screen::KeyLabels labels) : labels_{std
     keys_[Action::again] = {position_of_letter(preset.again)};
     keys_[Action::brighten] = {position_of_letter(preset.brighten)};
     keys_[Action::set_down] = {position_of_letter(preset.set_down)};
+    keys_[Action::equip] = {position_of_letter(preset.equip)};
     lay_over_preset(settings.bindings);
 }
 

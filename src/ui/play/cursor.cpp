@@ -102,6 +102,12 @@ void CursorPage::draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays
     }
 }
 
+void CursorPage::make_room_on_the_right() {
+    if (follows_cursor_) {
+        centre_.x = std::max(centre_.x, cursor_.x);
+    }
+}
+
 void CursorPage::move_to(Ui& ui, Point tile) {
     borrowed_.reset();
     tapped_.reset();

@@ -26,6 +26,9 @@ protected:
 
     /// The play screen, with the cursor and its reading. The map keeps still until the cursor nears its edge.
     void draw_with_cursor(const Ui& ui, screen::Canvas& canvas, Overlays overlays);
+
+    /// Where keys move the cursor, scrolls the map until the cursor is no further right than its middle.
+    void make_room_on_the_right();
     void move_to(Ui& ui, Point tile);
 
     Control& control_;

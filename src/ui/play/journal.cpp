@@ -5,9 +5,11 @@
 
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "ui/control/towards.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/words/cards.hpp"
 #include "ui/words/counters.hpp"
 #include "ui/words/places.hpp"
 #include "ui/words/portraits.hpp"
@@ -27,6 +29,20 @@ void add_entry(Paragraphs& paragraphs, const std::string& name, screen::Text tex
 
 screen::Text facts_of(const Pack& pack, const auto& thing) {
     return {{as_paragraph(describe(pack, thing))}};
+}
+
+/// A row that walks to a place. `checks_way` costs a search of the floor.
+MenuItem destination(Control& control, std::string label, Walk walk, bool checks_way = true) {
+    const View& view = control.view();
+    walk.explores = true;
+    MenuItem item{.label = std::move(label),
+                  .choose = [&control, walk](Ui& ui) { control.start_walk(ui, walk); },
+                  .value = bearing(view.player.position, walk.goal)};
+    if (checks_way && !knows_way_to(view, walk.goal)) {
+        item.value = "no way yet, " + item.value;
+        item.detail = {{"Choose it to explore towards it.", palette::gold}};
+    }
+    return item;
 }
 
 }  // namespace
@@ -70,7 +86,7 @@ void open_discoveries(Ui& ui, Control& control) {
         {.label = fmt::format("Monsters met: {}", view.monsters_met.size()), .is_heading = true});
     for (const MonsterId id : view.monsters_met) {
         add(portrait_of(pack, id), pack[id].name, worded(pack, "health {}", pack[id].health.value),
-            about(pack, pack[id]));
+            summary_of(pack, pack[id]));
     }
     const auto hidden =
         std::ranges::count_if(pack.items.entries, [](const Item& item) { return bool{item.family}; });
@@ -144,13 +160,12 @@ void open_stairs(Ui& ui, Control& control) {
     for (const Stair& stair : view.stairs) {
         const TerrainId id = view.cells[stair.at].tile.ground;
         menu.first_selected = stair.to == control.chosen_stair() ? menu.count() : menu.first_selected;
-        menu.items.push_back(
-            {.label = capitalised((*view.pack)[id].name),
-             .choose = [&control, goal = stair.at](
-                           Ui& inner) { control.start_walk(inner, {Walk::Purpose::chosen_stair, goal}); },
-             .value = bearing(view.player.position, stair.at),
-             .detail = {{what_is_below(view, stair), palette::text}},
-             .portrait = portrait_of(*view.pack, id)});
+        MenuItem item =
+            destination(control, capitalised((*view.pack)[id].name), {Walk::Purpose::chosen_stair, stair.at});
+        item.detail.insert(item.detail.begin(),
+                           {what_is_below(view, stair) + (item.detail.empty() ? "" : " "), palette::text});
+        item.portrait = portrait_of(*view.pack, id);
+        menu.items.push_back(std::move(item));
     }
     ui.open<MenuPage>(std::move(menu));
 }
@@ -158,13 +173,12 @@ void open_stairs(Ui& ui, Control& control) {
 void open_travel(Ui& ui, Control& control, const std::vector<Landmark>& places) {
     const View& view = control.view();
     Menu menu{.title = "Travel to", .is_searchable = true};
+    constexpr std::size_t most_cells_searched = 500'000;
+    const bool checks_all = places.size() * view.cells.cells().size() <= most_cells_searched;
     for (const Landmark& landmark : places) {
-        menu.items.push_back(
-            {.label = landmark.name,
-             .choose = [&control, goal = landmark.position](
-                           Ui& inner) { control.start_walk(inner, {Walk::Purpose::travel, goal}); },
-             .value = bearing(view.player.position, landmark.position),
-             .icon = {screen::to_utf8(landmark.glyph), rgb(landmark.color)}});
+        menu.items.push_back(destination(control, landmark.name, {Walk::Purpose::travel, landmark.position},
+                                         checks_all || landmark.is_way_out));
+        menu.items.back().icon = {screen::to_utf8(landmark.glyph), rgb(landmark.color)};
     }
     if (menu.items.empty()) {
         control.remark(ui, "You remember nothing here to travel to.");

@@ -1,6 +1,7 @@
 #include "ui/play/look.hpp"
 
 #include "ui/palette.hpp"
+#include "ui/play/card_box.hpp"
 #include "ui/play/cursor.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -9,9 +10,6 @@
 
 namespace wickdelve::ui {
 namespace {
-
-constexpr int widest_card = 46;
-constexpr int narrowest_card = 30;
 
 std::vector<Point> things_in_view(const View& view) {
     std::vector<Point> cells;
@@ -52,6 +50,9 @@ public:
 
     void draw(const Ui& ui, screen::Canvas& canvas) override {
         const Examined examined = examine(control_.view(), cursor_);
+        if (std::ssize(examined.paragraphs) > lay_out(ui.device, false).map.height / 2) {
+            make_room_on_the_right();
+        }
         draw_with_cursor(
             ui, canvas,
             {.hints = {hint_for(ui, Action::fight, "next thing"), hint_for(ui, Action::confirm, "go there"),
@@ -59,7 +60,7 @@ public:
              .status = {{"Looking: ", palette::gold, true},
                         {headline(control_.view(), cursor_, examined), palette::bright}}});
         if (!examined.paragraphs.empty()) {
-            canvas.hotspots.push_back({draw_card(canvas, control_.screen, cursor_, examined), "look"});
+            canvas.hotspots.push_back({draw_card(canvas, control_.screen, cursor_, examined, true), "look"});
         }
     }
 
@@ -110,45 +111,6 @@ void look_at(Ui& ui, Control& control, Point tile) {
     } else {
         ui.open<LookPage>(control, tile);
     }
-}
-
-Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined) {
-    constexpr int clearance = 2;
-    const Rect map = screen.layout().map;
-    // It keeps clear of the player too, unless that would leave it no room.
-    constexpr int fewest_rows = 6;
-    const Rect both = canvas.keep_clear.value_or(Rect{});
-    const bool has_room =
-        std::max(both.x - map.x, map.x + map.width - both.x - both.width) >= narrowest_card + clearance ||
-        std::max(both.y - map.y, map.y + map.height - both.y - both.height) > fewest_rows;
-    const Rect spot = canvas.keep_clear && has_room ? both : screen.viewport().cells_of(tile);
-    const int left = spot.x - map.x - clearance;
-    const int right = map.x + map.width - spot.x - spot.width - clearance;
-    // Beside the tile if there is room, and else across the whole map, above or below it.
-    const bool is_beside = std::max(left, right) >= narrowest_card;
-    const int width = is_beside ? std::min(widest_card, std::max(left, right)) : map.width;
-    const int above = spot.y - map.y - 1;
-    const int below = map.y + map.height - spot.y - spot.height - 1;
-
-    const bool has_portrait =
-        canvas.shows_figures() && examined.portrait.has_figure() && !examined.paragraphs.empty();
-    const int portrait_rows = has_portrait ? page_portrait_rows : 0;
-    const std::vector<screen::Text> lines = wrap_beside(examined.paragraphs, width - 4, portrait_rows);
-    const int needed = static_cast<int>(lines.size()) + 2;
-    const int height = std::max(3, std::min(needed, is_beside ? map.height : std::max(above, below)));
-    const int x = is_beside && right > left ? map.x + map.width - width : map.x;
-    const int y = is_beside || above >= below ? map.y : map.y + map.height - height;
-    const Rect inside = draw_panel(canvas, {x, y, width, height}, examined.title);
-    for (int row = 0; row < std::min(inside.height, needed - 2); ++row) {
-        canvas.write({inside.x, inside.y + row}, inside.width, lines[static_cast<std::size_t>(row)]);
-    }
-    if (has_portrait) {
-        examined.portrait.draw(canvas, {inside.x, inside.y}, std::min(portrait_rows, inside.height));
-    }
-    if (height < needed) {
-        canvas.write_right({inside.x, y + height - 1}, inside.width, {{" more… ", palette::faint}});
-    }
-    return {x, y, width, height};
 }
 
 }  // namespace wickdelve::ui

@@ -12,7 +12,4 @@ void open_look(Ui& ui, Control& control);
 /// The text interface is only told what is there, and stays on the map.
 void look_at(Ui& ui, Control& control, Point tile);
 
-/// Over the map as it was last drawn, clear of the tile. Returns the area that it took.
-Rect draw_card(screen::Canvas& canvas, const PlayScreen& screen, Point tile, const Examined& examined);
-
 }  // namespace wickdelve::ui

@@ -7,6 +7,7 @@
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/words/portraits.hpp"
+#include "ui/words/prologue.hpp"
 #include "ui/words/things.hpp"
 #include "view/legal.hpp"
 
@@ -38,6 +39,9 @@ void open_offer(Ui& ui, Control& control) {
               .paragraphs = {terms_of(view, offer)},
               .width = 90,
               .shows_all_details = true};
+    if (std::string loan = boon_is_on_loan(view); !loan.empty()) {
+        menu.paragraphs.push_back({{std::move(loan), palette::story}});
+    }
     for (int choice = 0; const BoonId id : offer.boons) {
         const command::BuyBoon purchase{choice};
         menu.items.push_back({.label = (*view.pack)[id].name,

@@ -5,16 +5,19 @@
 #include "mechanics/tiles.hpp"
 #include "ui/control/lantern_key.hpp"
 #include "ui/control/question_box.hpp"
+#include "ui/control/towards.hpp"
 #include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
 #include "ui/play/aim.hpp"
 #include "ui/play/commands.hpp"
+#include "ui/play/gear.hpp"
 #include "ui/play/inventory.hpp"
 #include "ui/play/journal.hpp"
 #include "ui/play/look.hpp"
 #include "ui/play/offer.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/commands.hpp"
+#include "ui/words/prologue.hpp"
 #include "ui/words/prompts.hpp"
 #include "view/legal.hpp"
 
@@ -50,10 +53,9 @@ void use_here(Ui& ui, Control& control) {
 void explore_or_lead_on(Ui& ui, Control& control) {
     const View& view = control.view();
     const bool is_calm = view.monsters.empty();
-    const bool is_in_prologue = view.depth == 0 && !view.is_roaming;
     if (const std::optional<Point> lesson = place_of_lesson(ui, view); lesson && is_calm) {
         control.start_walk(ui, {Walk::Purpose::travel, *lesson});
-    } else if (!is_calm || !is_in_prologue || !control.knows_stairs()) {
+    } else if (!is_calm || !is_in_prologue(view) || !control.knows_stairs()) {
         control.start_walk(ui, {Walk::Purpose::explore});
     } else if (role_of(*view.pack, view.cells[view.player.position].tile) == Role::exit) {
         control.remark(ui, screen::plain(with_prompts(
@@ -74,7 +76,7 @@ void go_to_exit(Ui& ui, Control& control) {
         exits.size() > 1 && !is_way_out(*view.pack, view.cells[view.player.position].tile);
     if (has_choice && exits.size() == view.stairs.size()) {
         open_stairs(ui, control);
-    } else if (has_choice) {
+    } else if (has_choice || (exits.size() == 1 && !knows_way_to(view, exits.front().position))) {
         open_travel(ui, control, exits);
     } else {
         control.start_walk(ui, {Walk::Purpose::stairs});
@@ -94,9 +96,11 @@ void set_down_or_fetch(Ui& ui, Control& control) {
     }
 }
 
-bool open_page_for(Ui& ui, Control& control, Action action) {
+/// For an action that another file sees to.
+bool hand_over(Ui& ui, Control& control, Action action) {
     using Opener = void (*)(Ui&, Control&);
     constexpr std::pair<Action, Opener> openers[] = {
+        {Action::equip, equip_from_floor},
         {Action::pack, open_pack},
         {Action::throw_item, open_throw},
         {Action::again, repeat_last_use},
@@ -127,6 +131,7 @@ bool is_offered(const Ui& ui, const Control& control, Action action) {
     case Action::flint:
     case Action::set_down:
     case Action::shoot:
+    case Action::equip:
         return !view.is_roaming && has_use_for(*view.pack, action);
     case Action::skill:
         return view.player.max_skill_charges > 0;
@@ -227,7 +232,7 @@ bool obey(Ui& ui, Control& control, Action action) {
         control.game.on_action(action);
         return true;
     default:
-        return open_page_for(ui, control, action);
+        return hand_over(ui, control, action);
     }
 }
 

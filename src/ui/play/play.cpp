@@ -7,11 +7,13 @@
 #include "ui/control/lantern_key.hpp"
 #include "ui/drawing/in_view.hpp"
 #include "ui/palette.hpp"
+#include "ui/play/card_box.hpp"
 #include "ui/play/inventory.hpp"
 #include "ui/play/look.hpp"
 #include "ui/play/orders.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/commands.hpp"
+#include "ui/words/gear.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/scene.hpp"
 #include "view/preview.hpp"
@@ -190,6 +192,9 @@ private:
                     {Action::commands, "all commands"}};
         }
         std::vector<Prompt> prompts;
+        if (std::string equip = equip_label(view); !equip.empty()) {
+            prompts.push_back({Action::equip, std::move(equip)});
+        }
         if (std::string here = use_here_label(view); !here.empty()) {
             prompts.push_back({Action::use_here, std::move(here)});
         } else if (control_.knows_stairs() && view.monsters.empty()) {
@@ -234,8 +239,9 @@ private:
         }
         const std::string here = use_here_label(view);
         const std::string skill = view.player.calling ? (*view.pack)[view.player.calling].skill.name : "";
+        const std::string equip = view.monsters.empty() ? equip_label(view) : "";
         return {explore_or_again(),
-                {Action::fight, "Fight"},
+                equip.empty() ? Prompt{Action::fight, "Fight"} : Prompt{Action::equip, capitalised(equip)},
                 here.empty() ? Prompt{Action::stairs, capitalised(stairs_label(view))}
                              : Prompt{Action::use_here, capitalised(here)},
                 {Action::wait, "Wait"},

@@ -1,12 +1,8 @@
 #include "ui/words/cards.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include <fmt/format.h>
-
-#include "content/field_names.hpp"
-#include "content/model/effect.hpp"
-#include "content/own_words.hpp"
 #include "mechanics/carrying.hpp"
 #include "ui/palette.hpp"
 
@@ -26,33 +22,24 @@ const Item* worn_in_place_of(const View& view, const ItemView& item) {
     return worn == view.player.inventory.end() ? nullptr : &pack[worn->kind];
 }
 
-std::vector<std::string> differences(const Pack& pack, const Item& item, const Item& worn) {
-    std::vector<std::string> parts;
-    if (item.attack && worn.attack) {
-        parts.push_back(item.attack->damage == worn.attack->damage
-                            ? "the same damage"
-                            : fmt::format("damage {} (now {})", range_text(item.attack->damage),
-                                          range_text(worn.attack->damage)));
+/// Whether a fact has no figure, and most of its longer words are the rule's.
+bool only_repeats(const std::string& fact, const std::string& rule) {
+    if (fact.find_first_of("0123456789:") != std::string::npos || std::ranges::count(fact, ',') > 1) {
+        return false;
     }
-    if (item.attack && worn.attack && item.attack->shape != worn.attack->shape &&
-        worn.attack->shape != Shape::plain) {
-        parts.push_back(fmt::format(
-            "no {}", worn.attack->shape == Shape::ranged ? "shooting" : enum_name(worn.attack->shape)));
-    }
-    const Stats& with = item.traits.stats;
-    const Stats& now = worn.traits.stats;
-    const auto add = [&](std::string_view name, int change, std::string_view unit = "") {
-        if (change != 0) {
-            parts.push_back(fmt::format("{} {:+}{}", reworded(pack, name), change, unit));
+    const std::string said = screen::lower_case(rule);
+    const std::string lower = screen::lower_case(fact);
+    int words = 0;
+    int repeated = 0;
+    for (const auto piece : std::views::split(lower, ' ')) {
+        std::string_view word{piece};
+        word = word.substr(0, word.find_first_of(",."));
+        if (word.size() > 3 && word != "your" && word != "never") {
+            ++words;
+            repeated += said.contains(word) ? 1 : 0;
         }
-    };
-    add("armour", with.armour - now.armour);
-    add("each blow", with.damage - now.damage);
-    add("health", with.max_health - now.max_health);
-    add("noise", with.noise - now.noise);
-    add("light", with.light_radius - now.light_radius);
-    add("oil burnt", with.oil_percent - now.oil_percent, "%");
-    return parts;
+    }
+    return words > 0 && 3 * repeated >= 2 * words;
 }
 
 }  // namespace
@@ -69,39 +56,34 @@ Paragraphs as_lines(const Sentences& facts, const std::string& flavour) {
     return lines;
 }
 
-std::string compared_with_worn(const View& view, const ItemView& item) {
-    const Item* worn = worn_in_place_of(view, item);
-    if (worn == nullptr) {
-        return "";
+Sentences facts_beyond_rule(const Pack& pack, const Monster& monster) {
+    Sentences facts = describe(pack, monster);
+    if (!monster.described_as) {
+        std::erase_if(facts, [&](const std::string& fact) { return only_repeats(fact, monster.rule); });
     }
-    std::string line = "In place of your " + worn->name;
-    for (const char* gap = ": ";
-         const std::string& part : differences(*view.pack, (*view.pack)[item.kind], *worn)) {
-        line += std::exchange(gap, ", ") + part;
-    }
-    return line + ".";
+    return facts;
 }
 
-std::string gist_of_gear(const View& view, const ItemView& item) {
-    const Pack& pack = *view.pack;
-    if (!item.kind || pack[item.kind].slot == Slot::none) {
-        return "";
+screen::Text summary_of(const Pack& pack, const Monster& monster) {
+    screen::Text text = with_flavour(facts_beyond_rule(pack, monster), monster.flavour);
+    if (!monster.rule.empty()) {
+        text.insert(text.begin(), {monster.rule + " ", palette::gold});
     }
-    // The comparison has the damage, and the noise can wait for the card.
-    Item plain{.attack = pack[item.kind].attack};
-    if (plain.attack) {
-        plain.attack->shape = Shape::plain;
-        plain.attack->on_hit.clear();
+    return text;
+}
+
+Sentences compared_with_worn(const View& view, const ItemView& item) {
+    const Item* worn = worn_in_place_of(view, item);
+    return worn == nullptr ? Sentences{} : describe_trade(*view.pack, (*view.pack)[item.kind], *worn);
+}
+
+Sentences gist_of_gear(const View& view, const ItemView& item) {
+    if (Sentences comparison = compared_with_worn(view, item); !comparison.empty()) {
+        return comparison;
     }
-    const std::string comparison = compared_with_worn(view, item);
-    const Sentences known = comparison.empty() ? Sentences{} : describe(pack, plain);
-    Sentences facts = describe(pack, pack[item.kind]);
-    std::erase_if(facts, [&](const std::string& fact) { return std::ranges::contains(known, fact); });
+    Sentences facts = describe(*view.pack, (*view.pack)[item.kind]);
     facts.resize(std::min<std::size_t>(facts.size(), 1));
-    if (!comparison.empty()) {
-        facts.insert(facts.begin(), comparison);
-    }
-    return as_paragraph(facts);
+    return facts;
 }
 
 Paragraphs card_of(const View& view, const ItemView& item) {
@@ -109,23 +91,19 @@ Paragraphs card_of(const View& view, const ItemView& item) {
     if (!item.kind) {
         return {about(pack, item)};
     }
-    const Sentences facts = describe(pack, pack[item.kind]);
-    Paragraphs card = as_lines(facts, pack[item.kind].flavour);
-    if (const Item* worn = worn_in_place_of(view, item)) {
-        card.insert(card.begin(), screen::Text{{compared_with_worn(view, item), palette::gold, true}});
-        Sentences lost = describe(pack, *worn);
-        std::erase_if(lost, [&](const std::string& fact) { return std::ranges::contains(facts, fact); });
-        if (!lost.empty()) {
-            card.push_back({{fmt::format("Your {}: {}", worn->name, as_paragraph(lost)), palette::faint}});
-        }
+    Paragraphs card;
+    for (const std::string& line : compared_with_worn(view, item)) {
+        card.push_back({{line, card.empty() ? palette::good : palette::warning, true}});
     }
+    std::ranges::move(as_lines(describe(pack, pack[item.kind]), pack[item.kind].flavour),
+                      std::back_inserter(card));
     return card;
 }
 
 screen::Text summary_of(const View& view, const ItemView& item) {
     screen::Text text = about(*view.pack, item);
-    if (const std::string comparison = compared_with_worn(view, item); !comparison.empty()) {
-        text.insert(text.begin(), {comparison + " ", palette::gold});
+    if (const Sentences comparison = compared_with_worn(view, item); !comparison.empty()) {
+        text.insert(text.begin(), {as_paragraph(comparison) + " ", palette::gold});
     }
     return text;
 }

@@ -46,6 +46,9 @@ bool has_use_for(const Pack& pack, Action action) {
         return has_flint(pack);
     case Action::shoot:
         return has_ranged_weapons(pack);
+    case Action::equip:
+        return std::ranges::any_of(pack.items.entries,
+                                   [](const Item& item) { return item.slot != Slot::none; });
     case Action::skill:
         return has_skills(pack);
     default:

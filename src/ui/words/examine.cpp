@@ -94,7 +94,7 @@ void examine_monster(Examined& examined, const View& view, const MonsterView& mo
         out.push_back({{how_to_meet(view, monster), palette::good}});
     }
     out.emplace_back();
-    std::ranges::move(as_lines(describe(pack, kind), kind.flavour), std::back_inserter(out));
+    std::ranges::move(as_lines(facts_beyond_rule(pack, kind), kind.flavour), std::back_inserter(out));
 }
 
 void examine_terrain(Examined& examined, const View& view, Point at) {

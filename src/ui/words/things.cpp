@@ -113,14 +113,6 @@ screen::Text with_flavour(const Sentences& facts, const std::string& flavour) {
     return text;
 }
 
-screen::Text about(const Pack& pack, const Monster& monster) {
-    screen::Text text = with_flavour(describe(pack, monster), monster.flavour);
-    if (!monster.rule.empty()) {
-        text.insert(text.begin(), {monster.rule + " ", palette::gold});
-    }
-    return text;
-}
-
 screen::Text about(const Pack& pack, const ItemView& item) {
     if (!item.kind) {
         return {{fmt::format("You do not know what it does. {} it to find out{}.",

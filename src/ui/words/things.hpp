@@ -34,7 +34,6 @@ screen::Text statuses_of(const Pack& pack, const Fighter& fighter);
 
 /// What it does, and then its flavour line, as one paragraph.
 screen::Text with_flavour(const Sentences& facts, const std::string& flavour);
-screen::Text about(const Pack& pack, const Monster& monster);
 screen::Text about(const Pack& pack, const ItemView& item);
 screen::Text about(const Pack& pack, const Boon& boon);
 

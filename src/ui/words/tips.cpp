@@ -101,7 +101,7 @@ bool sees_sleeper_in_fuel(const View& view) {
     return !view.player.lantern_at && std::ranges::any_of(view.monsters, [&](const MonsterView& each) {
         return each.mind == Mind::asleep && flame && reacts_to(*view.pack, each.tile, flame) &&
                steps_between(each.position, view.player.position) <=
-                   bowling_range(*view.pack, view.player.traits) + 1;
+                   bowling_range(*view.pack, view.player.traits);
     });
 }
 
