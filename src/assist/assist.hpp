@@ -14,8 +14,8 @@ namespace wickdelve {
 using Advice = std::expected<Command, std::string>;
 
 /// The nearest monster that makes it unwise to walk on unattended, or null. One that is asleep or running
-/// away, or that can neither get at the player nor shoot, is no threat, or it could bar the way for good.
-/// Nor is one that the lantern keeps off, or a far wanderer while the player is in the dark.
+/// away, that cannot act, or that can neither get at the player nor shoot, is no threat, or it could bar the
+/// way for good. Nor is one that the lantern keeps off, or a far wanderer while the player is in the dark.
 const MonsterView* nearest_threat(const View& view);
 
 /// A step towards the nearest unknown cell, or towards loot that walking over would pick up. It refuses with

@@ -43,7 +43,7 @@ std::vector<Point> loot_to_gather(const View& view) {
 const MonsterView* monster_closed_on(const View& view, Point to) {
     for (const MonsterView& monster : view.monsters) {
         const int distance = steps_between(to, monster.position);
-        if (monster.is_in_line && distance < respectful_distance &&
+        if (monster.is_in_line && monster.mind != Mind::fleeing && distance < respectful_distance &&
             distance < steps_between(view.player.position, monster.position)) {
             return &monster;
         }

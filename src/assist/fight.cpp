@@ -26,13 +26,25 @@ constexpr int stealthy_distance = 4;
 
 constexpr int low_health_percent = 30;
 
-/// How far off it can hurt the player without coming nearer.
-int striking_distance(const Monster& kind) {
+/// How far off it can hurt the player without coming nearer, as things stand.
+int striking_distance(const View& view, const MonsterView& monster) {
+    const Monster& kind = (*view.pack)[monster.kind];
     int distance = kind.attack.shape == Shape::ranged ? kind.attack.range.value : 1;
     for (const Behaviour& each : kind.behaviours) {
-        distance = std::max(distance, each.special_attack().value_or(SpecialAttack{}).reach);
+        const auto* cast = std::get_if<behaviour::Cast>(&each.kind);
+        if (cast == nullptr || holds(*view.pack, cast->when, &monster, &view.player)) {
+            distance = std::max(distance, each.special_attack().value_or(SpecialAttack{}).reach);
+        }
     }
     return distance;
+}
+
+/// It cannot act, and the player's walking on will not change that.
+bool is_helpless(const View& view, const MonsterView& monster) {
+    const bool is_held_by_light = (*view.pack)[monster.kind].does<behaviour::FreezeInLight>() != nullptr &&
+                                  !monster.is(Circumstance::in_dark) &&
+                                  !monster.is(Circumstance::in_lantern_light);
+    return is_held_by_light || monster.traits.has(Flag::stunned);
 }
 
 bool might_cross(const View& view, const MonsterView& monster, Point at) {
@@ -95,8 +107,8 @@ bool is_threatening(const View& view, const MonsterView& monster) {
     if (monster.threat) {
         return true;
     }
-    return !is_oblivious(view, monster, distance) &&
-           (distance <= striking_distance((*view.pack)[monster.kind]) ||
+    return !is_oblivious(view, monster, distance) && (distance == 1 || !is_helpless(view, monster)) &&
+           (distance <= striking_distance(view, monster) ||
             (!is_kept_off(view, monster) && could_walk_up(view, monster)));
 }
 
