@@ -31,7 +31,7 @@ constexpr int night_sight_to_explore_by = 2;
 
 // A turn of bright light pays where this many cells within the radius are unknown.
 constexpr int flash_radius = 5;
-constexpr int unknown_worth_a_flash = 85;
+constexpr int unknown_worth_a_flash = 60;
 constexpr int oil_to_flash_with = 100;
 
 bool mentions(const Conditions& conditions, Circumstance circumstance) {

@@ -12,11 +12,11 @@ namespace wickdelve::bots {
 namespace {
 
 constexpr double any_distance = 1e6;
-constexpr double steps_for_a_point_of_worth = 6;
+constexpr double steps_for_a_point_of_worth = 4;
 constexpr double steps_to_a_brazier = 150;
 constexpr double greed_in_leaving = 0.3;
 constexpr double greed_in_searching = 7;
-constexpr double steps_in_passing = 12;
+constexpr double steps_in_passing = 45;
 constexpr double pull_away_from_stairs = 0.5;
 constexpr double least_gift = 1.5;
 constexpr int earshot_of_a_gift = 10;
