@@ -35,6 +35,12 @@ std::vector<Point> route_to(const View& view, Point goal);
 /// one step only while `nearest_threat` finds something.
 Advice travel_to(const View& view, Point goal);
 
+bool knows_way_to(const View& view, Point goal);
+
+/// A step to the edge of what is known, where that comes nearest to the goal. None if no edge can be reached
+/// safely.
+std::optional<Advice> explore_towards(const View& view, Point goal);
+
 /// The known exit, or goal, that is the shortest walk away.
 std::expected<Point, std::string> nearest_stairs(const View& view);
 

@@ -1,7 +1,6 @@
 #include "ui/control/walk.hpp"
 
 #include "content/own_words.hpp"
-#include "ui/control/towards.hpp"
 
 namespace wickdelve::ui {
 namespace {

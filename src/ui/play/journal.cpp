@@ -5,7 +5,6 @@
 
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
-#include "ui/control/towards.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"

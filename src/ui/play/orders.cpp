@@ -5,7 +5,6 @@
 #include "mechanics/tiles.hpp"
 #include "ui/control/lantern_key.hpp"
 #include "ui/control/question_box.hpp"
-#include "ui/control/towards.hpp"
 #include "ui/menus/help.hpp"
 #include "ui/menus/settings.hpp"
 #include "ui/play/aim.hpp"

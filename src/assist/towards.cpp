@@ -1,8 +1,7 @@
-#include "ui/control/towards.hpp"
-
+// Making for a place that is known, although the way to it is not.
 #include "assist/route.hpp"
 
-namespace wickdelve::ui {
+namespace wickdelve {
 
 bool knows_way_to(const View& view, Point goal) {
     return steps_between(view.player.position, goal) <= 1 || !route_to(view, goal).empty();
@@ -27,4 +26,4 @@ std::optional<Advice> explore_towards(const View& view, Point goal) {
     return std::nullopt;
 }
 
-}  // namespace wickdelve::ui
+}  // namespace wickdelve
