@@ -8,6 +8,7 @@
 #include "content/model/effect.hpp"
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/features.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/aim.hpp"
@@ -122,7 +123,9 @@ Missile missile_of(const Pack& pack, const ItemView& item) {
 void open_pack(Ui& ui, Control& control) {
     const View& view = control.view();
     const auto count = static_cast<int>(view.player.inventory.size());
-    Menu menu{.title = fmt::format("Pack, {} of {}", count, view.pack->laws.player.slots.value), .width = 60};
+    const int slots = view.pack->laws.player.slots;
+    const int filled = slots - free_slots(*view.pack, view.player.inventory);
+    Menu menu{.title = fmt::format("Pack, {} of {}", filled, slots), .width = 60};
     if (count == 0) {
         menu.paragraphs = {{{"You carry nothing.", palette::faint}}};
     }
