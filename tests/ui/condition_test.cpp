@@ -11,4 +11,20 @@ TEST_CASE("the pack's title counts only what takes room") {
     CHECK(desk.words.title == "Pack, 1 of 3");
 }
 
+TEST_CASE("the sidebar's damage and armour have the edges that hold whatever the foe is") {
+    Scene scene{{.rows = {"@."}, .items = {"clapper"}, .mod = R"({"lantern": {"setDown": {}}, "items": [{
+        "id": "clapper", "name": "great bell clapper", "glyph": "|", "slot": "weapon", "attack": {"damage": [11, 13]},
+        "traits": {"stats": {"armour": 1}, "resists": [{"element": "blunt", "percent": 50}], "edges": [
+            {"when": [{"is": "lanternDown"}], "damage": 4, "armour": 2},
+            {"when": [{"who": "other", "is": "inDark", "negate": true}], "damage": 20, "armour": 20}]}}]})"}};
+    const Desk held{scene.game(), terminal};
+    CHECK(held.shows("Great bell clapper"));
+    CHECK(held.shows("11–13"));
+    CHECK(held.shows("Armour  1"));
+    scene.act(command::SetDown{scene.player().position});
+    const Desk down{scene.game(), terminal};
+    CHECK(down.shows("15–17"));
+    CHECK(down.shows("Armour  3"));
+}
+
 }  // namespace wickdelve::ui

@@ -11,6 +11,7 @@
 #include "ui/words/counters.hpp"
 #include "ui/words/odds.hpp"
 #include "ui/words/outcomes.hpp"
+#include "ui/words/prowess.hpp"
 #include "ui/words/scene.hpp"
 #include "ui/words/things.hpp"
 
@@ -21,10 +22,9 @@ using screen::Text;
 
 constexpr int label_width = 8;
 
-std::string attack_summary(const PlayerView& player) {
-    const Attack& attack = *player.attack;
-    const int more = player.traits.stats.damage;
-    const std::string damage = range_text({attack.damage.least + more, attack.damage.most + more});
+std::string attack_summary(const View& view) {
+    const Attack& attack = *view.player.attack;
+    const std::string damage = range_text(damage_now(view));
     switch (attack.shape) {
     case Shape::reach:
         return damage + ", reaches 2";
@@ -71,11 +71,10 @@ void write_gear(Column& column, const View& view) {
     if (player.attack != nullptr) {
         const std::string name =
             weapon == player.inventory.end() ? "Unarmed" : capitalised(name_of(pack, *weapon));
-        write_labelled(column, name, {attack_summary(player)}, "pack");
+        write_labelled(column, name, {attack_summary(view)}, "pack");
     }
-    if (player.traits.stats.armour != 0) {
-        write_labelled(column, reworded(pack, "Armour"), {std::to_string(player.traits.stats.armour)},
-                       "pack");
+    if (const int armour = armour_now(view); armour != 0) {
+        write_labelled(column, reworded(pack, "Armour"), {std::to_string(armour)}, "pack");
     }
     if (player.max_skill_charges > 0) {
         write_labelled(column, pack[player.calling].skill.name,
