@@ -1,4 +1,6 @@
 // What the screen says of the player's own state.
+#include <catch2/generators/catch_generators.hpp>
+
 #include "scene/lantern_laws.hpp"
 #include "ui/desk.hpp"
 
@@ -25,6 +27,17 @@ TEST_CASE("the sidebar's damage and armour have the edges that hold whatever the
     const Desk down{scene.game(), terminal};
     CHECK(down.shows("15–17"));
     CHECK(down.shows("Armour  3"));
+}
+
+TEST_CASE("the keys of a lantern that is out of reach are not offered, and say how to fetch it") {
+    Scene scene{{.rows = {"@......"}, .mod = std::string{lantern_laws}}};
+    CHECK(Desk{scene.game(), terminal}.shows("F shutter  B bright"));
+    scene.act(command::SetDown{scene.player().position + Point{4, 0}});
+    Desk desk{scene.game(), terminal};
+    CHECK_FALSE(desk.shows("F shutter"));
+    CHECK_FALSE(desk.shows("B bright"));
+    desk.type(GENERATE("f", "b"));
+    CHECK(desk.shows("Your lantern is out of reach. Use L to fetch it."));
 }
 
 }  // namespace wickdelve::ui

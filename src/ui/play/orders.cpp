@@ -95,6 +95,18 @@ void set_down_or_fetch(Ui& ui, Control& control) {
     }
 }
 
+/// A refusal says how to get the lantern back, if it lies some way off.
+void change_lantern(Ui& ui, Control& control, const Advice& change) {
+    const View& view = control.view();
+    const Point here = view.player.position;
+    const std::optional<std::string> reason = change ? refusal(view, *change) : std::nullopt;
+    if (reason && steps_between(here, view.player.lantern_at.value_or(here)) > 1) {
+        control.remark(ui, *reason + screen::plain(with_prompts(ui, " Use {bowl} to fetch it.")));
+    } else {
+        control.follow(ui, change);
+    }
+}
+
 /// For an action that another file sees to.
 bool hand_over(Ui& ui, Control& control, Action action) {
     using Opener = void (*)(Ui&, Control&);
@@ -183,10 +195,10 @@ bool obey(Ui& ui, Control& control, Action action) {
         use_here(ui, control);
         return true;
     case Action::lantern:
-        control.follow(ui, shutter_or_open(view));
+        change_lantern(ui, control, shutter_or_open(view));
         return true;
     case Action::brighten:
-        control.follow(ui, brighten_or_dim(view));
+        change_lantern(ui, control, brighten_or_dim(view));
         return true;
     case Action::set_down:
         set_down_or_fetch(ui, control);

@@ -16,6 +16,7 @@
 #include "ui/words/gear.hpp"
 #include "ui/words/prompts.hpp"
 #include "ui/words/scene.hpp"
+#include "view/legal.hpp"
 #include "view/preview.hpp"
 
 namespace wickdelve::ui {
@@ -42,6 +43,10 @@ std::string stairs_label(const View& view) {
 std::string brighten_label(const View& view) {
     const Advice advice = brighten_or_dim(view);
     return advice ? (*view.pack)[std::get<command::SetLantern>(*advice).setting].name : "";
+}
+
+bool is_allowed(const View& view, const Advice& advice) {
+    return advice && !refusal(view, *advice);
 }
 
 class MapPage : public PlayPage {
@@ -205,12 +210,15 @@ private:
         }
         const std::string skill =
             view.player.calling ? screen::lower_case((*view.pack)[view.player.calling].skill.name) : "";
+        prompts.insert(prompts.end(), {{Action::console, "console"}, {Action::set_down, bowl_label(view)}});
+        if (is_allowed(view, shutter_or_open(view))) {
+            prompts.push_back({Action::lantern, shutter_label(view)});
+        }
+        if (is_allowed(view, brighten_or_dim(view))) {
+            prompts.push_back({Action::brighten, brighten_label(view)});
+        }
         prompts.insert(prompts.end(),
-                       {{Action::console, "console"},
-                        {Action::set_down, bowl_label(view)},
-                        {Action::lantern, shutter_label(view)},
-                        {Action::brighten, brighten_label(view)},
-                        {Action::explore, "explore"},
+                       {{Action::explore, "explore"},
                         {Action::fight, "fight"},
                         {Action::pack, "pack"},
                         {Action::skill, skill},
