@@ -82,8 +82,7 @@ TEST_CASE("a step into known harm asks first, and no hasty key says yes") {
     desk.press("Enter");
     CHECK(desk.is_on_map());
     CHECK(desk.commands.empty());
-    desk.type("yk");
-    desk.press("Enter");
+    desk.type("y!");
     CHECK(desk.view().depth == 2);
 }
 

@@ -81,4 +81,30 @@ TEST_CASE("explore says what to do about a monster in its way") {
     CHECK(desk.shows("Use Tab to attack"));
 }
 
+TEST_CASE("no step moves the cursor of a warning, and only its own key says yes") {
+    Scene scene{corridor("@_.", {{'_', "chasm"}})};
+    Desk desk{scene.game(), terminal};
+    for (const char* step : {"KeyW", "KeyS", "ArrowUp", "ArrowDown", "Numpad8", "Home", "PageUp"}) {
+        CAPTURE(step);
+        desk.press("KeyD");
+        REQUIRE(desk.words.title == "Are you sure?");
+        desk.press(step);
+        desk.press("Enter");
+        REQUIRE(desk.commands.empty());
+    }
+    SECTION("keyboard") {
+        desk.type("dy");
+    }
+    SECTION("gamepad") {
+        using Name = screen::PadButton::Name;
+        for (const Name name : {Name::right, Name::up, Name::south, Name::right, Name::north}) {
+            REQUIRE(desk.commands.empty());
+            desk.send(screen::PadButton{name});
+            desk.send(screen::PadButton{name, false});
+            desk.settle();
+        }
+    }
+    CHECK(desk.commands.size() == 1);
+}
+
 }  // namespace wickdelve::ui

@@ -68,11 +68,11 @@ void Control::follow(Ui& ui, const Advice& advice) {
 void Control::ask_first(Ui& ui, const Command& command, std::string worry) {
     ui.halt_for_threat();
     ui.drop_stray_taps(true);
-    ask(ui, {.title = "Are you sure?",
-             .text = std::move(worry),
-             .yes = "Do it",
-             .no = "Think again",
-             .on_yes = [this, command](Ui& again) { carry_out_alone(again, command); }});
+    ask_in_mid_stride(ui, {.title = "Are you sure?",
+                           .text = std::move(worry),
+                           .yes = "Do it",
+                           .no = "Think again",
+                           .on_yes = [this, command](Ui& again) { carry_out_alone(again, command); }});
 }
 
 void Control::fight_nearest(Ui& ui) {

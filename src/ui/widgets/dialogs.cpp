@@ -86,11 +86,48 @@ private:
     TextQuestion question_;
 };
 
-/// Where Y is a step, as in vi, a second step the same way must not answer "yes".
-bool is_y_a_step(const Ui& ui) {
-    const auto action = ui.keys().action_of({.character = U'y'});
-    return !ui.device.is_text && action && direction_of(*action);
+bool is_a_step(const Ui& ui, const screen::KeyDown& press) {
+    const auto action = ui.keys().action_of(press);
+    return action && direction_of(*action);
 }
+
+/// Where Y is a step, as in vi or on a German keyboard, a second step the same way must not answer "yes".
+bool is_y_a_step(const Ui& ui) {
+    const auto is_y = [&](const std::string& key) { return ui.keys().label_of(key) == "Y"; };
+    const auto is_on_y = [&](Point step) {
+        return std::ranges::any_of(ui.keys().keys_of(action_for(step)), is_y);
+    };
+    return !ui.device.is_text &&
+           (is_a_step(ui, {.character = U'y'}) || std::ranges::any_of(eight_directions, is_on_y));
+}
+
+Menu menu_for(const Ui& ui, Question question) {
+    return {.title = std::move(question.title),
+            .paragraphs = {{{std::move(question.text), palette::text}}},
+            .items = {{.label = std::move(question.yes),
+                       .choose = closing(std::move(question.on_yes)),
+                       .key = is_y_a_step(ui) ? U'!' : U'y'},
+                      {.label = std::move(question.no), .choose = closing(), .key = U'n'}},
+            .width = 48,
+            .first_selected = 1};
+}
+
+class MidStridePage : public MenuPage {
+public:
+    using MenuPage::MenuPage;
+
+    /// Home and Page Up are steps on a numpad, and must not move the selection as they do in a list.
+    bool on_key(Ui& ui, const screen::KeyDown& press) override {
+        return (press.character != 0 || !is_a_step(ui, press)) && MenuPage::on_key(ui, press);
+    }
+
+    bool on_action(Ui& ui, Action action) override {
+        if (ui.device.is_gamepad && action == Action::pack) {
+            return on_button(ui, words(ui).buttons.front().id);
+        }
+        return !direction_of(action) && MenuPage::on_action(ui, action);
+    }
+};
 
 }  // namespace
 
@@ -118,14 +155,14 @@ void tell_of(Ui& ui, std::string title, Portrait portrait, std::vector<screen::T
 }
 
 void ask(Ui& ui, Question question) {
-    ui.open<MenuPage>(Menu{.title = std::move(question.title),
-                           .paragraphs = {{{std::move(question.text), palette::text}}},
-                           .items = {{.label = std::move(question.yes),
-                                      .choose = closing(std::move(question.on_yes)),
-                                      .key = is_y_a_step(ui) ? U'!' : U'y'},
-                                     {.label = std::move(question.no), .choose = closing(), .key = U'n'}},
-                           .width = 48,
-                           .first_selected = 1});
+    ui.open<MenuPage>(menu_for(ui, std::move(question)));
+}
+
+void ask_in_mid_stride(Ui& ui, Question question) {
+    if (ui.device.is_gamepad) {
+        question.yes += " (" + ui.prompt_for(Action::pack) + ")";
+    }
+    ui.open<MidStridePage>(menu_for(ui, std::move(question)));
 }
 
 void ask_for_text(Ui& ui, TextQuestion question) {

@@ -22,6 +22,9 @@ struct Question {
 
 void ask(Ui& ui, Question question);
 
+/// For a player who may still be pressing steps, so no step moves the selection. A gamepad's Y answers yes.
+void ask_in_mid_stride(Ui& ui, Question question);
+
 struct TextQuestion {
     std::string title;
     std::string prompt;
