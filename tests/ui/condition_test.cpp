@@ -40,4 +40,16 @@ TEST_CASE("the keys of a lantern that is out of reach are not offered, and say h
     CHECK(desk.shows("Your lantern is out of reach. Use L to fetch it."));
 }
 
+TEST_CASE("a fast player is told whether the next step is free") {
+    Scene scene{{.rows = {"@..."},
+                 .boons = {"fleet"},
+                 .mod = R"({"boons": [{"id": "fleet", "traits": {"stats": {"speed": 1}}}]})"}};
+    Desk desk{scene.game(), GENERATE(terminal, phone)};
+    CHECK(desk.shows("next step is free"));
+    CHECK(desk.line("e").contains("Your next step takes a turn."));
+    CHECK(desk.shows("next step takes a turn"));
+    desk.line("e");
+    CHECK(desk.shows("next step is free"));
+}
+
 }  // namespace wickdelve::ui

@@ -227,7 +227,8 @@ void Control::await_orders(Ui& ui) {
     // Oil falls with every step, which is no news: the rest of the condition is told when it changes.
     const PlayerView& player = view().player;
     std::string gist = std::to_string(player.health) + " " + std::to_string(player.lantern.index) + " " +
-                       std::to_string(player.statuses.size()) + counters_line(view(), /*with_clocks=*/false);
+                       std::to_string(player.statuses.size()) + pace_note(view()) +
+                       counters_line(view(), /*with_clocks=*/false);
     if (std::exchange(told_condition_, gist) != gist) {
         ui.say(condition_line(view()));
     }

@@ -83,6 +83,9 @@ void write_gear(Column& column, const View& view) {
     if (!player.statuses.empty()) {
         column.wrapped(statuses_of(pack, player));
     }
+    if (const std::string pace = pace_note(view); !pace.empty()) {
+        column.wrapped({{pace, player.took_quick_step ? palette::warning : palette::good}});
+    }
 }
 
 void write_counters(Column& column, const View& view) {

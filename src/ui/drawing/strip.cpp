@@ -58,6 +58,9 @@ void draw_strip(screen::Canvas& canvas, Rect area, const View& view) {
     // Counters share the row while they fit in it, and then the row of the statuses.
     constexpr int room_for_the_floor = 10;
     screen::Text states = statuses_of(pack, player);
+    if (const std::string pace = pace_note(view); !pace.empty()) {
+        states.push_back({(states.empty() ? "" : "  ") + pace});
+    }
     for (const auto& [id, value] : shown_counters(pack, player.holdings)) {
         const screen::Phrase phrase = counter_phrase(pack[id], value);
         const bool fits =

@@ -90,6 +90,13 @@ bool is_low_on_oil(const View& view) {
     return view.player.lantern && view.player.oil < view.pack->laws.lantern->low_oil;
 }
 
+std::string pace_note(const View& view) {
+    if (view.player.traits.stats.speed <= 0) {
+        return "";
+    }
+    return view.player.took_quick_step ? "next step takes a turn" : "next step is free";
+}
+
 bool is_as_good_as_seen(const View& view, Point at) {
     return view.sees(at) ||
            (stair_at(view, at) != nullptr &&
@@ -141,6 +148,9 @@ std::string condition_line(const View& view) {
     }
     if (!player.statuses.empty()) {
         line += " You are " + screen::plain(statuses_of(*view.pack, player)) + ".";
+    }
+    if (const std::string pace = pace_note(view); !pace.empty()) {
+        line += " Your " + pace + ".";
     }
     return line + counters_line(view);
 }

@@ -14,6 +14,9 @@ const std::string& region_of(const View& view);
 
 bool is_low_on_oil(const View& view);
 
+/// Whether a fast player's next step gives the world a turn: "next step is free". Else empty.
+std::string pace_note(const View& view);
+
 struct TerrainInView {
     TerrainId terrain;
     Point nearest;
