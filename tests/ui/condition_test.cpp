@@ -3,6 +3,7 @@
 
 #include "scene/lantern_laws.hpp"
 #include "ui/desk.hpp"
+#include "ui/words/light.hpp"
 
 namespace wickdelve::ui {
 
@@ -50,6 +51,33 @@ TEST_CASE("a fast player is told whether the next step is free") {
     CHECK(desk.shows("next step takes a turn"));
     desk.line("e");
     CHECK(desk.shows("next step is free"));
+}
+
+TEST_CASE("a player who is lit without the lantern is told by what") {
+    const auto told = [](const std::string& row, const std::vector<std::string>& items = {}) {
+        Stage stage = corridor(row, {{'t', "torch"}, {'w', "glowWorm asleep"}});
+        stage.items = items;
+        stage.lantern = "shuttered";
+        stage.mod =
+            R"({"terrainTypes": {"torch": {"glyph": "t", "name": "torch", "description": "a torch", "glow": {"radius": 2}}},
+            "monsters": [{"id": "glowWorm", "name": "worm", "glyph": "w", "traits": {"glow": {"radius": 2}}}],
+            "items": [{"id": "brand", "glyph": "|", "slot": "weapon", "attack": {"damage": 1}, "traits": {"glow": {"radius": 1}}}]})";
+        Scene scene{stage};
+        const std::string lit = lit_by(scene.view());
+        CHECK(Desk{scene.game()}.shows(lit));
+        return lit;
+    };
+    CHECK(told("@.t") == "lit by the torch");
+    CHECK(told("@.w.t") == "lit by the worm");
+    CHECK(told("@", {"brand"}) == "lit by your brand");
+    CHECK(told("@...t").empty());
+}
+
+TEST_CASE("open ground is lit by the sky") {
+    Stage stage = corridor("@", {{'@', "lawn"}});
+    stage.lantern = "shuttered";
+    stage.mod = R"({"terrainTypes": {"lawn": {"glyph": "l", "sky": "#808080"}}})";
+    CHECK(lit_by(Scene{stage}.view()) == "lit by the sky");
 }
 
 }  // namespace wickdelve::ui

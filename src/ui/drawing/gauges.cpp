@@ -5,6 +5,7 @@
 #include "content/own_words.hpp"
 #include "content/wording.hpp"
 #include "ui/palette.hpp"
+#include "ui/words/light.hpp"
 #include "ui/words/scene.hpp"
 
 namespace wickdelve::ui {
@@ -51,6 +52,9 @@ screen::Phrase light_note(const View& view) {
     const PlayerView& player = view.player;
     if (std::ranges::any_of(view.monsters, &MonsterView::holds_lantern)) {
         return {"carried off!", palette::danger, true};
+    }
+    if (const std::string lit = lit_by(view); !lit.empty()) {
+        return {(player.lantern_at ? "set down; you are " : "you are ") + lit, palette::warning};
     }
     if (player.lantern_at) {
         const bool is_unlit = player.is(Circumstance::in_dark);

@@ -7,6 +7,7 @@
 #include "mechanics/features.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/words/counters.hpp"
+#include "ui/words/light.hpp"
 #include "ui/words/outcomes.hpp"
 #include "ui/words/places.hpp"
 #include "ui/words/things.hpp"
@@ -142,6 +143,9 @@ std::string condition_line(const View& view) {
     }
     if (has_darkness(*view.pack) && player.is(Circumstance::in_dark)) {
         line += " You are in the dark.";
+    }
+    if (const std::string lit = lit_by(view); !lit.empty()) {
+        line += " You are " + lit + ".";
     }
     if (const DreadLevel* level = dread_level(view); level != nullptr && player.dread > 0) {
         line += worded(*view.pack, " Dread {}, {}.", player.dread, level->name);
