@@ -92,4 +92,20 @@ TEST_CASE("the odds count whatever kills sooner than a monster's blows") {
           "it kills you in 3 hits|");
 }
 
+TEST_CASE("a foe's state says whether light holds it, and whether a blow would take it unawares") {
+    const auto state = [](const std::string& foe, const std::string& lantern) {
+        Stage stage = corridor("@x", {{'x', foe}});
+        stage.lantern = lantern;
+        stage.mod =
+            R"({"monsters": [{"id": "effigy", "glyph": "x", "behaviours": [{"behaviour": "freezeInLight"}]}]})";
+        const Scene scene{stage};
+        return state_of(scene.pack(), scene.view().monsters.at(0)).text;
+    };
+    CHECK(state("effigy", "low") == "frozen, alert");
+    CHECK(state("effigy wandering", "low") == "frozen, unaware");
+    CHECK(state("effigy", "shuttered") == "hunting");
+    CHECK(state("rat wandering", "low") == "unaware");
+    CHECK(state("rat searching", "low") == "alert");
+}
+
 }  // namespace wickdelve::ui

@@ -4,6 +4,7 @@
 #include "ui/drawing/shading.hpp"
 #include "ui/input/action.hpp"
 #include "ui/palette.hpp"
+#include "ui/words/things.hpp"
 #include "view/view.hpp"
 
 namespace wickdelve::ui {
@@ -104,7 +105,7 @@ void paint_figures(Painting& painting, const View& view) {
     for (const MonsterView& monster : view.creatures()) {
         if (monster.side == Side::friend_) {
             painting.tint(monster.position, friend_ground, 0.5F);
-        } else if (monster.side == Side::foe && monster.mind == Mind::hunting) {
+        } else if (is_on_the_hunt(pack, monster)) {
             painting.tint(monster.position, hunter_ground, 0.4F);
         }
         const screen::Rgb color = rgb(pack[monster.kind].color);

@@ -32,9 +32,10 @@ std::string_view controls_for(const Ui& ui) {
            "command with its key.";
 }
 
-constexpr std::string_view marks_on_the_map = "A monster marked ᶻ is asleep, ? is searching, ! has noticed "
-                                              "you or is about to strike, and » is fleeing. A "
-                                              "violet cell at the edge points to one that is off the screen.";
+constexpr std::string_view marks_on_the_map =
+    "A monster marked ᶻ is asleep, ? is alert and searching, ! has noticed "
+    "you or is about to strike, and » is fleeing. A "
+    "violet cell at the edge points to one that is off the screen.";
 
 std::string tips_about(const Pack& pack, std::initializer_list<std::string_view> ids) {
     std::string text;

@@ -50,6 +50,8 @@ void add_odds(Paragraphs& out, const View& view, const MonsterView& monster) {
         const Amount blow = blow_range(*view.pack, view.player, monster);
         out.push_back(
             {{fmt::format("It is unaware: your first blow does {}.", range_text(blow)), palette::good}});
+    } else if (monster.mind == Mind::searching) {
+        out.push_back({{"It is searching, so no blow takes it unawares.", palette::gold}});
     }
     if (std::string blow = side_effects_of_blow(view, monster); !blow.empty()) {
         out.push_back({{std::move(blow), palette::good}});

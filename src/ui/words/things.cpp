@@ -27,6 +27,23 @@ screen::Phrase state_of_other(const MonsterView& other) {
     return {other.is_fighting ? "helping" : (other.is_in_tow ? "with you" : "apart"), palette::good};
 }
 
+/// Green where a blow would take it unawares.
+screen::Phrase state_of_mind(Mind mind) {
+    switch (mind) {
+    case Mind::asleep:
+        return {"asleep", palette::good};
+    case Mind::wandering:
+        return {"unaware", palette::good};
+    case Mind::searching:
+        return {"alert", palette::gold};
+    case Mind::fleeing:
+        return {"fleeing", palette::faint};
+    case Mind::hunting:
+        break;
+    }
+    return {"hunting", palette::warning};
+}
+
 }  // namespace
 
 char32_t glyph_of(const Terrain& terrain) {
@@ -63,6 +80,15 @@ std::string label_of(const Pack& pack, const ItemView& item) {
     return item.count > 1 ? fmt::format("{} ×{}", name_of(pack, item), item.count) : name_of(pack, item);
 }
 
+bool is_frozen_by_light(const Pack& pack, const MonsterView& monster) {
+    return pack[monster.kind].does<behaviour::FreezeInLight>() != nullptr &&
+           !monster.is(Circumstance::in_dark);
+}
+
+bool is_on_the_hunt(const Pack& pack, const MonsterView& monster) {
+    return monster.side == Side::foe && monster.mind == Mind::hunting && !is_frozen_by_light(pack, monster);
+}
+
 screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
     if (monster.threat) {
         const auto index = static_cast<std::size_t>(monster.threat->behaviour);
@@ -78,9 +104,13 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
     if (monster.is_stirring) {
         return {monster.mind == Mind::asleep ? "stirring!" : "turning!", palette::gold, true};
     }
+    if (is_frozen_by_light(pack, monster) && monster.mind != Mind::asleep) {
+        return monster.is(Circumstance::unaware) ? screen::Phrase{"frozen, unaware", palette::good}
+                                                 : screen::Phrase{"frozen, alert", palette::gold};
+    }
     if (monster.is(Circumstance::lured)) {
         const bool is_there = monster.is(Circumstance::in_lantern_light);
-        return {is_there ? fmt::format("staring {}", monster.stares_left) : "drawn", palette::good};
+        return {is_there ? fmt::format("staring {}", monster.stares_left) : "drawn, unaware", palette::good};
     }
     if (monster.is_noticing) {
         return {"noticing", palette::gold};
@@ -88,11 +118,7 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
     if (monster.is_fighting) {
         return {"fighting", palette::warning};
     }
-    const screen::Rgb color = monster.mind == Mind::hunting     ? palette::warning
-                              : monster.mind == Mind::searching ? palette::gold
-                              : monster.mind == Mind::fleeing   ? palette::good
-                                                                : palette::faint;
-    return {std::string{enum_name(monster.mind)}, color};
+    return state_of_mind(monster.mind);
 }
 
 screen::Text statuses_of(const Pack& pack, const Fighter& fighter) {

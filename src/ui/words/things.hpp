@@ -26,7 +26,12 @@ screen::Phrase icon_of(const Pack& pack, const ItemView& item);
 /// "dart ×3", with its count.
 std::string label_of(const Pack& pack, const ItemView& item);
 
-/// "hunting", "asleep", "charging!"
+bool is_frozen_by_light(const Pack& pack, const MonsterView& monster);
+
+/// A foe that is after someone, and free to move.
+bool is_on_the_hunt(const Pack& pack, const MonsterView& monster);
+
+/// "hunting", "asleep", "charging!" A foe that a blow would take unawares sleeps, stares or is "unaware".
 screen::Phrase state_of(const Pack& pack, const MonsterView& monster);
 
 /// The name of each, with the turns that it has left.

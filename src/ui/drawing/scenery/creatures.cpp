@@ -124,12 +124,11 @@ void add_mind(const Staging& staging, const MonsterView& monster, Spot at) {
     }
 }
 
-std::optional<screen::Rgb> ring_of(const MonsterView& monster) {
+std::optional<screen::Rgb> ring_of(const Pack& pack, const MonsterView& monster) {
     if (monster.side == Side::friend_) {
         return palette::good;
     }
-    const bool is_hunter = monster.side == Side::foe && monster.mind == Mind::hunting;
-    return is_hunter ? std::optional{hunter_ring} : std::nullopt;
+    return is_on_the_hunt(pack, monster) ? std::optional{hunter_ring} : std::nullopt;
 }
 
 void add_creature(const Staging& staging, Sprite sprite, const Pose& pose, std::optional<screen::Rgb> ring) {
@@ -177,7 +176,7 @@ void add_things(const Staging& staging) {
             if (pack[monster.kind].is_guardian == is_guardian) {
                 Sprite sprite = sprite_of(pack, monster.kind, pose_of(monster).at);
                 sprite.opacity = monster.is_in_line && !monster.is_remembered ? 1 : 0.6F;
-                add_creature(staging, std::move(sprite), pose_of(monster), ring_of(monster));
+                add_creature(staging, std::move(sprite), pose_of(monster), ring_of(pack, monster));
             }
         }
     }
@@ -245,7 +244,7 @@ void add_edge_signs(const Staging& staging) {
     for (const MonsterView& monster : view.monsters) {
         if (!is_far_off(view, monster.position) || monster.mind == Mind::hunting) {
             add_sign(sprite_of(*view.pack, monster.kind, spot_of(monster.position)),
-                     monster.mind == Mind::hunting ? hunter_ring : palette::faint);
+                     is_on_the_hunt(*view.pack, monster) ? hunter_ring : palette::faint);
         }
     }
 }
