@@ -52,5 +52,14 @@ TEST_CASE("a stair with no known way to it is listed so, and choosing it explore
     CHECK(desk.position() == Point{1, 3});
 }
 
+TEST_CASE("the lit stair is listed first, wherever it lies") {
+    std::vector<SourceFile> files = forks_files();
+    files.back() = {"maps/porch.txt", GENERATE("#######\n#L.@.D#\n#######\n", "#######\n#D.@.L#\n#######\n")};
+    Game game = Game::begin(load_pack(files).pack, {.seed = 1});
+    Desk desk{game, terminal};
+    desk.type(">");
+    CHECK(desk.words.buttons.at(0).label.starts_with("Lit stair"));
+}
+
 }  // namespace
 }  // namespace wickdelve::ui

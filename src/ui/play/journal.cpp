@@ -156,7 +156,9 @@ void open_search(Ui& ui, Control& control) {
 void open_stairs(Ui& ui, Control& control) {
     const View& view = control.view();
     Menu menu{.title = capitalised(fmt::format("which {}?", way_on(*view.pack))), .shows_all_details = true};
-    for (const Stair& stair : view.stairs) {
+    std::vector<Stair> stairs = view.stairs;
+    std::ranges::stable_partition(stairs, [](const Stair& each) { return each.to.stair == StairKind::lit; });
+    for (const Stair& stair : stairs) {
         const TerrainId id = view.cells[stair.at].tile.ground;
         menu.first_selected = stair.to == control.chosen_stair() ? menu.count() : menu.first_selected;
         MenuItem item =
