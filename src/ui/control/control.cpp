@@ -42,6 +42,16 @@ bool is_plainly_blocked(const View& view, const Command& command) {
     return obstacle && pack[obstacle].role != Role::door && !pack[obstacle].key;
 }
 
+void ask_first(Ui& ui, std::string worry, Callback on_yes) {
+    ui.halt_for_threat();
+    ui.drop_stray_taps(true);
+    ask_in_mid_stride(ui, {.title = "Are you sure?",
+                           .text = std::move(worry),
+                           .yes = "Do it",
+                           .no = "Think again",
+                           .on_yes = std::move(on_yes)});
+}
+
 }  // namespace
 
 void Control::order(Ui& ui, const Command& command) {
@@ -51,7 +61,7 @@ void Control::order(Ui& ui, const Command& command) {
         return;
     }
     if (const std::optional<std::string> worry = question_before(view(), command)) {
-        ask_first(ui, command, *worry);
+        ask_first(ui, *worry, [this, command](Ui& again) { carry_out_alone(again, command); });
     } else {
         carry_out_alone(ui, command);
     }
@@ -63,16 +73,6 @@ void Control::follow(Ui& ui, const Advice& advice) {
     } else {
         remark(ui, advice.error());
     }
-}
-
-void Control::ask_first(Ui& ui, const Command& command, std::string worry) {
-    ui.halt_for_threat();
-    ui.drop_stray_taps(true);
-    ask_in_mid_stride(ui, {.title = "Are you sure?",
-                           .text = std::move(worry),
-                           .yes = "Do it",
-                           .no = "Think again",
-                           .on_yes = [this, command](Ui& again) { carry_out_alone(again, command); }});
 }
 
 void Control::fight_nearest(Ui& ui) {
@@ -120,6 +120,7 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
         question_shown_.reset();
     }
     follow_inventory();
+    stragglers_.review(view());
     if (!walk_ || walk_->steps == 0) {
         screen.log.age();
     }
@@ -174,6 +175,13 @@ void Control::start_walk(Ui& ui, Walk walk) {
         chosen_stair_ = stair->to;
     }
     ui.pop_to(page);
+    if (const std::optional<std::string> worry = stragglers_.question_before(view(), walk)) {
+        ask_first(ui, *worry, [this, walk](Ui& again) {
+            stragglers_.leave(view());
+            start_walk(again, walk);
+        });
+        return;
+    }
     walk_ = std::move(walk);
     walk_on(ui);
 }

@@ -6,6 +6,7 @@
 #include "ui/control/item_letters.hpp"
 #include "ui/control/last_use.hpp"
 #include "ui/control/sightings.hpp"
+#include "ui/control/stragglers.hpp"
 #include "ui/control/walk.hpp"
 #include "ui/drawing/play_screen.hpp"
 
@@ -26,7 +27,8 @@ public:
     /// Attacks or approaches the nearest foe. Where there is something to decide, it says so instead.
     void fight_nearest(Ui& ui);
 
-    /// Returns to the map and takes the first step. The rest come with `on_time`.
+    /// Returns to the map and takes the first step. The rest come with `on_time`. Before it leaves a follower
+    /// behind it asks first.
     void start_walk(Ui& ui, Walk walk);
 
     /// A word from the interface in the log, such as why something cannot be done.
@@ -59,7 +61,6 @@ private:
 
     Result carry_out(Ui& ui, const Command& command);
     void carry_out_alone(Ui& ui, const Command& command);
-    void ask_first(Ui& ui, const Command& command, std::string worry);
     void refuse(Ui& ui, const Command& command, const std::string& reason);
     void follow_inventory();
     void walk_on(Ui& ui);
@@ -72,6 +73,7 @@ private:
     Leg chosen_stair_;
     screen::Time next_step_at_ = 0;
     Sightings sightings_;
+    Stragglers stragglers_;
     FightKey fight_key_;
     std::optional<screen::Time> ends_at_;
     std::string told_condition_;
