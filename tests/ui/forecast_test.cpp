@@ -1,6 +1,8 @@
 // What the player sees and hears of forecasts: aiming, red cells, cards, and where exploring calls.
 #include <catch2/catch_test_macros.hpp>
 
+#include <catch2/generators/catch_generators.hpp>
+
 #include "ui/desk.hpp"
 #include "ui/play/targets.hpp"
 #include "ui/words/examine.hpp"
@@ -158,6 +160,22 @@ TEST_CASE("explore picks up loot without stopping, and calls once at gear and at
     CHECK(scene.slot_of("dart") >= 0);
     CHECK(explore_on() == scene.place('b'));
     CHECK(explore_on().x > scene.place('b').x);
+}
+
+TEST_CASE("aiming starts on a foe beside you that is awake or stirring, and not on a harmless one") {
+    Stage stage = corridor(
+        "r@..m", {{'r', GENERATE("rat asleep", "rat wandering")}, {'m', GENERATE("midge", "hound")}});
+    stage.items = {"sling", "dart"};
+    stage.mod = R"({"monsters": [{"id": "midge", "glyph": "m"}]})";
+    Scene scene{stage};
+    scene.edit([&](World& world) {
+        for (Actor& monster : world.floor.monsters) {
+            monster.sleep = monster.mind == Mind::asleep ? Sleep::stirring : monster.sleep;
+        }
+    });
+    Desk desk{scene.game()};
+    desk.type(GENERATE(true, false) ? "h" : "t" + letter_of(scene, "dart"));
+    CHECK(page_words(desk).contains(": Rat, 1 west"));
 }
 
 }  // namespace wickdelve::ui

@@ -114,6 +114,23 @@ std::optional<Point> place_short_of_a_foe(const View& view, const Command& aimed
     return std::nullopt;
 }
 
+bool can_do_harm(const Pack& pack, const MonsterView& foe) {
+    return foe.attack->damage.most > 0 || !foe.attack->on_hit.empty() ||
+           std::ranges::any_of(pack[foe.kind].behaviours,
+                               [](const Behaviour& each) { return each.special_attack().has_value(); });
+}
+
+/// Whether it is after the player, or is about to be.
+bool is_pressing(const View& view, const MonsterView& foe) {
+    if (!can_do_harm(*view.pack, foe) || foe.mind == Mind::fleeing) {
+        return false;
+    }
+    if (steps_between(view.player.position, foe.position) == 1) {
+        return foe.mind != Mind::asleep || foe.is_stirring;
+    }
+    return !foe.is(Circumstance::unaware);
+}
+
 }  // namespace
 
 Command pointed_at(const View& view, const Command& command, Point cursor) {
@@ -137,8 +154,7 @@ std::vector<Point> targets_for(const View& view, const Command& aimed, bool is_a
         }
         const bool is_reached = is_adjacent || reaches(view, command, monster.position);
         const bool backfires = is_reached && foes.size() < most_forecast && avoidable_risk(view, command);
-        const bool is_harmless = monster.is(Circumstance::unaware) || monster.mind == Mind::fleeing;
-        foes.push_back({{!is_reached, is_harmless, backfires}, monster.position});
+        foes.push_back({{!is_reached, !is_pressing(view, monster), backfires}, monster.position});
     }
     std::ranges::stable_sort(foes, {}, [](const auto& foe) { return foe.first; });
     std::vector<Point> targets = foes | std::views::values | std::ranges::to<std::vector>();
