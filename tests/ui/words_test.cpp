@@ -108,4 +108,19 @@ TEST_CASE("a foe's state says whether light holds it, and whether a blow would t
     CHECK(state("rat searching", "low") == "alert");
 }
 
+TEST_CASE("the odds say when they count more than the blows") {
+    const auto odds_of = [](const std::string& triggers) {
+        Stage stage = corridor("@.x", {{'x', "odd asleep"}});
+        stage.items = {"cosh"};
+        stage.mod = R"({"items": [{"id": "cosh", "glyph": "|", "slot": "weapon", "attack": {"damage": 2}}],
+            "monsters": [{"id": "odd", "glyph": "x", "health": 24, "traits": {"triggers": [)" +
+                    triggers + "]}}]}";
+        const Scene scene{stage};
+        return odds_with(scene.view(), scene.view().monsters.at(0)).yours;
+    };
+    CHECK(odds_of("") == "you kill it in 10 hits");
+    CHECK(odds_of(R"({"on": "turn", "effects": [{"effect": "damage", "amount": 5}]})") ==
+          "you kill it in 3 hits, if other harm helps");
+}
+
 }  // namespace wickdelve::ui

@@ -2,6 +2,7 @@
 
 #include "forecast/odds.hpp"
 #include "forecast/risk_words.hpp"
+#include "mechanics/damage.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -19,12 +20,29 @@ std::string noun_for(const SpecialAttack& special) {
     return special.is_aimed && special.reach > 1 ? "shot" : "heavy hit";
 }
 
+/// Whether the blows alone fall short of the kill, in a fight so brief that a player would add them up.
+bool counts_other_harm(const View& view, const MonsterView& monster, Amount hits) {
+    constexpr int most_added_up = 12;
+    Fighter roused = static_cast<const Fighter&>(monster);
+    roused.circumstances &= ~bit_of(Circumstance::unaware);
+    const Amount first = blow_range(*view.pack, view.player, monster);
+    const Amount later = blow_range(*view.pack, view.player, roused);
+    const auto falls_short = [&](int count, int opening, int each) {
+        return count > 0 && count <= most_added_up && opening + ((count - 1) * each) < monster.health;
+    };
+    return falls_short(hits.least, first.most, later.most) ||
+           falls_short(hits.most, first.least, later.least);
+}
+
 }  // namespace
 
 Odds odds_with(const View& view, const MonsterView& monster) {
     const auto [yours, plain, heavy, special] = kill_counts(view, monster);
     Odds odds{.yours = yours ? "you kill it in " + so_many(*yours, "hit") : "your blows cannot hurt it",
               .its = "its blows do no damage"};
+    if (yours && counts_other_harm(view, monster, *yours)) {
+        odds.yours += ", if other harm helps";
+    }
     if (plain || heavy) {
         odds.its = "it kills you in " + (plain ? so_many(*plain, "hit") : so_many(*heavy, noun_for(special)));
     }
