@@ -28,6 +28,20 @@ std::string with_glyph(const std::string& name, char32_t glyph) {
     return fmt::format("{} ({})", capitalised(name), glyph == U'`' ? "`` ` ``" : '`' + utf8_of(glyph) + '`');
 }
 
+/// In the order of its card. `depth` is 0 for one that is placed on no floor.
+std::string monster_entry(const Pack& pack, const Monster& monster, int depth) {
+    std::string text = fmt::format("\n### {}\n\n", with_glyph(monster.name, monster.glyph));
+    if (!monster.rule.empty()) {
+        text += fmt::format("**{}**\n\n", monster.rule);
+    }
+    text += fmt::format("- {} health{}.\n", monster.health.value,
+                        depth > 0 ? fmt::format(", from floor {}", depth) : "");
+    for (const std::string& line : describe(pack, monster)) {
+        text += fmt::format("- {}\n", line);
+    }
+    return monster.flavour.empty() ? text : text + fmt::format("\n*{}*\n", monster.flavour);
+}
+
 /// The first of the pack's floors on which a monster is placed, or else null.
 const FloorHeading* first_floor(const Pack& pack, MonsterId monster) {
     const FloorHeading* first = nullptr;
@@ -82,12 +96,7 @@ std::string bestiary(const Pack& pack) {
         if (std::exchange(section, region) != region) {
             page += fmt::format("\n## {}\n", capitalised(region));
         }
-        const Monster& monster = pack[id];
-        Sentences sentences = describe(pack, monster);
-        sentences.insert(sentences.begin(),
-                         fmt::format("**{} health{}.**", monster.health.value,
-                                     is_placed ? fmt::format(", from floor {}", depth) : ""));
-        page += entry(with_glyph(monster.name, monster.glyph), monster.flavour, sentences);
+        page += monster_entry(pack, pack[id], depth);
     }
     return page;
 }
