@@ -1,9 +1,11 @@
 // The map as a picture: what reaches it, where the camera stands, and when it comes to rest.
 #include <catch2/generators/catch_generators.hpp>
 
+#include "loading/load.hpp"
 #include "paint/painter.hpp"
 #include "ui/desk.hpp"
 #include "ui/drawing/play_screen.hpp"
+#include "ui/drawing/scenery/terrain_looks.hpp"
 
 namespace wickdelve::ui {
 namespace {
@@ -306,6 +308,19 @@ TEST_CASE("a turn's events play in their order, and a key cuts them short") {
     motion.skip();
     CHECK(!motion.is_playing(lands));
     CHECK(motion.pose_of(id, foe, lands).flash == 0);
+}
+
+TEST_CASE("no two beams differ only in colour") {
+    const Pack& pack = *core_pack();
+    std::vector<std::uint32_t> figures;
+    for (const TerrainId id : pack.terrain.ids()) {
+        if (pack[id].is_beam) {
+            const std::uint32_t figure = tile_look(pack, id).shape.figure_key;
+            CHECK_FALSE(std::ranges::contains(figures, figure));
+            figures.push_back(figure);
+        }
+    }
+    CHECK(figures.size() > 1);
 }
 
 }  // namespace wickdelve::ui

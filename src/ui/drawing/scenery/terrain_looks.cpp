@@ -113,7 +113,8 @@ screen::TerrainLook tile_look(const Pack& pack, TerrainId id) {
     case TerrainStyle::cord:
         return {Material::cord, bg, fg};
     case TerrainStyle::beam:
-        return {Material::beam, terrain.sky ? rgb(*terrain.sky) : bg, fg};
+        return {Material::beam, terrain.sky ? rgb(*terrain.sky) : bg, fg,
+                figure != nullptr ? mark : screen::Shape{}, shines};
     case TerrainStyle::cloud:
         return {.color = fg};
     case TerrainStyle::fitting:
