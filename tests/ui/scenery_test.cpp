@@ -310,7 +310,7 @@ TEST_CASE("a turn's events play in their order, and a key cuts them short") {
     CHECK(motion.pose_of(id, foe, lands).flash == 0);
 }
 
-TEST_CASE("no two beams differ only in colour") {
+TEST_CASE("no two beams differ only in colour, nor do the panes that tint them") {
     const Pack& pack = *core_pack();
     std::vector<std::uint32_t> figures;
     for (const TerrainId id : pack.terrain.ids()) {
@@ -321,6 +321,8 @@ TEST_CASE("no two beams differ only in colour") {
         }
     }
     CHECK(figures.size() > 1);
+    CHECK(tile_look(pack, pack.terrain.find("rubyPane")).shape.figure_key !=
+          tile_look(pack, pack.terrain.find("cobaltPane")).shape.figure_key);
 }
 
 }  // namespace wickdelve::ui
