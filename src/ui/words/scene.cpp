@@ -7,6 +7,7 @@
 #include "mechanics/features.hpp"
 #include "mechanics/tiles.hpp"
 #include "ui/words/counters.hpp"
+#include "ui/words/light.hpp"
 #include "ui/words/outcomes.hpp"
 #include "ui/words/places.hpp"
 #include "ui/words/things.hpp"
@@ -90,6 +91,13 @@ bool is_low_on_oil(const View& view) {
     return view.player.lantern && view.player.oil < view.pack->laws.lantern->low_oil;
 }
 
+std::string pace_note(const View& view) {
+    if (view.player.traits.stats.speed <= 0) {
+        return "";
+    }
+    return view.player.took_quick_step ? "next step takes a turn" : "next step is free";
+}
+
 bool is_as_good_as_seen(const View& view, Point at) {
     return view.sees(at) ||
            (stair_at(view, at) != nullptr &&
@@ -136,11 +144,17 @@ std::string condition_line(const View& view) {
     if (has_darkness(*view.pack) && player.is(Circumstance::in_dark)) {
         line += " You are in the dark.";
     }
+    if (const std::string lit = lit_by(view); !lit.empty()) {
+        line += " You are " + lit + ".";
+    }
     if (const DreadLevel* level = dread_level(view); level != nullptr && player.dread > 0) {
         line += worded(*view.pack, " Dread {}, {}.", player.dread, level->name);
     }
     if (!player.statuses.empty()) {
         line += " You are " + screen::plain(statuses_of(*view.pack, player)) + ".";
+    }
+    if (const std::string pace = pace_note(view); !pace.empty()) {
+        line += " Your " + pace + ".";
     }
     return line + counters_line(view);
 }
