@@ -123,6 +123,9 @@ struct BehaviourWording {
     }
 
     Sentences operator()(const behaviour::Guard& guard) const {
+        if (monster.guards_exits && guard.radius > 0) {
+            return {};
+        }
         return {guard.radius == 0 ? "Never moves."
                                   : fmt::format("Until hurt, strays at most {}.", cells_text(guard.radius))};
     }
@@ -257,7 +260,7 @@ Sentences describe(const Pack& pack, const Monster& monster) {
                                    : "Never lulled, scared or sent away.");
     }
     if (monster.guards_exits) {
-        sentences.push_back(reworded(pack, "Once roused, it bars the stairs while it is in sight."));
+        sentences.push_back(reworded(pack, "Roused and in sight, it bars the stairs."));
     }
     if (monster.seals_goal) {
         sentences.emplace_back("Bars the goal while in sight and active.");

@@ -128,9 +128,12 @@ TEST_CASE("a beam crazes the Pharos, and once lit it sweeps the room only with l
     Scene lit = facing("pharosLit", "@x");
     Scene dark = facing("pharosLit", "@x", "shuttered");
     lit.wait(2);
-    dark.wait(2);
     CHECK(lit.said("sweeps the room"));
+    dark.wait();
     CHECK_FALSE(dark.said("gathers the light"));
+    CHECK(dark.said("strikes sparks"));
+    dark.wait();
+    CHECK(dark.said("gathers the light"));
 }
 
 }  // namespace

@@ -46,12 +46,12 @@ TEST_CASE("every monster hurts a player who only stands and strikes, or its card
         const auto says = [card = describe(pack, monster)](std::string_view words) {
             return std::ranges::any_of(card, [&](const std::string& line) { return line.contains(words); });
         };
-        const bool needs_dark = says("nothing while light falls on it") || says("keeps out of the light");
+        const bool needs_dark = says("Cannot act while light falls on it") || says("Will not enter light");
         const LanternSetting& lantern =
             needs_dark ? pack.settings.entries.front() : pack[pack.laws.lantern->starts];
         CAPTURE(monster.id);
-        if (monster.side == Side::foe && !says("cannot strike you") && !says("cannot wound you")) {
-            CHECK(hurts_one_who_stands(pack, monster, lantern.id, says("backs off") ? corner : room));
+        if (monster.side == Side::foe && !says("Cannot strike you") && !says("Its blow does no damage")) {
+            CHECK(hurts_one_who_stands(pack, monster, lantern.id, says("Tries to keep") ? corner : room));
         }
     }
 }

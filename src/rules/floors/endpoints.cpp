@@ -158,6 +158,25 @@ bool is_worth_walking_to(const Draft& draft, Point exit) {
     return to_brazier >= direct / 3 && to_brazier + onwards - direct >= least_brazier_detour;
 }
 
+bool is_well_placed(const Draft& draft, const Plot& plot) {
+    const std::optional<Amount>& wanted = plot.vault->steps_to_exit;
+    if (!wanted || !draft.floor.exit) {
+        return true;
+    }
+    BitGrid open = draft.safe();
+    open.bounds().for_each(
+        [&](Point at) { open.set(at, open[at] && !meets_open_flame(draft.pack, draft.tile_at(at))); });
+    DistanceField steps;
+    steps.compute(open, std::array{*draft.floor.exit});
+    int furthest = 0;
+    plot.area().for_each([&](Point at) {
+        if (steps.at(at) != DistanceField::unreached) {
+            furthest = std::max(furthest, steps.at(at));
+        }
+    });
+    return wanted->least <= furthest && furthest <= wanted->most;
+}
+
 }  // namespace
 
 void place_endpoints(Draft& draft, bool has_two_stairs) {
@@ -186,6 +205,11 @@ bool is_worth_walking(const Draft& draft) {
     return std::ranges::all_of(floor.exits(), [&](Point exit) { return is_worth_walking_to(draft, exit); }) &&
            (draft.layout.loops == 0 || has_a_loop(draft)) &&
            (!floor.dark_exit || starts_furthest_from(draft, *floor.dark_exit));
+}
+
+bool are_vaults_well_placed(const Draft& draft) {
+    return std::ranges::all_of(draft.floor.plots,
+                               [&](const Plot& plot) { return is_well_placed(draft, plot); });
 }
 
 BitGrid calm_cells(const Pack& pack, const Map& map) {

@@ -16,6 +16,9 @@ void place_endpoints(Draft& draft, bool has_two_stairs);
 /// beside the start.
 bool is_worth_walking(const Draft& draft);
 
+/// Each vault that asks for it is so many steps from the exit, by a way that an open lantern can take.
+bool are_vaults_well_placed(const Draft& draft);
+
 /// The cells near the start or in line with it, where no monster may begin.
 BitGrid calm_cells(const Pack& pack, const Map& map);
 

@@ -131,29 +131,9 @@ bool has_a_vault_monster_on(const BitGrid& cells, const BuiltFloor& floor) {
     });
 }
 
-bool is_well_placed(const Draft& draft, const Plot& plot) {
-    const std::optional<Amount>& wanted = plot.vault->steps_to_exit;
-    if (!wanted || !draft.floor.exit) {
-        return true;
-    }
-    BitGrid open = draft.safe();
-    open.bounds().for_each(
-        [&](Point at) { open.set(at, open[at] && !meets_open_flame(draft.pack, draft.tile_at(at))); });
-    DistanceField steps;
-    steps.compute(open, std::array{*draft.floor.exit});
-    int furthest = 0;
-    plot.area().for_each([&](Point at) {
-        if (steps.at(at) != DistanceField::unreached) {
-            furthest = std::max(furthest, steps.at(at));
-        }
-    });
-    return wanted->least <= furthest && furthest <= wanted->most;
-}
-
 bool is_fair(const Draft& draft, const FloorPlan& plan) {
-    const auto is_in_place = [&](const Plot& plot) { return is_well_placed(draft, plot); };
-    return (draft.floor.dark_exit || !plan.has_two_stairs) &&
-           std::ranges::all_of(draft.floor.plots, is_in_place) && is_worth_walking(draft) &&
+    return (draft.floor.dark_exit || !plan.has_two_stairs) && are_vaults_well_placed(draft) &&
+           is_worth_walking(draft) &&
            !has_a_vault_monster_on(calm_cells(draft.pack, draft.floor.map), draft.floor) &&
            (!draft.layout.is_circuit || has_two_ways_round(draft));
 }

@@ -5,6 +5,7 @@
 #include "mechanics/tiles.hpp"
 #include "rules/floors/circuit.hpp"
 #include "rules/floors/connections.hpp"
+#include "rules/floors/endpoints.hpp"
 #include "rules/floors/features.hpp"
 #include "rules/floors/tracing.hpp"
 
@@ -32,7 +33,9 @@ bool lay_on_ground(Draft& draft, const Prop& prop, Point at) {
     }
     if (is_safe(draft.pack, tile) && outlasts_fire(draft.pack, tile.ground)) {
         draft.put(at, tile);
-        return true;
+        const bool bars_an_escort = meets_open_flame(draft.pack, tile) && !are_vaults_well_placed(draft);
+        draft.put(at, bars_an_escort ? before : tile);
+        return !bars_an_escort;
     }
     const bool has_lasting_way_round = std::ranges::all_of(eight_directions, [&](Point step) {
         return !draft.safe()[at + step] || outlasts_fire(draft.pack, draft.tile_at(at + step).ground);
