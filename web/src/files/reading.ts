@@ -1,9 +1,9 @@
 // Files, folders and zips, as the named bytes that the game takes. A failure's message is for the player.
 
-import { unzipSync } from 'fflate';
 import type { UnzipFileInfo } from 'fflate';
 import { bytesOf, gunzip, MOST_BYTES } from '../bytes';
 import type { Bytes, NamedBytes } from '../protocol';
+import { unzip } from './unzip';
 
 /** Enough to give up quickly on a folder that is no pack, such as a home folder. */
 const MOST_ENTRIES = 20_000;
@@ -51,16 +51,16 @@ class FileCollector {
     let size = zip.length < MOST_BYTES ? 0 : MOST_BYTES;
     const filter = ({ name, originalSize }: UnzipFileInfo) =>
       ++this.#entries <= MOST_ENTRIES && isPackFile(name.replaceAll('\\', '/')) && (size += originalSize) < MOST_BYTES;
-    let files: [string, Uint8Array][] = [];
+    let files: [string, Bytes][] = [];
     try {
-      if (size === 0) files = Object.entries(unzipSync(zip, { filter }));
+      if (size === 0) files = unzip(zip, filter);
     } catch {
       throw new Error(`${path} could not be unzipped. Unzip it yourself, and drop the folder.`);
     }
     this.#count();
     if (size >= MOST_BYTES) throw new Error(`${path} holds more than 64 MiB, which is the limit.`);
     for (const [name, bytes] of files) {
-      await this.#add(`${path.replace(/\.zip$/i, '')}/${name.replaceAll('\\', '/')}`, bytes as Bytes);
+      await this.#add(`${path.replace(/\.zip$/i, '')}/${name.replaceAll('\\', '/')}`, bytes);
     }
   }
 

@@ -48,5 +48,11 @@ export function packAmong(opened: NamedBytes[]): Files | undefined {
   const odd = inside.find(({ name }) => !isPlainPath(name.slice(root.length)));
   if (odd) throw new Error(`The pack has a file called ${odd.name.slice(0, 200)}, which is not a name that a folder can hold.`);
   const pathOf = (name: string) => name.slice(root.length).replace(/^pack\.json$/i, 'pack.json');
-  return new Map(inside.map((file) => [pathOf(file.name), contentsOf(file)]));
+  const files = new Map<string, Contents>();
+  for (const file of inside) {
+    const path = pathOf(file.name);
+    if (files.has(path)) throw new Error(`The pack has two files called ${path}. Keep only one of them.`);
+    files.set(path, contentsOf(file));
+  }
+  return files;
 }

@@ -15,7 +15,7 @@ export async function packInLink(fragment: string): Promise<Files> {
   try {
     opened = await readChosen([new File([fromBase64Url(fragment.slice(PACK_FRAGMENT.length))], 'The link.zip')]);
   } catch (cause) {
-    throw cause instanceof Error && cause.message.includes('limit') ? cause : damaged;
+    throw cause instanceof Error && cause.message.endsWith('which is the limit.') ? cause : damaged;
   }
   const files = packAmong(opened);
   if (!files) throw damaged;
