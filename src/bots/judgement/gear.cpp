@@ -96,7 +96,7 @@ double GearChooser::gain(const View& view, const FloorItemView& loot) const {
     if (loot.item.kind && pack[loot.item.kind].oil > 0) {
         const bool fits =
             pack.laws.lantern && view.player.oil + loot.item.count <= pack.laws.lantern->capacity;
-        return fits ? worth(loot.item) * loot.item.count / pack[loot.item.kind].oil : 0;
+        return fits ? worth(loot.item) * loot.item.count / pack[loot.item.kind].oil * need_of_oil(view) : 0;
     }
     double gain = worth_kept(view, loot.item) - least_gain;
     if (!has_room_for(view, loot.item)) {

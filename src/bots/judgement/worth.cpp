@@ -1,5 +1,7 @@
 #include "bots/judgement/worth.hpp"
 
+#include <cmath>
+
 #include "content/model/effect.hpp"
 
 namespace wickdelve::bots {
@@ -156,6 +158,12 @@ double attack_worth(const Pack& pack, const Attack& attack) {
 
 }  // namespace
 
+double need_of_oil(const View& view) {
+    constexpr double oil_to_spare = 250;
+    constexpr double need_when_dry = 4;
+    return std::lerp(need_when_dry, 1.0, std::min(view.player.oil / oil_to_spare, 1.0));
+}
+
 int dread_limit(const Pack& pack) {
     const auto& levels = pack.laws.dread.levels;
     const auto first =
@@ -244,7 +252,7 @@ double benefit_of(const View& view, const Effects& effects) {
         [](const effect::Reveal& reveal) { return reveal.secret == Secret::map ? 3.0 : 1.0; },
         [&](const effect::Oil& oil) {
             const int room = player.lantern ? view.pack->laws.lantern->capacity - player.oil : 0;
-            return std::clamp<int>(oil.change, 0, room) * worth_of_oil;
+            return std::clamp<int>(oil.change, 0, room) * worth_of_oil * need_of_oil(view);
         },
         [&](const effect::Dread& dread) {
             return std::min<int>(-dread.change, player.dread) * worth_of_calm * urgency_of_calm;

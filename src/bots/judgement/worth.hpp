@@ -19,6 +19,9 @@ inline double share(int percent) {
     return percent / 100.0;
 }
 
+/// How many times its usual worth oil has, with what is left in the lantern.
+double need_of_oil(const View& view);
+
 /// The dread at which something first comes.
 int dread_limit(const Pack& pack);
 

@@ -21,6 +21,9 @@ bool HidingPolicy::holds(const View& view, const FloorNotes& notes, const GoalPl
         return monster.mind == Mind::hunting &&
                steps_between(monster.position, player.position) <= steps_at_its_heels;
     });
+    if (view.exits_barred_by) {
+        return false;
+    }
     if (view.turn - hunted_on_ > turns_to_take_heart) {
         turns_hunted_ = 0;
         was_struck_ = false;

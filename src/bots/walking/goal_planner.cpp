@@ -214,11 +214,17 @@ GoalPlanner::Choice GoalPlanner::nearest_errand(const View& view, const FloorNot
     for (const MonsterView& monster : view.monsters) {
         if (habits_.stalks && monster.mind == Mind::asleep &&
             mean(blow_range(*view.pack, player, monster)) >= monster.health) {
-            offer(best, Goal::prey, monster.position,
-                  steps_to_prey + (5.0 * habits_.wariness / cost_of_a_step));
+            prey_.insert(monster.id);
+        } else {
+            prey_.erase(monster.id);
         }
     }
     for (const Sighting& monster : notes.sightings()) {
+        // The way to a sleeper may lead out of sight of it.
+        if (monster.is_asleep && prey_.contains(monster.id) && notes.overtime(view) < 0) {
+            offer(best, Goal::prey, monster.position,
+                  steps_to_prey + (5.0 * habits_.wariness / cost_of_a_step));
+        }
         if (const Monster& kind = (*view.pack)[monster.kind];
             hunts_keeper(view) && (kind.seals_goal || kind.guards_exits)) {
             offer(best, Goal::prey, monster.position, any_distance);

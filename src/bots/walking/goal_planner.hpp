@@ -81,6 +81,7 @@ private:
     std::vector<std::pair<Point, TerrainId>> done_;  ///< not worth a second visit, until the ground changes
     std::size_t story_ = 0;                          ///< how many counters have changed
     std::set<int> greeted_;                          ///< creatures that have been bumped since then
+    std::set<int> prey_;                             ///< sleepers that one blow would kill
     bool has_seen_brazier_ = false;
     Costs costs_;
     DistanceField field_;
