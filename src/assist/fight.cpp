@@ -72,10 +72,14 @@ bool might_cross(const View& view, const MonsterView& monster, Point at) {
 
 bool could_walk_up(const View& view, const MonsterView& monster) {
     const auto* guard = (*view.pack)[monster.kind].does<behaviour::Guard>();
-    if (monster.traits.has(Flag::aquatic) || (guard != nullptr && guard->radius == 0)) {
+    const int distance = steps_between(view.player.position, monster.position);
+    const bool is_tied =
+        guard != nullptr &&
+        (guard->radius == 0 || (monster.is(Circumstance::unhurt) && distance > (2 * guard->radius) + 1));
+    if (monster.traits.has(Flag::aquatic) || is_tied) {
         return false;
     }
-    const int reach = steps_between(view.player.position, monster.position) + longest_detour;
+    const int reach = distance + longest_detour;
     const Point corner = view.player.position - Point{reach, reach};
     BitGrid open{(2 * reach) + 1, (2 * reach) + 1};
     open.bounds().for_each([&](Point at) { open.set(at, might_cross(view, monster, at + corner)); });
@@ -181,9 +185,9 @@ bool is_sure_to_kill(const View& view, const Command& blow, const MonsterView& f
     });
 }
 
-/// A blow that can be struck from here: at a threat, or else one that leaves nothing to wake or to chase.
+/// A blow that can be struck from here: at a threat, or else at what is awake already or is sure to die.
 std::optional<Engagement> engage_in_reach(const View& view) {
-    std::optional<Engagement> killing;
+    std::optional<Engagement> other;
     for (const MonsterView& foe : view.monsters) {
         if (!foe.is_in_line || !blow_at(view, foe)) {
             continue;
@@ -192,11 +196,12 @@ std::optional<Engagement> engage_in_reach(const View& view) {
         if (engagement.advice && is_threatening(view, foe)) {
             return engagement;
         }
-        if (engagement.advice && !killing && is_sure_to_kill(view, *engagement.advice, foe)) {
-            killing = std::move(engagement);
+        if (engagement.advice && !other &&
+            (foe.mind != Mind::asleep || is_sure_to_kill(view, *engagement.advice, foe))) {
+            other = std::move(engagement);
         }
     }
-    return killing;
+    return other;
 }
 
 /// Blows come before steps. Then threats come first, and no other foe is woken while there is one.

@@ -22,12 +22,14 @@ constexpr std::uint8_t wading_step_cost = 2;
 constexpr std::uint8_t messy_step_cost = 4;
 constexpr std::uint8_t daring_step_cost = 12;
 
-/// Stepping there does no harm yet, but leaves a bad status, as oil does.
+/// Stepping there does no harm yet, but leaves a bad status, as oil does, or will when its time is up.
 bool leaves_a_mark(const Pack& pack, Tile tile) {
-    return tile.cover && std::ranges::any_of(pack[tile.cover].on_enter, [&](const Effect& each) {
-               const auto* status = std::get_if<effect::Status>(&each.kind);
-               return status != nullptr && each.when.empty() && pack[status->status].is_harmful;
-           });
+    const auto ails = [&](const Effect& each) {
+        const auto* status = std::get_if<effect::Status>(&each.kind);
+        return status != nullptr && each.when.empty() && pack[status->status].is_harmful;
+    };
+    return tile.cover && (std::ranges::any_of(pack[tile.cover].on_enter, ails) ||
+                          std::ranges::any_of(pack[tile.cover].on_end, ails));
 }
 
 bool would_ignite(const View& view, Tile tile) {

@@ -59,7 +59,12 @@ void add_trigger_note(Sentences& sentences, const Pack& pack, const Monster& mon
         return;
     }
     if (only_changes(pack, monster, trigger.effects)) {
-        sentences.push_back(sentence(spaced({"changes", circumstances_of(pack, trigger.when, "when")})));
+        const bool heals = any_effect(trigger.effects, [](const Effect& each) {
+            const auto* change = std::get_if<effect::Transform>(&each.kind);
+            return change != nullptr && change->heals;
+        });
+        sentences.push_back(sentence(
+            spaced({heals ? "changes and heals" : "changes", circumstances_of(pack, trigger.when, "when")})));
         return;
     }
     const MomentWords words = moment_words(pack, trigger, person);

@@ -10,6 +10,7 @@
 #include "forecast/risk_words.hpp"
 #include "mechanics/tiles.hpp"
 #include "rules/player/set_down.hpp"
+#include "rules/player/stairs.hpp"
 
 namespace wickdelve {
 namespace {
@@ -65,7 +66,9 @@ std::optional<std::string> question_before(const View& view, const Command& comm
         return fmt::format("You would leave {} behind.", listed(left));
     }
     if (const std::optional<Risk> risk = avoidable_risk(view, command)) {
-        return capitalised(risk_words(*view.pack, *risk));
+        const bool climbs_back = risk->falls != Likelihood::no && !fall_leads_on(*view.pack, floor_of(view));
+        return capitalised(risk_words(*view.pack, *risk)) +
+               (climbs_back ? " It is no way down: you would climb back." : "");
     }
     if (const std::vector<std::string> hurt = bystanders_hurt_by(view, command); !hurt.empty()) {
         return fmt::format("It could hurt {}.", listed(hurt));

@@ -4,6 +4,7 @@
 
 #include "assist/assist.hpp"
 #include "forecast/danger.hpp"
+#include "forecast/question.hpp"
 #include "mechanics/tiles.hpp"
 #include "scene/random_play.hpp"
 #include "scene/scene.hpp"
@@ -98,6 +99,30 @@ TEST_CASE("the fight key starts no fire, and strikes from a red cell only to end
         REQUIRE(scene.actor('x').wind_up);
         scene.edit([&](World& world) { world.floor.monsters.at(0).health = health; });
         CHECK(FightKey{}.press(scene.view()).has_value() == (health == 1));
+    }
+}
+
+TEST_CASE("the fight key strikes a runaway beside the player before it walks to a threat") {
+    const Scene scene{{.rows = {"r@..d"}, .legend = {{'r', "sot fleeing"}, {'d', "hound"}}, .edition = latest_edition}};
+    CHECK(std::get<command::Move>(fight(scene.view()).value()).dir == west);
+}
+
+TEST_CASE("a foe that cannot act or cannot come is no threat") {
+    const auto is_threat = [](std::string row, const char* foe, const char* lantern) {
+        Scene scene{{.rows = {std::move(row)}, .legend = {{'x', foe}, {'l', "lamp"}}, .lantern = lantern, .edition = latest_edition}};
+        REQUIRE(scene.view().monsters.size() == 1);
+        return nearest_threat(scene.view()) != nullptr;
+    };
+    CHECK(is_threat("@...x", "toad", "bright"));
+    CHECK_FALSE(is_threat("@......x", "toad", "bright"));
+    CHECK(is_threat("@..x", "mourner", "low"));
+    CHECK_FALSE(is_threat("@......xl", "mourner", "low"));
+}
+
+TEST_CASE("the warning before a fall says when it is no way down") {
+    for (const int depth : {2, 3}) {
+        const Scene scene{{.rows = {"@_"}, .legend = {{'_', "chasm"}}, .depth = depth, .edition = latest_edition}};
+        CHECK(question_before(scene.view(), command::Move{east}).value().contains("climb back") == (depth == 3));
     }
 }
 

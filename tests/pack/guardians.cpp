@@ -64,6 +64,12 @@ TEST_CASE("a guardian keeps its post, is seen across the dark, and bars the stai
     CHECK_FALSE(refusal(scene.view(), command::Descend{}));
 }
 
+TEST_CASE("a roused guardian never lowers its guard, even when its second phase has made it whole") {
+    Scene scene = facing("weirWifeInSpate", "@.#....x", "shuttered");
+    scene.wait(25);
+    CHECK(scene.actor('x').mind == Mind::searching);
+}
+
 TEST_CASE("the Cellarer and the Registrar turn aside the blows of whoever is lit") {
     for (const char* id : {"cellarer", "registrar"}) {
         CHECK(heaviest_blow(facing(id, "@x", "shuttered")) > heaviest_blow(facing(id, "@x")));

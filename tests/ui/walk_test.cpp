@@ -1,4 +1,5 @@
 // Explore, travel and the stairs key.
+#include "ui/control/sightings.hpp"
 #include "ui/desk.hpp"
 
 namespace wickdelve::ui {
@@ -43,6 +44,15 @@ TEST_CASE("a walk stops for what is new") {
         CHECK(desk.view().turn == turn);
         CHECK(desk.app_actions.empty());
     }
+}
+
+TEST_CASE("a sleeper is news only once") {
+    Scene scene{{.rows = {"@..r"}, .legend = {{'r', "rat asleep"}}}};
+    Sightings sightings;
+    CHECK_FALSE(sightings.note_foes(scene.view()));
+    CHECK(sightings.note_foes(scene.view()));
+    scene.edit([](World& world) { world.floor.monsters.at(0).mind = Mind::searching; });
+    CHECK_FALSE(sightings.note_foes(scene.view()));
 }
 
 TEST_CASE("the stairs key walks to them, and only a second press descends") {

@@ -137,7 +137,8 @@ void keep_looking(Play& play, Actor& monster) {
         startle(play, monster, Mind::hunting, *trail, "picks up your scent");
     } else if (monster.mind != Mind::wandering && monster.patience == 0) {
         // The wounded stay on their guard, or it would pay to strike, hide and strike unawares again.
-        monster.mind = is_hurt(play, monster) ? Mind::searching : Mind::wandering;
+        const bool stays_on_guard = is_hurt(play, monster) || play.pack[monster.kind].guards_exits;
+        monster.mind = stays_on_guard ? Mind::searching : Mind::wandering;
     } else if (monster.mind == Mind::hunting && (senses.sight || monster.position == monster.goal)) {
         monster.mind = Mind::searching;
     }

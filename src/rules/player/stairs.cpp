@@ -227,11 +227,15 @@ void descend(Play& play) {
     }
 }
 
+bool fall_leads_on(const Pack& pack, const FloorHeading& floor) {
+    return pack.laws.is_descent && floor.next_depth <= pack.last_depth() && !floor.climbs_back;
+}
+
 void land(Play& play) {
     const FloorHeading& floor = play.pack.floor_on(play.world.route, play.world.floor.depth);
     play.is_falling = false;
     play.consequences.clear();
-    if (!play.pack.laws.is_descent || floor.next_depth > play.pack.last_depth() || floor.climbs_back) {
+    if (!fall_leads_on(play.pack, floor)) {
         say(play, Tone::warning, "You catch a ledge, and climb back to where you came in.");
         place_player(play, play.world.floor.start);
     } else {

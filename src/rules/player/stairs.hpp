@@ -29,4 +29,7 @@ void land(Play& play);
 /// The wound with which a fall ends.
 void hit_the_ground(Play& play);
 
+/// Otherwise the player climbs back.
+bool fall_leads_on(const Pack& pack, const FloorHeading& floor);
+
 }  // namespace wickdelve

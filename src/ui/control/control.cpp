@@ -125,7 +125,7 @@ Control::Result Control::carry_out(Ui& ui, const Command& command) {
         screen.log.age();
     }
     screen.add_to_turn(ui, view(), *events);
-    Result result{.is_done = true, .halts = calls_for_a_halt(*events)};
+    Result result{.is_done = true, .halts = calls_for_a_halt(*events, sightings_.note_foes(view()))};
     if (result.halts) {
         ui.halt_for_threat();
     }

@@ -63,6 +63,16 @@ bool Sightings::note_visit(const View& view) {
     return std::ranges::contains(places_to_call_at(view), here) && visited_.insert(here).second;
 }
 
+bool Sightings::note_foes(const View& view) {
+    bool are_old_news = !view.monsters.empty();
+    for (const MonsterView& foe : view.monsters) {
+        const bool is_new = !is_far_off(view, foe.position) && foes_.insert(foe.id).second;
+        are_old_news = are_old_news && !is_new && foe.is(Circumstance::unaware) && !foe.is_stirring &&
+                       (foes_.contains(foe.id) || foe.mind == Mind::asleep);
+    }
+    return are_old_news;
+}
+
 std::vector<std::string> Sightings::take_new(const View& view) {
     std::vector<std::string> names;
     const auto add = [&](std::string name) {

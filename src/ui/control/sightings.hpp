@@ -24,6 +24,9 @@ public:
     /// Notes where the player stands. Returns whether it was one of those.
     bool note_visit(const View& view);
 
+    /// Notes the foes in view. Returns whether each is unaware of the player, and has been seen so before.
+    bool note_foes(const View& view);
+
     [[nodiscard]] bool include_stairs() const { return include_stairs_; }
 
 private:
@@ -32,6 +35,7 @@ private:
     std::set<Point> items_;
     std::set<Point> places_;
     std::set<Point> visited_;
+    std::set<int> foes_;
     bool include_stairs_ = false;
     bool are_worth_a_stop_ = false;
 };

@@ -53,9 +53,9 @@ bool is_over(const View& view, const Walk& walk) {
     return walk.purpose == Walk::Purpose::travel && view.player.position == walk.goal;
 }
 
-bool calls_for_a_halt(const Events& events) {
+bool calls_for_a_halt(const Events& events, bool is_old_news) {
     const auto is_alarming = Match{
-        [](const event::Threatened&) { return true; },
+        [&](const event::Threatened&) { return !is_old_news; },
         [](const event::Arrived&) { return true; },
         [](const event::Hurt& hurt) { return hurt.is_player; },
         [](const event::Message& said) {

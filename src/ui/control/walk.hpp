@@ -28,6 +28,7 @@ Advice next_step(const View& view, Walk& walk, const Sightings& sightings);
 bool is_over(const View& view, const Walk& walk);
 
 /// A threat, a wound, a warning, a sign to read, or another floor.
-bool calls_for_a_halt(const Events& events);
+/// A foe that comes back into view is no reason, if it `is_old_news`.
+bool calls_for_a_halt(const Events& events, bool is_old_news);
 
 }  // namespace wickdelve::ui

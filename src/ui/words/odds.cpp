@@ -7,6 +7,8 @@
 namespace wickdelve::ui {
 namespace {
 
+constexpr int most_hits_counted = 40;
+
 /// "2–3 hits".
 std::string so_many(Amount times, const std::string& noun) {
     const std::string count = times.most == 0 ? std::to_string(times.least) + " or more" : range_text(times);
@@ -40,7 +42,9 @@ Odds odds_with(const View& view, const MonsterView& monster) {
     const auto [yours, plain, heavy, special] = kill_counts(view, monster);
     Odds odds{.yours = yours ? "you kill it in " + so_many(*yours, "hit") : "your blows cannot hurt it",
               .its = "its blows do no damage"};
-    if (yours && counts_other_harm(view, monster, *yours)) {
+    if (yours && yours->least > most_hits_counted) {
+        odds.yours = "your blows hardly hurt it";
+    } else if (yours && counts_other_harm(view, monster, *yours)) {
         odds.yours += ", if other harm helps";
     }
     if (plain || heavy) {
