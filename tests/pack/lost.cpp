@@ -50,7 +50,7 @@ Advice next_in_escort(const View& view) {
     return ward->is_in_tow ? take_stairs(view) : travel_to(view, ward->position);
 }
 
-TEST_CASE("whoever takes the stair to somebody lost knows where they are") {
+TEST_CASE("whoever takes the stair to somebody lost knows the way to them") {
     Game game = Game::begin(core_pack(), {.seed = 1});
     World world = game.world();
     const auto stair = world.floor.stairs.begin();
@@ -61,6 +61,7 @@ TEST_CASE("whoever takes the stair to somebody lost knows where they are") {
     CHECK(std::ranges::any_of(game.view().others, [](const MonsterView& each) {
         return is_townsfolk(*core_pack(), each.kind) && each.is_remembered;
     }));
+    CHECK_FALSE(route_to(game.view(), game.view().others.at(0).position).empty());
 }
 
 TEST_CASE("each of the lost can be led to the stairs in a short walk, and is met once in a run") {

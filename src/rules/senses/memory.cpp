@@ -179,20 +179,16 @@ std::uint8_t cost_on_the_way(const Pack& pack, Tile tile) {
     return may_be_crossed ? cost_of_trouble : std::uint8_t{0};
 }
 
-/// Returns whether there is one.
-bool reveal_way(Play& play) {
+/// To the nearest of the goals. Returns whether there is one.
+bool reveal_way(Play& play, std::span<const Point> goals) {
     Floor& floor = play.world.floor;
     const Point here = play.world.player.position;
     Costs costs{floor.tiles.width(), floor.tiles.height()};
-    std::vector<Point> exits;
     floor.tiles.bounds().for_each([&](Point at) {
         costs[at] = at == here ? std::uint8_t{1} : cost_on_the_way(play.pack, floor.tiles[at]);
-        if (is_way_out(play.pack, floor.tiles[at])) {
-            exits.push_back(at);
-        }
     });
     DistanceField field;
-    field.compute(costs, exits);
+    field.compute(costs, goals);
     if (field.at(here) == DistanceField::unreached) {
         return false;
     }
@@ -205,6 +201,28 @@ bool reveal_way(Play& play) {
     }
     play.is_view_stale = true;
     return true;
+}
+
+std::vector<Point> ways_out(const Play& play) {
+    const Grid<Tile>& tiles = play.world.floor.tiles;
+    std::vector<Point> cells;
+    tiles.bounds().for_each([&](Point at) {
+        if (is_way_out(play.pack, tiles[at])) {
+            cells.push_back(at);
+        }
+    });
+    return cells;
+}
+
+void reveal_people(Play& play) {
+    std::vector<Point> places;
+    for (Actor& monster : play.world.floor.monsters) {
+        if (side_of(play, monster) == Side::neutral) {
+            monster.seen_at = monster.position;
+            places.push_back(monster.position);
+        }
+    }
+    reveal_way(play, places);
 }
 
 }  // namespace
@@ -235,14 +253,11 @@ void reveal(Play& play, Secret secret, int turns) {
         say(play, Tone::good, "You know who else is here.");
         break;
     case Secret::people:
-        for (Actor& monster : play.world.floor.monsters) {
-            if (side_of(play, monster) == Side::neutral) {
-                monster.seen_at = monster.position;
-            }
-        }
+        reveal_people(play);
         break;
     case Secret::way:
-        say(play, Tone::good, reveal_way(play) ? "You know the way out." : "No way leads out from here.");
+        say(play, Tone::good,
+            reveal_way(play, ways_out(play)) ? "You know the way out." : "No way leads out from here.");
         break;
     }
 }
