@@ -75,7 +75,7 @@ private:
         auto events = run_.act(command);
         if (events) {
             ++commands_;
-            is_braked_ = ui::calls_for_a_halt(*events);
+            is_braked_ = ui::calls_for_a_halt(*events, false);
             letters_.follow(view().player.inventory);
         }
         return events;
