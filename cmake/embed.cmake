@@ -27,8 +27,11 @@ foreach(path IN LISTS paths)
   file(RELATIVE_PATH name ${BASE} ${path})
   file(READ ${path} text)
   if(DROPS_COMMENTS)
-    # Nobody reads the page's copy. The lines stay, so that a message gives the same place.
+    # Nobody reads the page's copy. The lines stay, so that a message gives the same one.
     string(REGEX REPLACE "\n *//[^\n]*" "\n" text "${text}")
+    if(name MATCHES "\\.json$")
+      string(REGEX REPLACE "\n +" "\n" text "${text}")
+    endif()
   endif()
   string(APPEND entries "        {\"${name}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()

@@ -23,7 +23,8 @@ add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZ
 # Type names, which nothing here asks for, would be 50 KB of the module.
 # Nothing here catches an exception either, so a throw stops the module, as Emscripten has it by default.
 add_compile_options(-Oz -flto -fno-rtti)
-add_link_options(-Oz -flto)
+# Laying out each function's control flow afresh lets Binaryen find a little more.
+add_link_options(-Oz -flto -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
 
 # One file for each layer, which leaves a precompiled header nothing to save.
 set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)

@@ -58,7 +58,7 @@ const everywhere = {
     await tab.page.reload();
     await tab.reads('#saved', /^Beets: saved/);
     await until(() => tab.page.evaluate(() => document.querySelector('#no-game').hidden), 'the game');
-    await tab.click('iframe');
+    await tab.click('#game');
     await tab.press('x');
     await tab.reads('#turn', /turn [1-9]/);
     await tab.click('#floors-tab');
