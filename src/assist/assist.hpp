@@ -27,6 +27,9 @@ Advice explore(const View& view);
 /// The same, but these cells are goals too. The caller drops each once it has been stood on.
 Advice explore_by_way_of(const View& view, std::span<const Point> calls);
 
+/// How far off that walk's next goal is.
+int steps_to_explore(const View& view, std::span<const Point> calls);
+
 /// The cells to walk through to reach `goal`, without the player's own. Where the goal cannot be stood on
 /// safely, the route ends beside it. It is empty if there is no known way, or no need to move.
 std::vector<Point> route_to(const View& view, Point goal);

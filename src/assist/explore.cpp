@@ -12,6 +12,9 @@ namespace {
 /// choice.
 constexpr int respectful_distance = 3;
 
+/// A find that is this near is fetched before going on, or it would be a walk back later.
+constexpr int steps_to_a_near_find = 12;
+
 /// What is adjacent is always seen, so standing here shows something new even in the dark.
 bool borders_unknown(const View& view, Point at) {
     return std::ranges::any_of(eight_directions, [&](Point step) {
@@ -38,6 +41,22 @@ std::vector<Point> loot_to_gather(const View& view) {
         }
     }
     return cells;
+}
+
+/// Out of deep water, or else to a find that is near, or else to whichever goal is nearest.
+std::vector<Point> exploring_route(const View& view, const Routes& routes, std::span<const Point> calls) {
+    if (routes.daring_needed(view.player.position) == RouteRisk::swim) {
+        return routes.find(RouteRisk::swim,
+                           [&](Point at) { return routes.daring_needed(at) == RouteRisk::safe; });
+    }
+    const std::vector<Point> loot = loot_to_gather(view);
+    const auto is_find = [&](Point at) {
+        return std::ranges::contains(loot, at) || std::ranges::contains(calls, at);
+    };
+    std::vector<Point> route = routes.find_near(steps_to_a_near_find, is_find);
+    return route.empty() ? routes.find(RouteRisk::safe,
+                                       [&](Point at) { return is_find(at) || borders_unknown(view, at); })
+                         : route;
 }
 
 const MonsterView* monster_closed_on(const View& view, Point to) {
@@ -80,6 +99,10 @@ Advice explore(const View& view) {
     return explore_by_way_of(view, {});
 }
 
+int steps_to_explore(const View& view, std::span<const Point> calls) {
+    return static_cast<int>(exploring_route(view, Routes{view}, calls).size());
+}
+
 Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
     const Pack& pack = *view.pack;
     if (auto why = refusal(view, command::Wait{})) {
@@ -99,17 +122,8 @@ Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
         return pick_up_if_safe(view);
     }
 
-    const std::vector<Point> loot = loot_to_gather(view);
-    const auto is_goal = [&](Point at) {
-        return borders_unknown(view, at) || std::ranges::contains(loot, at) ||
-               std::ranges::contains(calls, at);
-    };
     const Routes routes{view};
-    const bool is_swimming = routes.daring_needed(view.player.position) == RouteRisk::swim;
-    const std::vector<Point> route =
-        is_swimming ? routes.find(RouteRisk::swim,
-                                  [&](Point at) { return routes.daring_needed(at) == RouteRisk::safe; })
-                    : routes.find(RouteRisk::safe, is_goal);
+    const std::vector<Point> route = exploring_route(view, routes, calls);
     if (route.empty()) {
         return std::unexpected{why_nothing_is_left(view, routes)};
     }

@@ -182,6 +182,10 @@ std::vector<Point> Routes::find(RouteRisk risk, const CellTest& is_goal) const {
     }
 }
 
+std::vector<Point> Routes::find_near(int steps, const CellTest& is_goal) const {
+    return find_within(search_window(view_, steps), steps, RouteRisk::safe, is_goal);
+}
+
 Advice Routes::first_step(const std::vector<Point>& route) const {
     Advice direct = checked_step(view_, route.front());
     if (direct || route.size() < 2) {

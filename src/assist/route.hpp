@@ -39,6 +39,9 @@ public:
     /// The cheapest way to any goal but the player's own cell, which it leaves out. Empty if there is none.
     [[nodiscard]] std::vector<Point> find(RouteRisk risk, const CellTest& is_goal) const;
 
+    /// The same by safe ways alone, if it costs no more than so many plain steps.
+    [[nodiscard]] std::vector<Point> find_near(int steps, const CellTest& is_goal) const;
+
     /// The route's first step, or one as good if a monster is there or its forecast shows any harm.
     [[nodiscard]] Advice first_step(const std::vector<Point>& route) const;
 

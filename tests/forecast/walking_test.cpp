@@ -126,6 +126,15 @@ TEST_CASE("the warning before a fall says when it is no way down") {
     }
 }
 
+TEST_CASE("explore fetches a near find before it goes on") {
+    Scene scene{{.rows = {"!......@..........."}, .legend = {{'!', "bandage"}}}};
+    scene.edit([](World& world) {
+        Rect{0, 0, 8, 1}.for_each([&](Point at) { world.floor.memory[at] = world.floor.tiles[at]; });
+        world.floor.remembered_items = world.floor.items;
+    });
+    CHECK(std::get<command::Move>(explore(scene.view()).value()).dir == west);
+}
+
 TEST_CASE("the fight key stops at low health") {
     const Scene scene{{.rows = {"@r"}, .legend = {{'r', "rat"}}, .health = 6}};
     REQUIRE(fight(scene.view()));

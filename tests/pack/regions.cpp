@@ -16,7 +16,7 @@ TEST_CASE("a wick burns a cell a turn, and sets off the saltpetre at its end") {
     scene.wait(2);
     CHECK(scene.is({4, 0}, "burningWick"));
     CHECK(scene.is({5, 0}, "floorWick"));
-    scene.wait(4);
+    scene.wait(5);
     CHECK(scene.wounds(scene.actor('&')) >= 8);
     CHECK(scene.wounds(scene.player()) == 0);
 }

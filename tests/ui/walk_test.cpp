@@ -55,6 +55,19 @@ TEST_CASE("a sleeper is news only once") {
     CHECK_FALSE(sightings.note_foes(scene.view()));
 }
 
+TEST_CASE("explore stops once before a long way back, when the stairs are known") {
+    Scene scene{corridor(std::string(30, '.') + "@>", {{'>', "stairs"}})};
+    scene.edit([](World& world) {
+        world.floor.memory = world.floor.tiles;
+        world.floor.memory[{0, 1}] = {};
+    });
+    Desk desk{scene.game()};
+    CHECK(desk.line("explore").contains("30 steps away"));
+    CHECK(desk.view().turn == 0);
+    desk.type("o");
+    CHECK(desk.view().turn > 20);
+}
+
 TEST_CASE("the stairs key walks to them, and only a second press descends") {
     Scene scene{corridor("@..>", {{'>', "stairs"}})};
     Desk desk{scene.game()};

@@ -58,8 +58,11 @@ void note_monster(Play& play, Actor& monster, bool is_in_view) {
     const Side side = side_of(play, monster);
     const bool is_far = is_far_off(play.view, monster.position);
     // Somebody new is worth stopping for, once.
-    const bool is_news = side == Side::foe ? !monster.was_in_view && !(monster.mind == Mind::asleep && is_far)
-                                           : side == Side::neutral && !monster.seen_at && !is_far;
+    const bool is_news =
+        side == Side::foe
+            ? !monster.was_in_view && !(monster.mind == Mind::asleep && is_far)
+            : side == Side::neutral && !is_far &&
+                  (!monster.seen_at || !std::ranges::contains(play.world.monsters_met, monster.kind));
     if (is_in_view && is_news) {
         play.events.emplace_back(event::Threatened{});
     }

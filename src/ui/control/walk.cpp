@@ -21,7 +21,7 @@ Advice step_for(const View& view, const Walk& walk, const Sightings& sightings) 
 
 }  // namespace
 
-Advice next_step(const View& view, Walk& walk, const Sightings& sightings) {
+Advice next_step(const View& view, Walk& walk, Sightings& sightings) {
     constexpr int most_repeats = 2;
     Advice step = step_for(view, walk, sightings);
     if (!step && walk.explores && !view.player.lantern_at && !knows_way_to(view, walk.goal)) {
@@ -29,6 +29,17 @@ Advice next_step(const View& view, Walk& walk, const Sightings& sightings) {
     }
     if (step && std::holds_alternative<command::Descend>(*step)) {
         return std::unexpected{reworded(*view.pack, "You are on the stairs, but without your lantern.")};
+    }
+    if (step && walk.purpose == Walk::Purpose::explore && sightings.include_stairs() && !view.is_roaming &&
+        !view.player.lantern_at) {
+        constexpr int long_way = 18;
+        if (const int steps = steps_to_explore(view, sightings.places_to_call_at(view));
+            steps >= long_way && sightings.note_long_way_back()) {
+            return std::unexpected{
+                worded(*view.pack,
+                       "What is left to see is {} steps away. Explore again to go there, or take the stairs.",
+                       steps)};
+        }
     }
     const auto* move = step ? std::get_if<command::Move>(&*step) : nullptr;
     if (move != nullptr && ++walk.times_stepped[{view.player.position, move->dir}] > most_repeats) {

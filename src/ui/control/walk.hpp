@@ -20,8 +20,9 @@ struct Walk {
 };
 
 /// A fire that is seen from one cell and forgotten at the next can send a walk to and fro, so it gives up on
-/// a step that it has taken twice already.
-Advice next_step(const View& view, Walk& walk, const Sightings& sightings);
+/// a step that it has taken twice already. Exploring stops once before a long way back, if the stairs are
+/// known.
+Advice next_step(const View& view, Walk& walk, Sightings& sightings);
 
 /// It has arrived, or the next step needs a decision. So does going down, so a walk to the stairs ends on
 /// them.
