@@ -300,7 +300,7 @@ Advice FightKey::press(const View& view) {
     const PlayerView& player = view.player;
     const Engagement engagement = engage_nearest(view);
     if (const std::optional<Danger> danger = danger_at(view, player.position);
-        danger && !ends_the_danger(view, engagement)) {
+        danger && (danger->turns > 1 || !ends_the_danger(view, engagement))) {
         return std::unexpected{danger_words(pack, *danger) + " Step away, or strike by hand."};
     }
     if (!engagement.advice) {
