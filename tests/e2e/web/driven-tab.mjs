@@ -54,6 +54,11 @@ export class DrivenTab extends Tab {
       const each = (type) => values.map((value) => ({ type, value }));
       return [...each('keyDown'), ...each('keyUp').reverse()];
     });
+    // A driver waits for the page between a press and its release, so a busy machine would turn a tap into a hold.
+    await this.page.evaluate(() => {
+      window.releaseAtOnce ??= ({ code }) => dispatchEvent(new KeyboardEvent('keyup', { code }));
+      addEventListener('keydown', window.releaseAtOnce);
+    });
     await this.send('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   }
 
