@@ -2,7 +2,6 @@
 #pragma once
 
 #include <set>
-#include <utility>
 
 #include "view/view.hpp"
 
@@ -28,8 +27,9 @@ public:
     /// Notes the foes in view. Returns whether each is unaware of the player, and has been seen so before.
     bool note_foes(const View& view);
 
-    /// True only the first time on a floor.
-    bool note_long_way_back() { return !std::exchange(has_gone_far_back_, true); }
+    /// The player is told of one only once on a floor.
+    [[nodiscard]] bool knows_of_long_way_back() const { return knows_of_long_way_back_; }
+    void note_long_way_back() { knows_of_long_way_back_ = true; }
 
     [[nodiscard]] bool include_stairs() const { return include_stairs_; }
 
@@ -42,7 +42,7 @@ private:
     std::set<int> foes_;
     bool include_stairs_ = false;
     bool are_worth_a_stop_ = false;
-    bool has_gone_far_back_ = false;
+    bool knows_of_long_way_back_ = false;
 };
 
 }  // namespace wickdelve::ui

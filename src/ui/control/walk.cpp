@@ -31,10 +31,10 @@ Advice next_step(const View& view, Walk& walk, Sightings& sightings) {
         return std::unexpected{reworded(*view.pack, "You are on the stairs, but without your lantern.")};
     }
     if (step && walk.purpose == Walk::Purpose::explore && sightings.include_stairs() && !view.is_roaming &&
-        !view.player.lantern_at) {
+        !view.player.lantern_at && !sightings.knows_of_long_way_back()) {
         constexpr int long_way = 18;
-        if (const int steps = steps_to_explore(view, sightings.places_to_call_at(view));
-            steps >= long_way && sightings.note_long_way_back()) {
+        if (const int steps = steps_to_explore(view, sightings.places_to_call_at(view)); steps >= long_way) {
+            sightings.note_long_way_back();
             return std::unexpected{
                 worded(*view.pack,
                        "What is left to see is {} steps away. Explore again to go there, or take the stairs.",
