@@ -124,6 +124,9 @@ void check_cells(const Game& game, const Outcome& outcome, const Reality& real, 
         const bool is_plain_sight = std::ranges::all_of(
             eight_directions, [&](Point step) { return game.view().sees(change.at + step); });
         if (change.likelihood == Likelihood::yes && is_plain_sight && !outcome.is_rolled) {
+            const Point offset = change.at - game.view().player.position;
+            const std::string becomes = change.terrain ? real.play.pack[change.terrain].id : "nothing";
+            CAPTURE(game.view().turn, offset.x, offset.y, becomes);
             CHECK(std::ranges::contains(real.play.world.floor.tiles[change.at].layers(), change.terrain));
             ++tally.changes;
         }

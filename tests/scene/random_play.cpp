@@ -17,7 +17,8 @@ constexpr int longest_game = 150;
 Game random_game(const std::shared_ptr<const Pack>& pack, std::uint64_t seed, Random& random) {
     const int depth = 1 + static_cast<int>(seed % static_cast<std::uint64_t>(pack->last_depth()));
     Map map = generate_floor(*pack, seed, depth);
-    const Point near = random.pick(map.monsters).at + (random.pick(eight_directions) * 3);
+    const Point monster = random.pick(map.monsters).at;
+    const Point near = monster + (random.pick(eight_directions) * 3);
     const bool is_taken = std::ranges::contains(map.monsters, near, &Map::PlacedMonster::at);
     if (map.tiles.contains(near) && is_safe(*pack, map.tiles[near]) && !is_solid(*pack, map.tiles[near]) &&
         !is_taken) {

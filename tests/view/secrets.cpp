@@ -22,8 +22,8 @@ World with_secrets_changed(const Game& game, Random& random) {
         if (view.monster_at(monster.position) == nullptr) {
             monster.health = 1;
             // Silence is knowledge too: whatever is within hearing and unheard is neither asleep nor
-            // wandering.
-            const SettingId lantern = view.player.lantern;
+            // wandering. With the lantern out of hand, the player hears as if it were shuttered.
+            const SettingId lantern = view.player.lantern_at ? SettingId{0} : view.player.lantern;
             if (!lantern || !within_radius(view.player.position, monster.position, pack[lantern].hears)) {
                 monster.mind = monster.mind == Mind::asleep ? Mind::wandering : Mind::asleep;
             }
