@@ -100,6 +100,7 @@ struct TracedBeams {
     Point around;
     std::vector<Ray> caught;  ///< from the lantern
     std::vector<Ray> landed;  ///< on optics that do something about it
+    std::vector<Ray> belied;  ///< in a forecast, those that the player can see are not there
 };
 
 /// Light from some sources, with a list of its cells so that clearing it does not cost the map's area.

@@ -213,6 +213,20 @@ TEST_CASE("a death by fire names who lit it, but for the first edition") {
     CHECK(grass.view().cause == (edition == 0 ? "killed by burning oil, lit by your own hand" : "killed by burning oil"));
 }
 
+TEST_CASE("a beam that is stopped out of sight is not foretold beyond that") {
+    Scene scene{{.rows = {"G...........X.......", "###############.....", "###############..@.."},
+                 .legend = {{'G', "gloryHole"}, {'X', "waxPlug"}}, .edition = latest_edition}};
+    scene.edit([&](World& world) {
+        world.floor.memory = world.floor.tiles;
+        world.floor.memory[scene.place('X')] = world.floor.tiles[{1, 0}];
+        world.floor.memory[scene.place('X')].air = {};
+    });
+    scene.wait();
+    REQUIRE_FALSE(scene.view().sees(scene.place('X')));
+    REQUIRE(scene.view().sees({17, 0}));
+    CHECK_FALSE(std::ranges::contains(forecast(scene.view(), command::Wait{}).by_end.changes, Point{17, 0}, &CellChange::at));
+}
+
 TEST_CASE("the log names the source of each wound") {
     Scene scene{{.rows = {"R..@#"}, .legend = {{'R', "ram"}}}};
     wait_for_threat(scene);

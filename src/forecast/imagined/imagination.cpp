@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/actors/actor.hpp"
+#include "rules/effects/beams.hpp"
 #include "rules/effects/tile_index.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/perception.hpp"
@@ -67,6 +68,7 @@ Imagination::Imagination(const View& view, int reach)
     play.view.question = view.question;  // its options are drawn from a seed that the player does not have
     play.is_view_stale = true;           // so that no rule changes that View
     match_light();
+    drop_belied_rays(play, [&](Point at) { return view.sees(outside(at)); });
 
     start_ = world;
     tile_index_ = play.tile_index;

@@ -146,7 +146,10 @@ struct Witness {
             }
             for (const TerrainId layer : tiles[at].layers()) {
                 if (layer && !std::ranges::contains(start.floor.tiles[at].layers(), layer)) {
-                    now.changes.push_back({imagination.outside(at), layer});
+                    // A sensor answers to light, and not all of that has a source that the player knows.
+                    now.changes.push_back(
+                        {imagination.outside(at), layer,
+                         play.pack[layer].sensors.empty() ? Likelihood::yes : Likelihood::may});
                 }
             }
         });

@@ -41,8 +41,9 @@ std::vector<Ray> rays_from_lantern(const Play& play) {
 
 class BeamTracer {
 public:
-    BeamTracer(const Play& play, TracedBeams& traced)
-        : play_{play}, traced_{traced}, tiles_{play.world.floor.tiles} {}
+    BeamTracer(const Play& play, TracedBeams& traced, std::function<bool(Point)> belies = {})
+        : play_{play}, traced_{traced}, belies_{std::move(belies)}, tiles_{play.world.floor.tiles},
+          known_{traced.belied.begin(), traced.belied.end()} {}
 
     /// The beam on each cell. Where two cross, a harmful one shows.
     std::map<Point, TerrainId> trace() {
@@ -111,6 +112,10 @@ private:
             if (is_solid(pack, tile) || !is_transparent(pack, tile) || (tile.air && !has_beam(pack, tile))) {
                 return;
             }
+            if (belies_ && belies_(at)) {
+                traced_.belied.push_back(ray);
+                return;
+            }
             TerrainId& laid = beams_[at];
             laid = laid && (pack[laid].is_harmful || !pack[ray.beam].is_harmful) ? laid : ray.beam;
         }
@@ -118,6 +123,7 @@ private:
 
     const Play& play_;
     TracedBeams& traced_;
+    std::function<bool(Point)> belies_;
     const Grid<Tile>& tiles_;
     std::vector<Ray> rays_;
     std::set<Ray> known_;  ///< so that a ring of mirrors is gone round once
@@ -160,6 +166,7 @@ void trace_beams(Play& play) {
     TracedBeams& traced = play.lights.beams;
     std::optional<std::map<Point, TerrainId>> beams;
     if (now.changes != traced.changes || now.around != traced.around || now.caught != traced.caught) {
+        now.belied = std::move(traced.belied);
         traced = std::move(now);
         beams = BeamTracer{play, traced}.trace();
     }
@@ -172,6 +179,13 @@ void trace_beams(Play& play) {
         // Beams do not stop one another, so laying them has changed nothing that they depend on.
         traced.changes = play.tile_index.changes;
     }
+}
+
+void drop_belied_rays(Play& play, const std::function<bool(Point)>& is_in_view) {
+    TracedBeams traced{.around = middle_of_block(play)};
+    BeamTracer{play, traced, [&](Point at) { return is_in_view(at) && !play.world.floor.tiles[at].air; }}
+        .trace();
+    play.lights.beams.belied = std::move(traced.belied);
 }
 
 }  // namespace wickdelve
