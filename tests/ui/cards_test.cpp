@@ -53,6 +53,18 @@ TEST_CASE("standing on a weapon says what it gains and loses, and one key wields
     CHECK_FALSE(desk.shows("U wield"));
 }
 
+TEST_CASE("with a full pack, the equip key opens it") {
+    Stage stage = corridor("@.", {{'@', "axe"}});
+    stage.items = {"dagger", "spear"};
+    stage.mod = R"({"player": {"slots": 1}})";
+    Scene scene{stage};
+    Desk desk{scene.game(), terminal};
+    desk.type("u");
+    CHECK(desk.commands.empty());
+    CHECK(desk.said.contains("Drop something"));
+    CHECK(desk.words.title.starts_with("Pack"));
+}
+
 TEST_CASE("a wound stops the equip key after it has picked up") {
     Scene scene{corridor("@h", {{'@', "axe"}, {'h', "hound"}})};
     Desk desk{scene.game(), terminal};

@@ -68,6 +68,19 @@ TEST_CASE("explore stops once before a long way back, when the stairs are known"
     CHECK(desk.view().turn > 20);
 }
 
+TEST_CASE("explore goes up to somebody with something to say, once") {
+    Stage stage = corridor("p...@" + std::string(24, '.'), {{'p', "pedlar"}});
+    stage.mod = R"({"monsters": [{"id": "pedlar", "glyph": "p", "side": "neutral",
+                                  "onBump": [{"effect": "heal", "amount": 1}]}]})";
+    stage.lantern = "bright";
+    Scene scene{stage};
+    Desk desk{scene.game()};
+    desk.type("o");
+    CHECK(steps_between(desk.position(), scene.place('p')) == 1);
+    desk.type("o");
+    CHECK(steps_between(desk.position(), scene.place('p')) > 10);
+}
+
 TEST_CASE("the stairs key walks to them, and only a second press descends") {
     Scene scene{corridor("@..>", {{'>', "stairs"}})};
     Desk desk{scene.game()};

@@ -19,6 +19,10 @@ bool is_worth_a_visit(const Terrain& terrain, bool is_in_dread) {
            (terrain.is_notable && (has_effect<effect::Ask>(terrain.on_bump) || !terrain.sensors.empty()));
 }
 
+bool has_something_to_say(const View& view, const MonsterView& other) {
+    return other.side == Side::neutral && !(*view.pack)[other.kind].on_bump.empty();
+}
+
 }  // namespace
 
 void Sightings::start_floor(const View& view) {
@@ -55,12 +59,28 @@ std::vector<Point> Sightings::places_to_call_at(const View& view) const {
         }
     }
     std::erase_if(calls, [&](Point at) { return view.is_roaming || visited_.contains(at); });
+    for (const MonsterView& other : view.others) {
+        if (has_something_to_say(view, other) && !met_.contains(other.id)) {
+            for (const Point step : eight_directions) {
+                calls.push_back(other.position + step);
+            }
+        }
+    }
     return calls;
 }
 
 bool Sightings::note_visit(const View& view) {
     const Point here = view.player.position;
-    return std::ranges::contains(places_to_call_at(view), here) && visited_.insert(here).second;
+    const bool is_call = std::ranges::contains(places_to_call_at(view), here);
+    if (is_call) {
+        visited_.insert(here);
+    }
+    for (const MonsterView& other : view.others) {
+        if (steps_between(other.position, here) == 1) {
+            met_.insert(other.id);
+        }
+    }
+    return is_call;
 }
 
 bool Sightings::note_foes(const View& view) {

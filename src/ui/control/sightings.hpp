@@ -19,6 +19,7 @@ public:
     [[nodiscard]] bool are_worth_a_stop() const { return are_worth_a_stop_; }
 
     /// Cold braziers, and gear unlike any that is carried, that the player has seen and not yet stood on.
+    /// Also the cells beside anyone who has something to say, and has not been met.
     [[nodiscard]] std::vector<Point> places_to_call_at(const View& view) const;
 
     /// Notes where the player stands. Returns whether it was one of those.
@@ -40,6 +41,7 @@ private:
     std::set<Point> places_;
     std::set<Point> visited_;
     std::set<int> foes_;
+    std::set<int> met_;
     bool include_stairs_ = false;
     bool are_worth_a_stop_ = false;
     bool knows_of_long_way_back_ = false;

@@ -1,8 +1,10 @@
 #include "ui/play/gear.hpp"
 
+#include "ui/play/inventory.hpp"
 #include "ui/ui.hpp"
 #include "ui/words/gear.hpp"
 #include "ui/words/prompts.hpp"
+#include "view/legal.hpp"
 
 namespace wickdelve::ui {
 
@@ -12,6 +14,11 @@ void equip_from_floor(Ui& ui, Control& control) {
         control.remark(ui,
                        screen::plain(with_prompts(
                            ui, "There is no gear here. What you carry is equipped from {pack:your pack}.")));
+        return;
+    }
+    if (!has_room_for(control.view(), *gear)) {
+        control.remark(ui, "Your pack is full. Drop something, and then equip it.");
+        open_pack(ui, control);
         return;
     }
     const ItemId kind = gear->kind;
