@@ -1,13 +1,19 @@
 #include "ui/menus/report/next_to_try.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/own_words.hpp"
+#include "describe/describe.hpp"
+#include "ui/words/options.hpp"
 
 namespace wickdelve::ui {
 namespace {
 
 using Suggestions = std::vector<Suggestion>;
+
+/// What it comes with, and the first thing that that does.
+constexpr std::ptrdiff_t sentences_of_a_lantern = 2;
 
 /// What the deed opens, if no run has yet had it.
 void add_untried(Suggestions& all, const Pack& pack, const Deed& deed, std::span<const RunCard> runs) {
@@ -19,8 +25,11 @@ void add_untried(Suggestions& all, const Pack& pack, const Deed& deed, std::span
         }
     }
     if (opens.lantern && !std::ranges::contains(runs, pack[opens.lantern].name, &RunCard::lantern)) {
+        const StartingLantern& lantern = pack[opens.lantern];
+        const Sentences gist = describe(pack, lantern);
+        const Sentences lead{gist.begin(), gist.begin() + std::min(std::ssize(gist), sentences_of_a_lantern)};
         all.push_back(
-            {"lantern/" + pack[opens.lantern].id, fmt::format("Take the {}.", pack[opens.lantern].name)});
+            {"lantern/" + lantern.id, fmt::format("Take the {}. {}", lantern.name, fmt::join(lead, " "))});
     }
     if (opens.start && !std::ranges::contains(runs, pack[opens.start].floor.value, &RunCard::start)) {
         all.push_back({"start/" + pack[opens.start].id,
@@ -80,7 +89,9 @@ Suggestions suggestions_for(const Report& report, std::span<const DeedTally> tal
         if (town.window_of(deed.id) != nullptr) {
             add_untried(all, pack, deed, runs);
         } else if (deed.winter <= town.winters) {
-            all.push_back({"deed/" + deed.id, deed.how});
+            const std::string reward = names_of_reward(pack, deed.opens);
+            all.push_back({"deed/" + deed.id,
+                           reward.empty() ? deed.how : fmt::format("{} That opens {}.", deed.how, reward)});
         }
     }
     all.push_back({"score", "Beat your best score."});
