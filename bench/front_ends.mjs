@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { firePack } from '../tests/e2e/support/fire.mjs';
 import { environment, program, root, start, tempFolder } from '../tests/e2e/support/program.mjs';
+import { scoped } from '../tests/e2e/support/scope.mjs';
 import { until } from '../tests/e2e/support/wait.mjs';
 import { openDisplay } from '../tests/e2e/support/window.mjs';
 
@@ -35,16 +36,6 @@ const mebibytes = (pid, field) => new RegExp(`${field}:\\s*(\\d+)`).exec(proc(pi
 async function untilIdle(pid) {
   for (let before; before !== cpuTime(pid) || !/State:\s+S/.test(proc(pid, 'status')); await sleep(40)) {
     before = cpuTime(pid);
-  }
-}
-
-/** Runs `use` with a stand-in for a test, whose clean-ups run afterwards. */
-async function scoped(use) {
-  const cleanUps = [];
-  try {
-    return await use({ after: (cleanUp) => cleanUps.unshift(cleanUp) });
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
   }
 }
 

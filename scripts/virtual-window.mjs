@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { homeWith } from '../tests/e2e/support/field.mjs';
 import { sleepsFor } from '../tests/e2e/support/idle.mjs';
+import { scoped } from '../tests/e2e/support/scope.mjs';
 import { openDisplay } from '../tests/e2e/support/window.mjs';
 
 const restMilliseconds = 250;
@@ -16,9 +17,7 @@ export async function withWindow({ size, args = [], run, settings, env }, use) {
   const copy = join(home, 'shown.json'); // the game saves to the file that it loads
   if (run) copyFileSync(run, copy);
 
-  const endings = [];
-  const scope = { after: (ending) => endings.unshift(ending) };
-  try {
+  await scoped(async (scope) => {
     const display = await openDisplay(scope, { size });
     display.run('xdotool', 'mousemove', size[0] - 1, size[1] - 1); // off the map, where it would draw a route
     const window = await display.open(scope, run ? [...args, '--load', copy] : args, { home, env });
@@ -29,7 +28,5 @@ export async function withWindow({ size, args = [], run, settings, env }, use) {
       return sleepsFor(window.pid, restMilliseconds);
     };
     await use({ framebuffer: display.framebuffer, press });
-  } finally {
-    for (const ending of endings) await ending();
-  }
+  });
 }

@@ -41,9 +41,8 @@ int striking_distance(const View& view, const MonsterView& monster) {
 
 /// It cannot act, and the player's walking on will not change that.
 bool is_helpless(const View& view, const MonsterView& monster) {
-    const bool is_held_by_light = (*view.pack)[monster.kind].does<behaviour::FreezeInLight>() != nullptr &&
-                                  !monster.is(Circumstance::in_dark) &&
-                                  !monster.is(Circumstance::in_lantern_light);
+    const bool is_held_by_light =
+        is_frozen_by_light(*view.pack, monster) && !monster.is(Circumstance::in_lantern_light);
     return is_held_by_light || monster.traits.has(Flag::stunned);
 }
 

@@ -122,6 +122,11 @@ std::string sentence_here(const View& view) {
     return here ? terrain_sentence((*view.pack)[here]) : std::string{};
 }
 
+bool is_frozen_by_light(const Pack& pack, const MonsterView& monster) {
+    return pack[monster.kind].does<behaviour::FreezeInLight>() != nullptr &&
+           !monster.is(Circumstance::in_dark);
+}
+
 bool is_far_off(const View& view, Point at) {
     constexpr int near_enough = 8;
     return view.lighting != Lighting::dark && steps_between(view.player.position, at) > near_enough;

@@ -222,6 +222,8 @@ std::string what_is_below(const View& view, const Stair& stair);
 TerrainId terrain_here(const View& view);
 std::string sentence_here(const View& view);
 
+bool is_frozen_by_light(const Pack& pack, const MonsterView& monster);
+
 /// In daylight the eye reaches further than the news matters: what lies or sleeps out there stops no walk.
 bool is_far_off(const View& view, Point at);
 

@@ -99,30 +99,5 @@ TEST_CASE("no routine keeps a guardian from acting, with every boon or none, and
     }
 }
 
-bool hurts_one_who_stands(const Monster& kind, const std::string& lantern) {
-    Stage stage = duel_with(kind);
-    stage.mod.clear();
-    stage.lantern = lantern;
-    stage.calling = core_pack()->callings.entries.front().id;
-    Scene scene{stage};
-    for (int turn = 0; turn < turns_of_a_duel && scene.is_alive('x') && scene.wounds(scene.player()) == 0;
-         ++turn) {
-        scene.edit([&](World& world) { world.floor.monsters.front().health = kind.health; });
-        const Point gap = scene.actor('x').position - scene.player().position;
-        steps_between(gap, {}) == 1 && turn > 0 ? scene.move(gap) : scene.wait();
-    }
-    return scene.wounds(scene.player()) > 0;
-}
-
-TEST_CASE("each monster hurts a player who only stands and strikes, or its card says that it cannot") {
-    for (const Monster& kind : core_pack()->monsters.entries) {
-        CAPTURE(kind.id, kind.rule);
-        const bool is_held_by_light =
-            kind.does<behaviour::FreezeInLight>() != nullptr || kind.does<behaviour::ShunLight>() != nullptr;
-        CHECK((kind.side != Side::foe || kind.rule.contains("cannot hurt you") ||
-               hurts_one_who_stands(kind, is_held_by_light ? "shuttered" : "low")));
-    }
-}
-
 }  // namespace
 }  // namespace wickdelve

@@ -50,7 +50,9 @@ TEST_CASE("every monster hurts a player who only stands and strikes, or its card
         const LanternSetting& lantern =
             needs_dark ? pack.settings.entries.front() : pack[pack.laws.lantern->starts];
         CAPTURE(monster.id);
-        if (monster.side == Side::foe && !says("Cannot strike you") && !says("Its blow does no damage")) {
+        const bool is_harmless = monster.rule.contains("cannot hurt you") &&
+                                 (says("Cannot strike you") || says("Its blow does no damage"));
+        if (monster.side == Side::foe && !is_harmless) {
             CHECK(hurts_one_who_stands(pack, monster, lantern.id, says("Tries to keep") ? corner : room));
         }
     }

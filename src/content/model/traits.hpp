@@ -104,6 +104,8 @@ struct Attack {
     Bounded<0, 60> noise = 5;  ///< made where it lands
     Effects on_hit;
     WICKDELVE_FIELDS(damage, element, verb, shape, range, noise, on_hit)
+
+    [[nodiscard]] bool can_strike() const { return damage.most > 0 || !on_hit.empty(); }
 };
 
 }  // namespace wickdelve

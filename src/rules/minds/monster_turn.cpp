@@ -24,7 +24,7 @@ namespace {
 bool strike_at(Play& play, Actor& monster) {
     const Monster& kind = play.pack[monster.kind];
     const Actor* target = target_of(play, monster);
-    if (target == nullptr || !can_strike(kind.attack)) {
+    if (target == nullptr || !kind.attack.can_strike()) {
         return false;
     }
     const Point there = target->position;
@@ -120,7 +120,7 @@ bool blunder(Play& play, Actor& monster) {
     }
     const Point to = monster.position + step;
     if (Actor* bystander = actor_at(play, to)) {
-        if (can_strike(attack_of(play, monster))) {
+        if (attack_of(play, monster).can_strike()) {
             strike(play, monster, *bystander);
         }
     } else if (!obstacles_of(play).is_solid(to) && !monster.has(Flag::anchored)) {

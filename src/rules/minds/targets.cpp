@@ -29,7 +29,7 @@ bool picks_fights(const Monster& kind) {
     const auto is_attack = [](const Behaviour& each) {
         return each.special_attack().value_or(SpecialAttack{}).effects != nullptr;
     };
-    return (can_strike(kind.attack) || std::ranges::any_of(kind.behaviours, is_attack)) &&
+    return (kind.attack.can_strike() || std::ranges::any_of(kind.behaviours, is_attack)) &&
            kind.does<behaviour::SeekLight>() == nullptr;
 }
 
@@ -81,10 +81,6 @@ const Actor* choose_rival(Play& play, const Actor& monster) {
     const bool prefers_player = best != nullptr && is_foe(play, monster) &&
                                 rank(play.world.player) <= lowest && senses_player(play, monster);
     return prefers_player ? nullptr : best;
-}
-
-bool can_strike(const Attack& attack) {
-    return attack.damage.most > 0 || !attack.on_hit.empty();
 }
 
 }  // namespace wickdelve

@@ -18,6 +18,4 @@ const Actor* target_in_line(Play& play, const Actor& monster);
 /// has. A friend wakes nothing, and does not stray after a fight.
 const Actor* choose_rival(Play& play, const Actor& monster);
 
-bool can_strike(const Attack& attack);
-
 }  // namespace wickdelve

@@ -115,7 +115,7 @@ std::optional<Point> place_short_of_a_foe(const View& view, const Command& aimed
 }
 
 bool can_do_harm(const Pack& pack, const MonsterView& foe) {
-    return foe.attack->damage.most > 0 || !foe.attack->on_hit.empty() ||
+    return foe.attack->can_strike() ||
            std::ranges::any_of(pack[foe.kind].behaviours,
                                [](const Behaviour& each) { return each.special_attack().has_value(); });
 }

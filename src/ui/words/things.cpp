@@ -80,11 +80,6 @@ std::string label_of(const Pack& pack, const ItemView& item) {
     return item.count > 1 ? fmt::format("{} ×{}", name_of(pack, item), item.count) : name_of(pack, item);
 }
 
-bool is_frozen_by_light(const Pack& pack, const MonsterView& monster) {
-    return pack[monster.kind].does<behaviour::FreezeInLight>() != nullptr &&
-           !monster.is(Circumstance::in_dark);
-}
-
 bool is_on_the_hunt(const Pack& pack, const MonsterView& monster) {
     return monster.side == Side::foe && monster.mind == Mind::hunting && !is_frozen_by_light(pack, monster);
 }

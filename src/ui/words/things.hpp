@@ -26,8 +26,6 @@ screen::Phrase icon_of(const Pack& pack, const ItemView& item);
 /// "dart ×3", with its count.
 std::string label_of(const Pack& pack, const ItemView& item);
 
-bool is_frozen_by_light(const Pack& pack, const MonsterView& monster);
-
 /// A foe that is after someone, and free to move.
 bool is_on_the_hunt(const Pack& pack, const MonsterView& monster);
 
