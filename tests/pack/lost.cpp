@@ -9,6 +9,7 @@
 #include "rules/floors/generate.hpp"
 #include "rules/floors/route.hpp"
 #include "rules/game.hpp"
+#include "rules/record/deeds.hpp"
 #include "scene/random_play.hpp"
 
 namespace wickdelve {
@@ -99,6 +100,8 @@ TEST_CASE("each of the lost can be led to the stairs in a short walk, and is met
             }
             CHECK(tally_of(game, "rescued" + capitalised(id)) == 1);
             CHECK(game.view().others.empty());
+            const auto is_rescue = [&](DeedId deed) { return !pack[deed].homecoming.empty(); };
+            CHECK(std::ranges::count_if(deeds_done(pack, game.world()), is_rescue) == 1);
             brought_home.insert(id);
         }
     }

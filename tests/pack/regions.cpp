@@ -51,6 +51,12 @@ TEST_CASE("sunbriar closes the way in light and shyleaf in the dark") {
     CHECK(scene.is({4, 0}, "shyleaf"));
 }
 
+TEST_CASE("gas that a hedge has grown through explodes once") {
+    Scene scene = in_a_region({"@...gb"}, {{'g', "marshGas"}, {'b', "sunbriar marshGas"}}, "bright");
+    scene.act(command::SetDown{Point{4, 0}});
+    CHECK_FALSE(scene.is({5, 0}, "marshGas"));
+}
+
 TEST_CASE("either plant can be forced, so that neither shuts the player in") {
     for (const auto& [plant, lantern] : {std::pair{"sunbriar", "low"}, std::pair{"shyleaf", "shuttered"}}) {
         Scene scene = in_a_region({"@p."}, {{'p', plant}}, lantern);

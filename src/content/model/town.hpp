@@ -42,7 +42,7 @@ struct Reward {
 };
 
 /// It is done once all that it asks has held `times` times in one run. That is tested at the moment `on` or,
-/// with none, on reaching each floor and when the run ends.
+/// with none, on reaching each floor, when a friend leaves by the exit, and when the run ends.
 struct Deed {
     std::string id;
     std::string name;        ///< of its window: "the bakehouse"

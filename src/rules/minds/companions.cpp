@@ -12,6 +12,7 @@
 #include "rules/minds/paths.hpp"
 #include "rules/minds/targets.hpp"
 #include "rules/player/lantern.hpp"
+#include "rules/record/deeds.hpp"
 #include "rules/senses/light.hpp"
 #include "rules/senses/narration.hpp"
 
@@ -97,6 +98,10 @@ void look_for_exit(Play& play, const Actor& monster) {
     const auto is_exit = [&](Point at) { return tiles.contains(at) && is_way_out(play.pack, tiles[at]); };
     if (std::ranges::any_of(area(monster.position, exit_nearness, obstacles_of(play)), is_exit)) {
         trigger(play, monster, Moment::by_exit);
+        settle(play);
+        if (monster.health <= 0) {
+            note_deeds(play, std::nullopt);
+        }
     }
 }
 
