@@ -59,7 +59,7 @@ struct TileIndex {
     PathCache paths;
 
     // What is worked out from the tiles notes these, to know when it is out of date.
-    std::uint64_t changes = 0;
+    std::uint64_t changes_to_beams = 0;
     std::uint64_t changes_to_sight = 0;
 };
 

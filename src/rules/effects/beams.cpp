@@ -1,8 +1,5 @@
 #include "rules/effects/beams.hpp"
 
-#include <map>
-#include <set>
-
 #include "mechanics/tiles.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/effects/effects.hpp"
@@ -39,14 +36,16 @@ std::vector<Ray> rays_from_lantern(const Play& play) {
     return rays;
 }
 
+/// Sorted by cell, with one beam for each.
+using BeamCells = std::vector<std::pair<Point, TerrainId>>;
+
 class BeamTracer {
 public:
     BeamTracer(const Play& play, TracedBeams& traced, std::function<bool(Point)> belies = {})
-        : play_{play}, traced_{traced}, belies_{std::move(belies)}, tiles_{play.world.floor.tiles},
-          known_{traced.belied.begin(), traced.belied.end()} {}
+        : play_{play}, traced_{traced}, belies_{std::move(belies)}, tiles_{play.world.floor.tiles} {}
 
     /// The beam on each cell. Where two cross, a harmful one shows.
-    std::map<Point, TerrainId> trace() {
+    BeamCells trace() {
         for (const Point at : play_.tile_index.optics) {
             if (steps_between(at, traced_.around) <= reach_of_block(play_) + beam_margin) {
                 start_from(at, *optic_in(play_.pack, tiles_[at]));
@@ -56,7 +55,17 @@ public:
         for (std::size_t index = 0; index < rays_.size() && cells_left_ > 0; ++index) {
             follow(Ray{rays_[index]});
         }
-        return std::move(beams_);
+        std::ranges::stable_sort(beams_, {}, &BeamCells::value_type::first);
+        BeamCells cells;
+        cells.reserve(beams_.size());
+        for (const auto& [at, beam] : beams_) {
+            if (cells.empty() || cells.back().first != at) {
+                cells.emplace_back(at, beam);
+            } else if (play_.pack[beam].is_harmful && !play_.pack[cells.back().second].is_harmful) {
+                cells.back().second = beam;
+            }
+        }
+        return cells;
     }
 
 private:
@@ -73,7 +82,9 @@ private:
     }
 
     void add(const Ray& ray) {
-        if (known_.insert(ray).second) {
+        // A ring of mirrors is gone round once.
+        if (rays_.size() < most_beam_cells && !std::ranges::contains(rays_, ray) &&
+            !std::ranges::contains(traced_.belied, ray)) {
             rays_.push_back(ray);
         }
     }
@@ -116,8 +127,7 @@ private:
                 traced_.belied.push_back(ray);
                 return;
             }
-            TerrainId& laid = beams_[at];
-            laid = laid && (pack[laid].is_harmful || !pack[ray.beam].is_harmful) ? laid : ray.beam;
+            beams_.emplace_back(at, ray.beam);
         }
     }
 
@@ -126,15 +136,14 @@ private:
     std::function<bool(Point)> belies_;
     const Grid<Tile>& tiles_;
     std::vector<Ray> rays_;
-    std::set<Ray> known_;  ///< so that a ring of mirrors is gone round once
-    std::map<Point, TerrainId> beams_;
+    std::vector<std::pair<Point, TerrainId>> beams_;  ///< as they were followed
     int cells_left_ = most_beam_cells;
 };
 
-void lay_beams(Play& play, const std::map<Point, TerrainId>& beams) {
+void lay_beams(Play& play, const BeamCells& beams) {
     const auto is_gone = [&](Point at) {
         return steps_between(at, middle_of_block(play)) <= reach_of_block(play) + beam_margin &&
-               !beams.contains(at);
+               !std::ranges::binary_search(beams, at, {}, &BeamCells::value_type::first);
     };
     std::vector<Point> gone;
     // A forecast may not know where a beam comes from, so it takes none away.
@@ -162,9 +171,9 @@ void trace_beams(Play& play) {
     if (play.tile_index.optics.empty() && play.tile_index.beams.empty()) {
         return;
     }
-    TracedBeams now{play.tile_index.changes, middle_of_block(play), rays_from_lantern(play)};
+    TracedBeams now{play.tile_index.changes_to_beams, middle_of_block(play), rays_from_lantern(play)};
     TracedBeams& traced = play.lights.beams;
-    std::optional<std::map<Point, TerrainId>> beams;
+    std::optional<BeamCells> beams;
     if (now.changes != traced.changes || now.around != traced.around || now.caught != traced.caught) {
         now.belied = std::move(traced.belied);
         traced = std::move(now);
@@ -177,7 +186,7 @@ void trace_beams(Play& play) {
     if (beams) {
         lay_beams(play, *beams);
         // Beams do not stop one another, so laying them has changed nothing that they depend on.
-        traced.changes = play.tile_index.changes;
+        traced.changes = play.tile_index.changes_to_beams;
     }
 }
 

@@ -11,8 +11,9 @@ namespace {
 
 void test_sensors_of(Play& play, const Terrain& terrain, Point at) {
     constexpr int work_of_a_sensor = 4;
-    const Actor* creature = terrain.sensors.empty() ? nullptr : actor_at(play, at);
     for (const Sensor& sensor : terrain.sensors) {
+        const bool asks_who = std::ranges::contains(sensor.when, Party::other, &Condition::who);
+        const Actor* creature = asks_who ? actor_at(play, at) : nullptr;
         play.work_left -= work_of_a_sensor + static_cast<int>(sensor.when.size());
         if (conditions_hold_at(play, sensor.when, at, creature) && play.chance(sensor.chance)) {
             follow_with(play, sensor.effects, {.origin = at, .thing = terrain.description}, at);

@@ -72,6 +72,17 @@ bool is_near_a_glow(const Play& play, Point at) {
     });
 }
 
+/// Each cell that a ray crosses or ends at is an optic or a beam, or is beside one.
+bool may_change_beams(const Play& play, Point at, Tile before) {
+    const Grid<Tile>& tiles = play.world.floor.tiles;
+    const auto carries = [&](Tile tile) {
+        return has_beam(play.pack, tile) || optic_in(play.pack, tile) != nullptr;
+    };
+    return carries(before) || carries(tiles[at]) || std::ranges::any_of(four_directions, [&](Point step) {
+               return tiles.contains(at + step) && carries(tiles[at + step]);
+           });
+}
+
 }  // namespace
 
 void index_tiles(Play& play) {
@@ -81,7 +92,7 @@ void index_tiles(Play& play) {
     tile_index = {.transparent = BitGrid{tiles.width(), tiles.height()},
                   .passable = BitGrid{tiles.width(), tiles.height()},
                   .sky = Grid<Color>{tiles.width(), tiles.height()},
-                  .changes = tile_index.changes + 1,
+                  .changes_to_beams = tile_index.changes_to_beams + 1,
                   .changes_to_sight = tile_index.changes_to_sight + 1};
     tiles.bounds().for_each([&](Point at) {
         tile_index.transparent.set(at, is_transparent(pack, tiles[at]));
@@ -112,7 +123,8 @@ void index_change(Play& play, Point at, Tile before) {
     if (changes_glow(pack, before, tile) || (changes_sight && is_near_a_glow(play, at))) {
         play.lights.fixed_around.reset();
     }
-    ++tile_index.changes;
+    const bool is_by_beam = may_change_beams(play, at, before);
+    tile_index.changes_to_beams += is_by_beam ? 1 : 0;
     tile_index.changes_to_sight += changes_sight ? 1 : 0;
     tile_index.transparent.set(at, is_transparent(pack, tile));
     tile_index.passable.set(at, is_passable(pack, tile));
@@ -120,7 +132,7 @@ void index_change(Play& play, Point at, Tile before) {
         keep_listed(*cells, at, belongs);
     }
     for (const Point near : {at, at + north, at + east, at + south, at + west}) {
-        if (tile_index.sky.contains(near)) {
+        if (tile_index.sky.contains(near) && (near == at || is_by_beam)) {
             tile_index.sky[near] = sky_over(play, near);
         }
     }

@@ -52,19 +52,30 @@ BitGrid& walkable_by_gait(Play& play, unsigned gait) {
 }
 
 /// A pack hunts one goal, and a wanderer keeps its own for many turns, so most of these are found ready.
-const DistanceField& route_to(Play& play, unsigned gait, Point goal, int limit) {
+/// One that stops short of `limit` gives the same steps, as long as it reaches whoever asks.
+const DistanceField& route_to(Play& play, const Actor& monster, Point goal, int limit) {
+    const unsigned gait = gait_of(monster);
+    const auto will_do = [&](const PathCache::Route& route) {
+        return route.gait == gait && route.goal == goal && route.limit >= 0 && route.limit <= limit &&
+               (route.limit == limit || route.field.at(monster.position) != DistanceField::unreached);
+    };
     PathCache& ways = play.tile_index.paths;
-    for (const PathCache::Route& route : ways.routes) {
-        if (route.gait == gait && route.goal == goal && route.limit == limit) {
-            return route.field;
-        }
+    if (const auto ready = std::ranges::find_if(ways.routes, will_do); ready != ways.routes.end()) {
+        return ready->field;
     }
     PathCache::Route& route = ways.routes[ways.oldest_route];
     ways.oldest_route = (ways.oldest_route + 1) % ways.routes.size();
     route.gait = gait;
     route.goal = goal;
-    route.limit = limit;
-    route.field.compute(walkable_by_gait(play, gait), std::array{goal}, limit);
+    constexpr int usual_detour = 3;
+    const int direct = steps_between(monster.position, goal);
+    for (const int reach : {direct + (direct / 2) + usual_detour, limit}) {
+        route.limit = std::min(reach, limit);
+        route.field.compute(walkable_by_gait(play, gait), std::array{goal}, route.limit);
+        if (will_do(route)) {
+            break;
+        }
+    }
     return route.field;
 }
 
@@ -111,7 +122,13 @@ void update_paths(Play& play, Point at) {
         }
         open.set(at, is_open);
         for (PathCache::Route& route : ways.routes) {
-            route.limit = route.gait == gait ? -1 : route.limit;
+            const auto is_reached = [&](Point step) {
+                return route.field.at(at + step) != DistanceField::unreached;
+            };
+            if (route.gait == gait &&
+                (at == route.goal || std::ranges::any_of(eight_directions, is_reached))) {
+                route.limit = -1;
+            }
         }
     }
 }
@@ -132,7 +149,7 @@ bool may_step(Play& play, const Actor& monster, Point to) {
 }
 
 std::optional<Point> step_to(Play& play, const Actor& monster, Point goal, int limit) {
-    return step_down_field(play, monster, route_to(play, gait_of(monster), goal, limit), goal);
+    return step_down_field(play, monster, route_to(play, monster, goal, limit), goal);
 }
 
 std::optional<Point> step_around_allies(Play& play, const Actor& monster, Point goal) {

@@ -19,17 +19,18 @@ namespace {
 /// Nobody expects smoke, flames or a beam to be there on coming back, so they are remembered as what they
 /// leave.
 Tile lasting_part_of(const Pack& pack, Tile tile) {
-    // A harmful beam is remembered, or a walk would keep coming back to it.
-    tile.air = has_beam(pack, tile) && !pack[tile.air].is_harmful ? TerrainId{} : tile.air;
-    for (const Layer layer : {Layer::ground, Layer::cover, Layer::air}) {
-        const TerrainId terrain = tile[layer];
-        if (terrain && pack[terrain].lasts.most > 0) {
-            const TerrainId next = pack[terrain].becomes;
-            const bool stays = layer == Layer::ground;
-            tile[layer] = next && pack[next].layer == layer ? next : (stays ? terrain : TerrainId{});
+    const auto left_by = [&](TerrainId terrain, Layer layer) {
+        if (!terrain || pack[terrain].lasts.most == 0) {
+            return terrain;
         }
-    }
-    return tile;
+        const TerrainId next = pack[terrain].becomes;
+        const TerrainId otherwise = layer == Layer::ground ? terrain : TerrainId{};
+        return next && pack[next].layer == layer ? next : otherwise;
+    };
+    // A harmful beam is remembered, or a walk would keep coming back to it.
+    const bool is_plain_beam = tile.air && pack[tile.air].is_beam && !pack[tile.air].is_harmful;
+    return {left_by(tile.ground, Layer::ground), left_by(tile.cover, Layer::cover),
+            is_plain_beam ? TerrainId{} : left_by(tile.air, Layer::air)};
 }
 
 /// Void has no look of its own to remember, so it counts as known beside any known open ground.
@@ -85,7 +86,8 @@ void see_cell(Play& play, Point at, Tile tile, Color light) {
     }
 }
 
-void see_terrain(Play& play) {
+/// The dearest part of a turn. Flattening saves packing each cell's colours and tile for calls.
+[[gnu::flatten]] void see_terrain(Play& play) {
     const Floor& floor = play.world.floor;
     View& view = play.view;
     for (const Point at : view.visible) {
