@@ -30,6 +30,8 @@ Sentences describe(const Pack& pack, const Status& status);
 /// With its reactions. Plain floor has nothing to say.
 Sentences describe(const Pack& pack, const Terrain& terrain);
 Sentences describe(const Pack& pack, const LanternSetting& setting);
+/// What the player gains and loses while the lantern is out of hand.
+Sentences describe(const Pack& pack, const SetDownLaws& set_down);
 /// As used by the player.
 Sentences describe(const Pack& pack, const Ability& ability);
 /// As aimed at the player, such as those of lighting a brazier.

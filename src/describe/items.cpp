@@ -70,7 +70,7 @@ void add_glosses(Sentences& sentences, const Pack& pack, const Effects& effects)
 }
 
 std::string charges_sentence(const Pack& pack, int charges) {
-    return fmt::format("It has {}{}.", counted(charges, "charge"),
+    return fmt::format("It holds {}{}.", counted(charges, "charge"),
                        braziers_recharge(pack) ? reworded(pack, ", which braziers refill") : "");
 }
 
@@ -129,6 +129,10 @@ Sentences describe(const Pack& pack, const Boon& boon) {
         return as_sentences(*boon.described_as);
     }
     return describe_traits(pack, boon.traits);
+}
+
+Sentences describe(const Pack& pack, const SetDownLaws& set_down) {
+    return describe_traits(pack, set_down.traits);
 }
 
 Sentences describe(const Pack& pack, const StartingLantern& lantern) {

@@ -44,6 +44,21 @@ TEST_CASE("a death is told back in words") {
     CHECK(!desk.wake_at);
 }
 
+TEST_CASE("a window that is lit at a death does not take the place of its last messages") {
+    Scene scene{Stage{.rows = {"m@..R"},
+                      .legend = {{'m', "mouse"}, {'R', "hound"}},
+                      .calling = "warden",
+                      .mod = village_mod,
+                      .health = 1}};
+    scene.edit([](World& world) { world.floor.depth = 3; });
+    Disk disk{
+        .files = {{"runs/a.json", save_run(Run::take_up({.seed = "9"}, std::move(scene.game()))).value()}}};
+    Desk desk{disk, in_village()};
+    kill_mouse_and_die(desk);
+    CHECK(says(desk, "the mill"));
+    CHECK_FALSE(says(desk, "a window lights: the mill"));
+}
+
 TEST_CASE("the same death gets a new thing to try each time") {
     Disk disk;
     int run = 0;

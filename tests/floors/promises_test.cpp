@@ -190,7 +190,7 @@ TEST_CASE("on every floor, a monster begins on something that a spark will light
     });
 }
 
-TEST_CASE("a floor has a landmark and a risk, and every third an arena with its guardian", "[census]") {
+TEST_CASE("a floor has a landmark and a risk, and every third an arena with its guardian awake", "[census]") {
     on_every_floor([](const Pack& pack, const BuiltFloor& floor, const Leg& leg) {
         const int arenas = leg.depth % 3 == 0 ? 1 : 0;
         CHECK(std::ranges::count_if(floor.plots, [](const Plot& plot) {
@@ -201,6 +201,9 @@ TEST_CASE("a floor has a landmark and a risk, and every third an arena with its 
         CHECK(std::ranges::count_if(floor.map.monsters, [&](const Map::PlacedMonster& monster) {
                   return pack[monster.kind].is_guardian;
               }) == arenas);
+        CHECK(std::ranges::none_of(floor.map.monsters, [&](const Map::PlacedMonster& monster) {
+            return pack[monster.kind].is_guardian && monster.mind == Mind::asleep;
+        }));
     });
 }
 

@@ -1,5 +1,6 @@
 // What the screen says of the player's own state.
 #include <catch2/generators/catch_generators.hpp>
+#include <fmt/ranges.h>
 
 #include "scene/lantern_laws.hpp"
 #include "ui/desk.hpp"
@@ -41,6 +42,15 @@ TEST_CASE("the keys of a lantern that is out of reach are not offered, and say h
     CHECK(desk.shows("Your lantern is out of reach. Use L to fetch it."));
 }
 
+TEST_CASE("help and the character page say what setting the lantern down gives") {
+    Scene scene{{.rows = {"@."}, .edition = latest_edition}};
+    Desk desk{scene.game(), terminal};
+    desk.line(GENERATE("help", "character"));
+    const std::string page = fmt::format("{}", fmt::join(desk.words.lines, " "));
+    CHECK(page.contains("is on the floor"));
+    CHECK(page.contains("+2 damage"));
+}
+
 TEST_CASE("a fast player is told whether the next step is free") {
     Scene scene{{.rows = {"@..."},
                  .boons = {"fleet"},
@@ -73,11 +83,21 @@ TEST_CASE("a player who is lit without the lantern is told by what") {
     CHECK(told("@...t").empty());
 }
 
-TEST_CASE("open ground is lit by the sky") {
+TEST_CASE("a foe that would flee but is held is shown as cornered, since it will strike") {
+    Scene scene{corridor("@h", {{'h', "hound"}})};
+    scene.edit([](World& world) { world.floor.monsters.at(0).mind = Mind::fleeing; });
+    CHECK(Desk{scene.game()}.shows("fleeing"));
+    scene.edit([&](World& world) {
+        world.floor.monsters.at(0).statuses = {{scene.pack().statuses.find("webbed"), 5}};
+    });
+    CHECK(Desk{scene.game()}.shows("cornered"));
+}
+
+TEST_CASE("ground with a light of its own is lit from above") {
     Stage stage = corridor("@", {{'@', "lawn"}});
     stage.lantern = "shuttered";
     stage.mod = R"({"terrainTypes": {"lawn": {"glyph": "l", "sky": "#808080"}}})";
-    CHECK(lit_by(Scene{stage}.view()) == "lit by the sky");
+    CHECK(lit_by(Scene{stage}.view()) == "lit by light from above");
 }
 
 }  // namespace wickdelve::ui

@@ -3,6 +3,7 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
+#include "forecast/forecast.hpp"
 #include "ui/desk.hpp"
 #include "ui/play/targets.hpp"
 #include "ui/words/examine.hpp"
@@ -38,6 +39,27 @@ TEST_CASE("aiming says who is hurt, who ends where and what catches") {
     Desk desk{grass.game()};
     desk.type("k");
     CHECK(page_words(desk).contains("1 west. Leaves flames."));
+}
+
+TEST_CASE("an account starts with whoever is aimed at, and promises no flight of what is held") {
+    Scene scene{{.rows = {"@.hr"},
+                 .legend = {{'h', "hound"}, {'r', "ram"}},
+                 .items = {"horn"},
+                 .mod = R"({"items": [{"id": "horn", "glyph": "!", "use": {"aim": "lob", "range": 5,
+                     "effects": [{"effect": "sway", "mind": "fleeing", "turns": 5, "radius": 1}]}}]})"}};
+    scene.edit([&](World& world) {
+        std::ranges::find(world.floor.monsters, scene.place('r'), &Actor::position)->statuses = {
+            {scene.pack().statuses.find("webbed"), 5}};
+    });
+    const command::Use blast{scene.slot_of("horn"), scene.place('r')};
+    CHECK(screen::plain(account_of(scene.view(), blast, forecast(scene.view(), blast)))
+              .starts_with("The ram fights on, since it cannot flee. The hound flees."));
+}
+
+TEST_CASE("a sweep that has nothing new to say of its target also hits the rest") {
+    const Scene scene{{.rows = {"r@r"}, .legend = {{'r', "ram"}}, .items = {"axe"}}};
+    CHECK(side_effects_of_blow(scene.view(), scene.view().monsters.at(0))
+              .starts_with("Your blow also hits the ram"));
 }
 
 TEST_CASE("a blow with side effects is told before it is struck, and a plain one is not") {

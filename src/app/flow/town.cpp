@@ -69,6 +69,10 @@ Events light_windows(Session& session, const OpenRun& playing) {
     const ui::Town earned = town_earned_by(pack, card_of(run), playing.name);
     add_to_town(session, earned);
     Events news;
+    // The last screen tells of them, and its last messages should be of the death.
+    if (run.view().outcome == RunState::dead) {
+        return news;
+    }
     for (const ui::Town::Window& window : earned.windows) {
         if (before.window_of(window.deed) == nullptr) {
             news.emplace_back(

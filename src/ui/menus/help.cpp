@@ -1,6 +1,8 @@
 #include "ui/menus/help.hpp"
 
 #include "content/model/pack.hpp"
+#include "describe/describe.hpp"
+#include "mechanics/carrying.hpp"
 #include "mechanics/features.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
@@ -47,6 +49,14 @@ std::string tips_about(const Pack& pack, std::initializer_list<std::string_view>
     return text;
 }
 
+std::string setting_it_down(const Pack& pack) {
+    if (!can_set_down(pack)) {
+        return {};
+    }
+    const std::string gains = as_paragraph(describe(pack, *pack.laws.lantern->set_down));
+    return tips_about(pack, {"bowling"}) + (gains.empty() ? "" : "While it is on the floor: " + gains);
+}
+
 std::string fighting_rules(const Pack& pack) {
     return fmt::format(
         "{}{}",
@@ -90,7 +100,7 @@ void open_help(Ui& ui) {
     add("Getting about",
         own.moving.value_or(tips_about(pack, {"moving", "stairs", "exits"}) + std::string{controls_for(ui)}));
     add(has_lantern(pack) || has_darkness(pack) ? "Light" : "On the way",
-        own.light.value_or(tips_about(pack, {"lantern", "dread", "brazier"})));
+        own.light.value_or(tips_about(pack, {"lantern", "dread", "brazier"}) + setting_it_down(pack)));
     add("Fighting",
         own.fighting.value_or(pack.monsters.entries.empty()
                                   ? ""

@@ -5,6 +5,7 @@
 
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/carrying.hpp"
 #include "ui/palette.hpp"
 #include "ui/ui.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -123,6 +124,10 @@ void open_character(Ui& ui, Control& control) {
     if (player.lantern) {
         add_entry(paragraphs, reworded(pack, "Lantern, ") + pack[player.lantern].name,
                   facts_of(pack, pack[player.lantern]));
+    }
+    if (can_set_down(pack) && !describe(pack, *pack.laws.lantern->set_down).empty()) {
+        add_entry(paragraphs, reworded(pack, "While the lantern is on the floor"),
+                  facts_of(pack, *pack.laws.lantern->set_down));
     }
     for (const ItemView& item : player.inventory) {
         if (item.is_equipped) {

@@ -32,7 +32,7 @@ std::string source_of_light(const View& view) {
         return "your own glow";
     }
     if (const TerrainId ground = player.tile.ground; ground && pack[ground].sky) {
-        return "the sky";
+        return "light from above";
     }
     for (const Point at : view.visible) {
         for (const TerrainId id : view.cells[at].tile.layers()) {

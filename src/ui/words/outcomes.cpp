@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <numeric>
 
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
@@ -51,10 +52,12 @@ Clauses clauses_of(const View& view, const Fate& fate) {
         clauses.push_back((gain.likelihood == Likelihood::yes ? "is " : "may be ") +
                           (*view.pack)[gain.status].name);
     }
-    if (fate.swayed_to) {
-        const bool sleeps = fate.swayed_to == Mind::asleep;
-        clauses.emplace_back(
-            fate.swayed_to == Mind::fleeing ? "flees" : (sleeps ? "falls asleep" : "loses track of you"));
+    const MonsterView* before = view.monster_at(fate.from);
+    if (fate.swayed_to == Mind::fleeing) {
+        const bool is_held = before != nullptr && before->traits.has(Flag::held);
+        clauses.emplace_back(is_held ? "fights on, since it cannot flee" : "flees");
+    } else if (fate.swayed_to) {
+        clauses.emplace_back(fate.swayed_to == Mind::asleep ? "falls asleep" : "loses track of you");
     }
     if (fate.turns_to) {
         constexpr std::array turnings{"turns on you", "joins you", "lets you be", "goes still"};  // by `Side`
@@ -63,8 +66,7 @@ Clauses clauses_of(const View& view, const Fate& fate) {
     if (fate.is_unswayed) {
         clauses.emplace_back("cannot be lulled or scared");
     }
-    if (const MonsterView* before = view.monster_at(fate.from);
-        before != nullptr && fate.health.least > before->health) {
+    if (before != nullptr && fate.health.least > before->health) {
         clauses.emplace_back("is healed");
     }
     add_if_likely(clauses, fate.falls, "fall");
@@ -183,7 +185,13 @@ screen::Text account_of(const View& view, const Command& command, const Outcome&
                      lantern->leaves_player_unlit ? palette::good : palette::text);
     }
     add_sentence(text, sentence_on_player(view, outcome), palette::text);
-    for (std::size_t index = 1; index < outcome.at_once.creatures.size(); ++index) {
+    // Whoever is aimed at comes first, since a long account is cut short.
+    std::vector<std::size_t> order(outcome.at_once.creatures.size() - 1);
+    std::iota(order.begin(), order.end(), 1);
+    std::ranges::stable_partition(order, [&](std::size_t index) {
+        return !outcome.path.empty() && outcome.at_once.creatures[index].from == outcome.path.back();
+    });
+    for (const std::size_t index : order) {
         const Fate& fate = outcome.at_once.creatures[index];
         const bool is_reached = std::ranges::contains(outcome.area, fate.from);
         const std::string sentence =
@@ -222,6 +230,7 @@ std::string side_effects_of_blow(const View& view, const MonsterView& monster) {
     }
     const Aftermath aftermath = forecast_blow(view, blow);
     Sentences sentences;
+    bool tells_of_target = false;
     for (Fate fate : aftermath.creatures) {
         const bool is_target = fate.id == monster.id;
         // The odds already say whether it dies of its wound.
@@ -230,7 +239,9 @@ std::string side_effects_of_blow(const View& view, const MonsterView& monster) {
         const Clauses clauses = fate.kind ? clauses_of(view, fate) : Clauses{};
         if (is_target ? !clauses.empty() && clauses != Clauses{"dies"}
                       : fate.kind && (fate.damage.most > 0 || !clauses.empty())) {
-            sentences.push_back(sentence_on(view, fate, nullptr));
+            sentences.insert(is_target ? sentences.begin() : sentences.end(),
+                             sentence_on(view, fate, nullptr));
+            tells_of_target = tells_of_target || is_target;
         }
     }
     if (std::string changes = sentence_on(*view.pack, aftermath.changes); !changes.empty()) {
@@ -239,7 +250,7 @@ std::string side_effects_of_blow(const View& view, const MonsterView& monster) {
     constexpr std::string_view hits = "Hits";
     const std::string account = as_paragraph(sentences);
     if (account.starts_with(hits)) {
-        return "Your blow hits" + account.substr(hits.size());
+        return (tells_of_target ? "Your blow hits" : "Your blow also hits") + account.substr(hits.size());
     }
     return account.empty() ? "" : "Your blow: " + account;
 }

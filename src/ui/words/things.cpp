@@ -113,6 +113,9 @@ screen::Phrase state_of(const Pack& pack, const MonsterView& monster) {
     if (monster.is_fighting) {
         return {"fighting", palette::warning};
     }
+    if (monster.mind == Mind::fleeing && monster.traits.has(Flag::held)) {
+        return {"cornered", palette::danger};
+    }
     return state_of_mind(monster.mind);
 }
 
