@@ -24,8 +24,9 @@ const MonsterView* nearest_threat(const View& view);
 /// It goes back for a lantern that has been set down, and will not go on without it.
 Advice explore(const View& view);
 
-/// The same, but these cells are goals too. The caller drops each once it has been stood on.
-Advice explore_by_way_of(const View& view, std::span<const Point> calls);
+/// The same, but these cells are goals too. The caller drops each once it has been stood on. If it
+/// `goes_close`, it passes monsters that are no threat.
+Advice explore_by_way_of(const View& view, std::span<const Point> calls, bool goes_close = false);
 
 /// How far off that walk's next goal is.
 int steps_to_explore(const View& view, std::span<const Point> calls);

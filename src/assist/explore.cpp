@@ -103,7 +103,7 @@ int steps_to_explore(const View& view, std::span<const Point> calls) {
     return static_cast<int>(exploring_route(view, Routes{view}, calls).size());
 }
 
-Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
+Advice explore_by_way_of(const View& view, std::span<const Point> calls, bool goes_close) {
     const Pack& pack = *view.pack;
     if (auto why = refusal(view, command::Wait{})) {
         return std::unexpected{std::move(*why)};
@@ -128,7 +128,7 @@ Advice explore_by_way_of(const View& view, std::span<const Point> calls) {
         return std::unexpected{why_nothing_is_left(view, routes)};
     }
     Advice step = routes.first_step(route);
-    if (step) {
+    if (step && !goes_close) {
         const Point to = view.player.position + std::get<command::Move>(*step).dir;
         if (const MonsterView* monster = monster_closed_on(view, to)) {
             return std::unexpected{"The way on leads close by " + a_name(pack[monster->kind]) + "."};

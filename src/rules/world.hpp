@@ -207,10 +207,11 @@ struct Hero {
     CounterValues counters;
     std::vector<Asked> asked;
     std::vector<Answered> answered;
+    std::vector<BoonId> pairs_offered;  ///< boons that join two builds, and have had their turn to lead
     WICKDELVE_FIELDS_AS("calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns, "
-                        "took_quick_step, pack, boons, counters, asked, answered",
+                        "took_quick_step, pack, boons, counters, asked, answered, pairs_offered",
                         calling, lantern, facing, dread_hundredths, skill_charges, clairvoyant_turns,
-                        took_quick_step, inventory, boons, counters, asked, answered)
+                        took_quick_step, inventory, boons, counters, asked, answered, pairs_offered)
 };
 
 /// `player_turn` and `world_turn` alternate. Nothing leaves `won` or `dead`.

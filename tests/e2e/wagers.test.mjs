@@ -25,8 +25,9 @@ test('the chandler greets once, and buys back each of his wares for under half o
   assert.equal(play(toShop, west).question.id, 'chandlerSells');
   const wares = shop.question.options.filter(({ item }) => item);
   assert.equal(wares.length, 6);
+  assert.equal(play(toShop, choose(0)).player.oil, shop.player.oil);
   wares.forEach(({ item, price }, place) => {
-    const toCounter = [...toShop, choose(place), choose(wares.length)];
+    const toCounter = [...toShop, choose(place + 1), choose(0)];
     const { question, player } = play(toCounter);
     assert.equal(player.oil, shop.player.oil - price.oil);
     const paid = play(toCounter, choose(question.options.findIndex((option) => option.item === item))).player.oil - player.oil;

@@ -275,6 +275,23 @@ std::vector<std::string> offered_to(std::vector<std::string> boons, std::uint64_
     return ids;
 }
 
+TEST_CASE("a boon that joins two builds leads an offer only once") {
+    int times_first = 0;
+    constexpr int seeds = 8;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        Stage stage = lantern_stage({"@**"}, {{'*', "brazier"}});
+        stage.boons = {"wildfire", "otter"};
+        stage.seed = seed;
+        Scene scene{stage};
+        for (int brazier = 0; brazier < 2; ++brazier) {
+            scene.move(east);
+            scene.act(command::LightBrazier{});
+            times_first += scene.pack()[scene.view().offer.value().boons.at(0)].id == "steamer" ? 1 : 0;
+        }
+    }
+    CHECK((times_first >= seeds && times_first < 2 * seeds));
+}
+
 TEST_CASE("an offer follows the build, opens a new one, and leads with what joins two") {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         const std::vector<std::string> one = offered_to({"wildfire"}, seed);

@@ -46,6 +46,21 @@ TEST_CASE("a walk stops for what is new") {
     }
 }
 
+TEST_CASE("explore stops short of a sleeper, and goes past it when asked again") {
+    Scene scene{{.rows = {"################", "#@..r..........#", "#..............#", "################"},
+                 .legend = {{'r', "rat asleep fungus"}},
+                 .lantern = "shuttered"}};
+    scene.edit([](World& world) {
+        world.floor.memory = world.floor.tiles;
+        world.floor.memory[{15, 1}] = {};
+    });
+    Desk desk{scene.game()};
+    CHECK(desk.line("explore").contains("Explore again to go past."));
+    CHECK(desk.view().turn == 0);
+    desk.type("o");
+    CHECK(desk.position().x > 1);
+}
+
 TEST_CASE("a sleeper is news only once") {
     Scene scene{{.rows = {"@..r"}, .legend = {{'r', "rat asleep"}}}};
     Sightings sightings;

@@ -16,9 +16,9 @@ std::vector<TagId> builds_of_boons(const Play& play) {
 
 }  // namespace
 
-std::vector<BoonId> draw_boons(const Play& play) {
+std::vector<BoonId> draw_boons(Play& play) {
     const Pack& pack = play.pack;
-    const Hero& hero = play.world.hero;
+    Hero& hero = play.world.hero;
     const std::vector<TagId> held = builds_of_boons(play);
     const std::vector<TagId>& followed = held.empty() && hero.calling ? pack[hero.calling].tags : held;
     const auto is_held = [&](TagId build) { return std::ranges::contains(held, build); };
@@ -37,7 +37,10 @@ std::vector<BoonId> draw_boons(const Play& play) {
             std::rotate(next++, found, found + 1);
         }
     };
-    bring_forward([](const Boon& boon) { return !boon.joins.empty(); });
+    bring_forward([&](const Boon& boon) {
+        return !boon.joins.empty() && !std::ranges::contains(hero.pairs_offered, pack.boons.find(boon.id));
+    });
+    hero.pairs_offered.insert(hero.pairs_offered.end(), deck.begin(), next);
     bring_forward([&](const Boon& boon) { return std::ranges::any_of(boon.tags, is_followed); });
     bring_forward(
         [&](const Boon& boon) { return !boon.tags.empty() && std::ranges::none_of(boon.tags, is_followed); });

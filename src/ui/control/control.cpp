@@ -190,7 +190,8 @@ void Control::walk_on(Ui& ui) {
     do {
         const Advice step = next_step(view(), *walk_, sightings_);
         if (!step && walk_->steps == 0) {
-            const bool is_barred = walk_->purpose == Walk::Purpose::explore && !view().monsters.empty();
+            const bool is_barred = walk_->purpose == Walk::Purpose::explore && !view().monsters.empty() &&
+                                   !sightings_.was_warned_off(view());
             const bool can_fight = is_barred && FightKey{fight_key_}.press(view());
             const std::string_view advice =
                 can_fight ? " Use {fight} to attack, or move by hand." : (is_barred ? " Move by hand." : "");

@@ -32,6 +32,10 @@ public:
     [[nodiscard]] bool knows_of_long_way_back() const { return knows_of_long_way_back_; }
     void note_long_way_back() { knows_of_long_way_back_ = true; }
 
+    /// Whether exploring has stopped short of a monster since the last turn.
+    [[nodiscard]] bool was_warned_off(const View& view) const { return warned_off_on_ == view.turn; }
+    void note_warning_off(const View& view) { warned_off_on_ = view.turn; }
+
     [[nodiscard]] bool include_stairs() const { return include_stairs_; }
 
 private:
@@ -42,6 +46,7 @@ private:
     std::set<Point> visited_;
     std::set<int> foes_;
     std::set<int> met_;
+    std::optional<int> warned_off_on_;
     bool include_stairs_ = false;
     bool are_worth_a_stop_ = false;
     bool knows_of_long_way_back_ = false;

@@ -16,14 +16,20 @@ Advice step_for(const View& view, const Walk& walk, const Sightings& sightings) 
     case Walk::Purpose::explore:
         break;
     }
-    return explore_by_way_of(view, sightings.places_to_call_at(view));
+    return explore_by_way_of(view, sightings.places_to_call_at(view), walk.goes_close);
 }
 
 }  // namespace
 
 Advice next_step(const View& view, Walk& walk, Sightings& sightings) {
     constexpr int most_repeats = 2;
+    walk.goes_close = walk.goes_close || (walk.steps == 0 && sightings.was_warned_off(view));
     Advice step = step_for(view, walk, sightings);
+    if (!step && walk.purpose == Walk::Purpose::explore &&
+        explore_by_way_of(view, sightings.places_to_call_at(view), true)) {
+        sightings.note_warning_off(view);
+        return std::unexpected{step.error() + " Explore again to go past."};
+    }
     if (!step && walk.explores && !view.player.lantern_at && !knows_way_to(view, walk.goal)) {
         step = explore_towards(view, walk.goal).value_or(step);
     }

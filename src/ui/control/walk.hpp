@@ -13,8 +13,9 @@ struct Walk {
     enum class Purpose : std::uint8_t { explore, travel, stairs, chosen_stair };
 
     Purpose purpose = Purpose::explore;
-    Point goal;             ///< of travel
-    bool explores = false;  ///< towards the goal, while no way to it is known
+    Point goal;               ///< of travel
+    bool explores = false;    ///< towards the goal, while no way to it is known
+    bool goes_close = false;  ///< past what sleeps, since the player has been warned and has asked again
     int steps = 0;
     std::map<std::pair<Point, Point>, int> times_stepped;  ///< from a cell, in a direction
 };

@@ -82,7 +82,8 @@ Sentences gist_of_gear(const View& view, const ItemView& item) {
         return comparison;
     }
     Sentences facts = describe(*view.pack, (*view.pack)[item.kind]);
-    facts.resize(std::min<std::size_t>(facts.size(), 1));
+    // As long as a comparison, so that a catch is not left out.
+    facts.resize(std::min<std::size_t>(facts.size(), 2));
     return facts;
 }
 
