@@ -125,11 +125,11 @@ TEST_CASE("each winter's rule is felt, and was not the winter before") {
         scene.move(east);
         scene.act(command::LightBrazier{});
     };
-    CHECK(change_in_winter(6, "@*...", "low", [&](Scene& scene) {
+    CHECK(change_in_winter(8, "@*...", "low", [&](Scene& scene) {
               light_brazier(scene);
               return scene.player().health;
           }) < 0);
-    CHECK(change_in_winter(7, "@*...", "low", [&](Scene& scene) {
+    CHECK(change_in_winter(6, "@*...", "low", [&](Scene& scene) {
               light_brazier(scene);
               return scene.count("gloom");
           }) > 0);
@@ -137,7 +137,7 @@ TEST_CASE("each winter's rule is felt, and was not the winter before") {
         scene.wait(5);
         return scene.player().health;
     };
-    CHECK(change_in_winter(8, "@b", "shuttered", health_after_a_while) < 0);
+    CHECK(change_in_winter(7, "@b", "shuttered", health_after_a_while) < 0);
     CHECK(change_in_winter(9, "@#.k..", "low", [](Scene& scene) {
               scene.edit([](World& world) { world.floor.monsters.front().health = 5; });
               scene.wait(13);
