@@ -46,6 +46,7 @@ public:
 
     /// The beam on each cell. Where two cross, a harmful one shows.
     BeamCells trace() {
+        beams_.reserve(2 * play_.tile_index.beams.size());
         for (const Point at : play_.tile_index.optics) {
             if (steps_between(at, traced_.around) <= reach_of_block(play_) + beam_margin) {
                 start_from(at, *optic_in(play_.pack, tiles_[at]));

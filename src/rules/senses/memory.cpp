@@ -18,7 +18,7 @@ namespace {
 
 /// Nobody expects smoke, flames or a beam to be there on coming back, so they are remembered as what they
 /// leave.
-Tile lasting_part_of(const Pack& pack, Tile tile) {
+Tile lasting_part_of(const Pack& pack, const Tile& tile) {
     const auto left_by = [&](TerrainId terrain, Layer layer) {
         if (!terrain || pack[terrain].lasts.most == 0) {
             return terrain;
@@ -77,17 +77,20 @@ void recall_floor(Play& play) {
     play.is_view_stale = false;
 }
 
-void see_cell(Play& play, Point at, Tile tile, Color light) {
+void see_cell(Play& play, Point at, const Tile& tile, const Color& light) {
     Tile& remembered = play.world.floor.memory[at];
-    const Tile before = std::exchange(remembered, lasting_part_of(play.pack, tile));
-    play.view.cells[at] = {tile, Knowledge::visible, light};
-    if (before.ground != remembered.ground) {
+    const TerrainId before = remembered.ground;
+    remembered = lasting_part_of(play.pack, tile);
+    CellView& cell = play.view.cells[at];
+    cell.tile = tile;
+    cell.knowledge = Knowledge::visible;
+    cell.light = light;
+    if (before != remembered.ground) {
         note_void_around(play, at);
     }
 }
 
-/// The dearest part of a turn. Flattening saves packing each cell's colours and tile for calls.
-[[gnu::flatten]] void see_terrain(Play& play) {
+void see_terrain(Play& play) {
     const Floor& floor = play.world.floor;
     View& view = play.view;
     for (const Point at : view.visible) {
@@ -96,7 +99,7 @@ void see_cell(Play& play, Point at, Tile tile, Color light) {
     view.visible.clear();
     const Eyesight eyes{play.world.player};
     play.sight.for_each([&](Point at) {
-        const Color light = light_seen_at(play, at);
+        const Color light = is_lit(play, at) ? light_seen_at(play, at) : Color{};
         if (eyes.makes_out(at, light != Color{}) && floor.tiles[at].ground) {
             see_cell(play, at, floor.tiles[at], light);
             view.visible.push_back(at);
