@@ -128,7 +128,14 @@ Sentences describe(const Pack& pack, const Boon& boon) {
     if (boon.described_as) {
         return as_sentences(*boon.described_as);
     }
-    return describe_traits(pack, boon.traits);
+    Sentences sentences = describe_traits(pack, boon.traits);
+    for (const Trigger& trigger : boon.traits.triggers) {
+        Effects statuses = trigger.effects;
+        std::erase_if(statuses,
+                      [](const Effect& each) { return !std::holds_alternative<effect::Status>(each.kind); });
+        add_glosses(sentences, pack, statuses);
+    }
+    return sentences;
 }
 
 Sentences describe(const Pack& pack, const SetDownLaws& set_down) {

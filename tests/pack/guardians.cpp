@@ -47,6 +47,16 @@ TEST_CASE("each guardian is awake, and has an entrance, a rule, a second phase a
     }
 }
 
+TEST_CASE("no blow is so heavy that a guardian misses its second phase") {
+    Scene scene{{.rows = {"@x"}, .legend = {{'x', "dowager"}}, .boons = {"titan"},
+                 .mod = R"({"boons": [{"id": "titan", "traits": {"stats": {"damage": 90}}}]})", .edition = latest_edition}};
+    scene.move(east);
+    REQUIRE(scene.is_alive('x'));
+    CHECK(scene.pack()[scene.actor('x').kind].id == "dowagerAtBothEnds");
+    scene.move(east);
+    CHECK_FALSE(scene.is_alive('x'));
+}
+
 TEST_CASE("a guardian keeps its post, is seen across the dark, and bars the stairs only once it is roused") {
     Scene scene{{.rows = {"@>.......x"}, .legend = {{'x', "cellarer wandering"}, {'>', "stairs"}}, .lantern = "shuttered",
                  .edition = latest_edition}};

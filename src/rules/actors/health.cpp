@@ -1,7 +1,9 @@
 #include "rules/actors/health.hpp"
 
+#include "content/model/effect.hpp"
 #include "content/own_words.hpp"
 #include "describe/describe.hpp"
+#include "mechanics/mended_rules.hpp"
 #include "rules/actors/actor.hpp"
 #include "rules/actors/sides.hpp"
 #include "rules/effects/blame.hpp"
@@ -66,6 +68,18 @@ void kill_monster(Play& play, Actor& victim, Actor* attacker, ElementId element)
     }
 }
 
+/// No one blow takes a guardian from above half health to dead, if a wound would change it.
+int least_health_after_a_blow(const Play& play, const Actor& victim) {
+    const auto changes_it = [](const Trigger& each) {
+        return each.on == Moment::hurt && has_effect<effect::Transform>(each.effects);
+    };
+    const bool has_phase_to_come = is_guardian(play, victim) &&
+                                   mended::guardians_cannot_be_locked(play.pack) &&
+                                   2 * victim.health > max_health_of(play, victim) && victim.health > 1 &&
+                                   std::ranges::any_of(play.pack[victim.kind].traits.triggers, changes_it);
+    return has_phase_to_come ? 1 : 0;
+}
+
 }  // namespace
 
 void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause& cause) {
@@ -83,7 +97,7 @@ void hurt(Play& play, Actor& victim, int damage, ElementId element, const Cause&
     if (damage > 0) {
         let_lantern_go(play, victim);
     }
-    victim.health = std::max(victim.health - damage, 0);
+    victim.health = std::max(victim.health - damage, least_health_after_a_blow(play, victim));
     if (victim.health > 0) {
         if (damage > 0 && victim.is_player() && !play.world.chronicle.empty()) {
             note_wound(play, killer_of(play, attacker, element, cause));
