@@ -63,6 +63,13 @@ TEST_CASE("the tactician gets past a foe in a doorway that a healer mends") {
     }
 }
 
+TEST_CASE("a bot that has idled at a brazier still forces the hedge round it") {
+    Scene scene{{.rows = {"#####", "#@bs#", "#####"},
+                 .legend = {{'@', "litBrazier"}, {'b', "sunbriar"}, {'s', "stairs"}},
+                 .edition = latest_edition}};
+    play_to_the_stairs(scene, "tactician-idle", 250);
+}
+
 TEST_CASE("only steps back over seen and empty ground count as cleared") {
     Scene scene{"@..........."};
     bots::Measurer measurer;

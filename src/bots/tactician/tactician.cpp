@@ -344,14 +344,13 @@ private:
         if (const auto spark = style_.walks_by_flint ? spark_to_see_by(view) : std::nullopt) {
             return *spark;
         }
-        const Command step = goals_.step(view, notes_);
-        const bool is_resting_place = notes_[player.position].role == Role::lit_brazier ||
-                                      std::holds_alternative<command::Descend>(step);
-        if (idle_turns_left_ > 0 && is_resting_place) {
+        // Asking for a step uses up the one try at a barrier, so this comes first.
+        const bool is_on_stairs = goals_.purpose() == GoalPlanner::Goal::stairs && route.empty();
+        if (idle_turns_left_ > 0 && (notes_[player.position].role == Role::lit_brazier || is_on_stairs)) {
             --idle_turns_left_;
             return command::Wait{};
         }
-        return step;
+        return goals_.step(view, notes_);
     }
 
     /// On every other turn, at something that will not catch.
