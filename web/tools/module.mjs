@@ -33,7 +33,7 @@ export function compileModule({ root, web, native }) {
 
 /** xz leaves the module a fifth smaller than gzip does, which pays for the page's decoder many times over. */
 export function packed(input) {
-  return execFileSync('xz', ['--check=crc32', '--lzma2=preset=9e,dict=4MiB,lc=4,pb=0'], { input, maxBuffer: 1 << 26 }).toString('base64url');
+  return execFileSync('xz', ['--check=crc32', '--lzma2=preset=9e,dict=4MiB,lc=4,pb=0,nice=96'], { input, maxBuffer: 1 << 26 }).toString('base64url');
 }
 
 export function packedModule({ root }, name) {
